@@ -1,0 +1,23 @@
+/** 0, 1, … up to, but not including, `length`. */
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
+}
+
+/** The first item, without running a generator any further. */
+export function first<T>(items: Iterable<T>): T | undefined {
+  for (const item of items) return item;
+  return undefined;
+}
+
+/** Every choice of `size` items, each in the order of `items`. */
+export function* combinations<T>(items: readonly T[], size: number, from = 0): Iterable<T[]> {
+  if (size === 0) {
+    yield [];
+    return;
+  }
+  for (let index = from; index <= items.length - size; index++) {
+    for (const rest of combinations(items, size - 1, index + 1)) yield [items[index], ...rest];
+  }
+}

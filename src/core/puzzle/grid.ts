@@ -1,0 +1,24 @@
+import { listedBriefly } from '../text/wording';
+
+/** What every puzzle has. Its cells are numbered from 0 in reading order. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly title?: string;
+}
+
+/** A value in a cell: a placement, a candidate, an elimination. */
+export interface CellValue {
+  readonly cell: number;
+  readonly value: number;
+}
+
+/** "r4c7". */
+export function cellName({ width }: Pick<Grid, 'width'>, cell: number): string {
+  return `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`;
+}
+
+/** "r1c7, r1c8 and r1c9", cut short when there are many. */
+export function cellNames(grid: Pick<Grid, 'width'>, cells: readonly number[]): string {
+  return listedBriefly(cells.map((cell) => cellName(grid, cell)));
+}

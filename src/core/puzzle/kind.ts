@@ -1,0 +1,125 @@
+import type { GenericSchema } from 'valibot';
+import type { Span } from '../text/lines';
+import type { ShouldStop } from '../time-limit';
+import type { Grid } from './grid';
+import type { Problem, Strictness } from './problem';
+import type { Outcome } from './report';
+import type { CommonMove, Drawing, Step } from './step';
+import type { Analysis, Claim, Verdict } from './verdict';
+
+/** A puzzle and the text that it was read from. Each kind adds where in the text its parts stand. */
+export interface PuzzleFile<Puzzle extends Grid = Grid> {
+  /** The whole text, even where it holds other puzzles too. Spans are offsets into it. */
+  readonly text: string;
+  /** Where the puzzle starts: the place for a problem of the puzzle as a whole. */
+  readonly span: Span;
+  readonly puzzle: Puzzle;
+}
+
+export type Reading<File = PuzzleFile> =
+  | { readonly ok: true; readonly file: File }
+  /** At least one problem, in the order of the text. */
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+/** Marks of the player's that have to go before logic can help. */
+export interface Mistake {
+  readonly cells: readonly number[];
+  /** It can be seen on the board, without knowing the solution. */
+  readonly breaksRule: boolean;
+  /** What is wrong, in whole sentences that do not give the right value away. */
+  readonly text: string;
+  readonly drawing: Drawing;
+}
+
+/** What a technique may rely on. It never sees the solution. */
+export interface Reasoning {
+  readonly shouldStop: ShouldStop;
+  /** Use this technique alone. */
+  readonly technique?: string;
+}
+
+/** A rule that the player applies by name, on a board without mistakes. */
+export interface Tool<Puzzle, Move> {
+  readonly id: string;
+  readonly title: string;
+  /** Whether the text editor offers it as a quick fix on this board. */
+  isQuickFix?(puzzle: Puzzle): boolean;
+  run(puzzle: Puzzle, shouldStop: ShouldStop): Outcome<Move>;
+}
+
+/** What the text editor's hover says of a place in the file. All of it is plain text. */
+export interface Description {
+  readonly span: Span;
+  readonly heading: string;
+  readonly details: readonly string[];
+  /** The cell that stands there, if it is one. */
+  readonly cell?: number;
+}
+
+/**
+ * A kind of puzzle that lives in a file. The editor, the diagnostics, the code actions, the commands and the command
+ * line are written against this alone. Puzzles and moves are plain data that survive JSON.
+ */
+export interface PuzzleKind<
+  Puzzle extends Grid = Grid,
+  Move = unknown,
+  File extends PuzzleFile<Puzzle> = PuzzleFile<Puzzle>,
+> {
+  /** Also the language id, and the view type after `gridwise.`. */
+  readonly id: string;
+  /** The file extensions that it reads, with their dots. New files take the first. */
+  readonly extensions: readonly string[];
+  /** What this kind calls the facts that a puzzle starts from, and one or many of the player's decisions. */
+  readonly words: { readonly premises: string; readonly entry: string; readonly entries: string };
+
+  // Text
+
+  /** Whether a text that has no telling extension is of this kind. */
+  recognises(text: string): boolean;
+  /** Every puzzle of a text, or what is wrong with it; none for a text without any. It never throws. */
+  read(text: string): Iterable<Reading<File>>;
+  /** The board to show for a text that holds no puzzle yet, where this kind can start from nothing. */
+  blank?(text: string): File;
+  /** The text of a new file. */
+  print(puzzle: Puzzle): string;
+  /** The file's text after moves led to `puzzle`. Comments, headers and line ends stay, and little else changes. */
+  rewrite(file: File, puzzle: Puzzle): string;
+  /** The file's text, tidied. */
+  format(file: File): string;
+  describe(file: File, offset: number): Description | undefined;
+  /** A value as steps and solutions spell it. */
+  symbol(puzzle: Puzzle, value: number, where: 'step' | 'solution'): string;
+
+  // Play
+
+  /** Checks a move that comes from a webview. */
+  readonly moveSchema: GenericSchema<unknown, Move>;
+  /**
+   * Applying a move twice is the same as applying it once, so a board can show a move before the file has it.
+   * A move that is not allowed, or that names a cell or value off the board, changes nothing.
+   */
+  apply(puzzle: Puzzle, move: Move | CommonMove): Puzzle;
+  claims(puzzle: Puzzle): Claim[];
+  /** The cells that the player has still to decide. */
+  openCells(puzzle: Puzzle): number[];
+  isSolved(puzzle: Puzzle): boolean;
+
+  // Logic
+
+  /** Equal for boards that have the same premises, and so the same verdict, whatever their progress. */
+  identity(puzzle: Puzzle): string;
+  /** Counts to two the solutions of the premises that also meet `claims`. */
+  solve(puzzle: Puzzle, shouldStop: ShouldStop, claims?: readonly Claim[]): Verdict;
+  /** Quick enough for the host's own thread. What needs a search is left out until there is an `analysis`. */
+  diagnose(file: File, strictness: Strictness, analysis?: Analysis): Problem[];
+  /** The mistake to mend first: one that breaks a rule, or else one of `wrong`. */
+  firstMistake(puzzle: Puzzle, wrong: readonly Claim[]): Mistake | undefined;
+  /** The ids of the techniques, easiest first. */
+  readonly techniques: readonly string[];
+  /**
+   * The steps open on a board without mistakes, easiest first and found lazily. Each changes the board. Arguments by
+   * contradiction come only when there is nothing else.
+   */
+  steps(puzzle: Puzzle, reasoning: Reasoning): Iterable<Step>;
+  readonly tools: readonly Tool<Puzzle, Move>[];
+}

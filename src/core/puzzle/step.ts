@@ -1,0 +1,47 @@
+import type { CellValue } from './grid';
+
+/** A reason as the board draws it. */
+export interface Drawing {
+  /** The rows, columns or boxes in which the reasoning happens, as each kind of puzzle numbers them. */
+  readonly units?: readonly number[];
+  /** The cells that make the pattern. */
+  readonly cells?: readonly number[];
+  /** The values, not yet placed, that make the pattern. */
+  readonly candidates?: readonly CellValue[];
+  /** What follows from an assumption, in order, starting with the assumption itself. */
+  readonly trail?: readonly CellValue[];
+  /** The cells where something is wrong: a mistake, or the contradiction that a trail ends in. */
+  readonly faults?: readonly number[];
+}
+
+/** What a step does to the board. */
+export interface Change {
+  readonly place: readonly CellValue[];
+  readonly eliminate: readonly CellValue[];
+  /** Cells whose marks are taken back, before anything is placed. Only a mistake asks for that. */
+  readonly clear?: readonly number[];
+}
+
+/** One deduction. The board, the quick fix, the hover and the command line all show this object. */
+export interface Step extends Change {
+  /** The technique's id, in kebab-case. */
+  readonly technique: string;
+  /** The technique as a person calls it: "Pointing pair". */
+  readonly name: string;
+  /** What the step does, to follow the name and a colon: "remove 2 from r1c7, r1c8". */
+  readonly effect: string;
+  /** The reason, in whole sentences. */
+  readonly text: string;
+  /** A longer argument, one inference a line. */
+  readonly proof?: readonly string[];
+  readonly drawing: Drawing;
+}
+
+export const titleOf = (step: Step): string => `${step.name}: ${step.effect}`;
+
+/** The moves that every kind of puzzle takes, besides its own. */
+export type CommonMove = ({ readonly type: 'change' } & Change) | { readonly type: 'restart' };
+
+export function moveOf({ place, eliminate, clear }: Change): CommonMove {
+  return { type: 'change', place, eliminate, clear };
+}

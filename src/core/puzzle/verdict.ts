@@ -1,0 +1,37 @@
+import type { ValueSet } from '../value-set';
+
+/** A value for every cell. */
+export type Solution = readonly number[];
+
+/** How many solutions there are, counted to two. */
+export type Verdict =
+  | { readonly status: 'unique'; readonly solution: Solution }
+  | { readonly status: 'multiple'; readonly solution: Solution; readonly other: Solution }
+  /** `cause` is a sentence, there when something short of a search shows it. */
+  | { readonly status: 'none'; readonly cause?: string; readonly solution?: undefined }
+  /** Out of time, perhaps after finding a first solution. */
+  | { readonly status: 'unknown'; readonly solution?: Solution };
+
+/** The verdict of a search that found these solutions, and was or was not stopped before its end. */
+export function verdictOf(found: readonly Solution[], stopped: boolean): Verdict {
+  if (found.length >= 2) return { status: 'multiple', solution: found[0], other: found[1] };
+  if (stopped) return { status: 'unknown', solution: found.at(0) };
+  return found.length === 1 ? { status: 'unique', solution: found[0] } : { status: 'none' };
+}
+
+/** What the player has said of a cell: that its value is one of these. */
+export interface Claim {
+  readonly cell: number;
+  readonly values: ValueSet;
+  /** The cell is decided, rather than narrowed down. */
+  readonly placed: boolean;
+}
+
+/** What search knows of a board in play. */
+export interface Analysis {
+  readonly verdict: Verdict;
+  /** The solution that the player is closest to, where one is known. */
+  readonly target?: Solution;
+  /** The claims that are proved to stand in the way of a solution. */
+  readonly wrong: readonly Claim[];
+}
