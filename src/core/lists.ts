@@ -21,3 +21,15 @@ export function* combinations<T>(items: readonly T[], size: number, from = 0): I
     for (const rest of combinations(items, size - 1, index + 1)) yield [items[index], ...rest];
   }
 }
+
+/** `Map.groupBy`, which Node 20 lacks. Keys keep the order in which they first appear. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

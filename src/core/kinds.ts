@@ -1,0 +1,10 @@
+import type { PuzzleKind } from './puzzle/kind';
+import { sudoku } from './sudoku/kind';
+
+/** Every kind of puzzle that lives in a file, in the order in which they are asked to recognise a text. */
+export const KINDS: readonly PuzzleKind[] = [sudoku];
+
+export const kindWithId = (id: string): PuzzleKind | undefined => KINDS.find((kind) => kind.id === id);
+
+export const kindOfPath = (path: string): PuzzleKind | undefined =>
+  KINDS.find(({ extensions }) => extensions.some((extension) => path.toLowerCase().endsWith(extension)));

@@ -1,0 +1,88 @@
+import type { Grid } from '../puzzle/grid';
+import type { Claim } from '../puzzle/verdict';
+import { only, type ValueSet } from '../value-set';
+import { geometryOf, type BoxShape, type Unit } from './geometry';
+
+export interface Cell {
+  /** 0 while the cell is empty. Only an empty cell has candidates or notes. */
+  readonly digit: number;
+  readonly given: boolean;
+  /** The written candidates: no other digit fits here. */
+  readonly candidates?: ValueSet;
+  /** The player's own notes, on which logic never relies. */
+  readonly notes: ValueSet;
+}
+
+export interface Sudoku extends Grid {
+  readonly box: BoxShape;
+  readonly cells: readonly Cell[];
+}
+
+export const EMPTY: Cell = { digit: 0, given: false, notes: 0 };
+export const given = (digit: number): Cell => (digit === 0 ? EMPTY : { digit, given: true, notes: 0 });
+export const entry = (digit: number): Cell => ({ digit, given: false, notes: 0 });
+
+export function sudokuOf(box: BoxShape, cells: readonly Cell[], title?: string): Sudoku {
+  const size = box.rows * box.columns;
+  return { width: size, height: size, box, cells, title };
+}
+
+export function emptySudoku(box: BoxShape, title?: string): Sudoku {
+  return sudokuOf(box, Array<Cell>((box.rows * box.columns) ** 2).fill(EMPTY), title);
+}
+
+/** The puzzle as it was before play. */
+export const givensOnly = (sudoku: Sudoku): Sudoku => ({
+  ...sudoku,
+  cells: sudoku.cells.map((cell) => (cell.given ? cell : EMPTY)),
+});
+
+export const emptyCells = (sudoku: Sudoku): number[] =>
+  geometryOf(sudoku).cells.filter((cell) => sudoku.cells[cell].digit === 0);
+
+/** The digits that stand in these cells. */
+export function digitsIn(sudoku: Sudoku, cells: readonly number[]): ValueSet {
+  let digits = 0;
+  for (const cell of cells) digits |= only(sudoku.cells[cell].digit);
+  return digits & ~only(0);
+}
+
+/** For each cell: its written candidates, or all digits, less those that its units hold. None for a filled cell. */
+export function candidatesOf(sudoku: Sudoku): ValueSet[] {
+  const { units, unitsOf, allDigits } = geometryOf(sudoku);
+  const placed = units.map((unit) => digitsIn(sudoku, unit.cells));
+  return sudoku.cells.map(({ digit, candidates = allDigits }, cell) =>
+    digit === 0 ? unitsOf[cell].reduce((left, unit) => left & ~placed[unit.index], candidates) : 0,
+  );
+}
+
+/** Another cell with the same digit, and the first unit that the two share. */
+export interface Conflict {
+  readonly other: number;
+  readonly unit: Unit;
+}
+
+export function conflictsAt(sudoku: Sudoku, cell: number): Conflict[] {
+  const { digit } = sudoku.cells[cell];
+  const conflicts: Conflict[] = [];
+  if (digit === 0) return conflicts;
+  for (const unit of geometryOf(sudoku).unitsOf[cell]) {
+    for (const other of unit.cells) {
+      if (other === cell || sudoku.cells[other].digit !== digit) continue;
+      if (!conflicts.some((known) => known.other === other)) conflicts.push({ other, unit });
+    }
+  }
+  return conflicts;
+}
+
+export function isSolved(sudoku: Sudoku): boolean {
+  const { units, allDigits } = geometryOf(sudoku);
+  return units.every((unit) => digitsIn(sudoku, unit.cells) === allDigits);
+}
+
+export function claimsOf(sudoku: Sudoku): Claim[] {
+  return sudoku.cells.flatMap(({ digit, given, candidates }, cell): Claim[] => {
+    if (digit !== 0) return given ? [] : [{ cell, values: only(digit), placed: true }];
+    return candidates === undefined ? [] : [{ cell, values: candidates, placed: false }];
+  });
+}

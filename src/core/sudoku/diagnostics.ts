@@ -1,0 +1,96 @@
+import { cellName } from '../puzzle/grid';
+import type { Problem, Strictness } from '../puzzle/problem';
+import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
+import { listed } from '../text/wording';
+import { valuesOf } from '../value-set';
+import { candidatesOf, conflictsAt, digitsIn } from './board';
+import { symbolOf } from './digits';
+import type { SudokuFile } from './file/read';
+import { geometryOf } from './geometry';
+
+export function diagnoseSudoku(file: SudokuFile, { showMistakes }: Strictness, analysis?: Analysis): Problem[] {
+  if (file.tokens.length === 0) {
+    return [{ severity: 'warning', code: 'no-puzzle', message: 'The file holds no grid yet.', span: file.span }];
+  }
+  const conflicts = geometryOf(file.puzzle).cells.flatMap((cell) => conflict(file, cell) ?? []);
+  const problems = [...conflicts, ...(analysis ? verdictProblems(file, analysis.verdict) : [])];
+  if (showMistakes) {
+    const unmarked = analysis?.wrong.filter(({ cell }) => conflictsAt(file.puzzle, cell).length === 0) ?? [];
+    problems.push(...unmarked.map((claim) => wrongMark(file, claim)), ...deadEnds(file));
+  }
+  return problems;
+}
+
+/** The parts of a problem that put it on one cell. */
+function at({ puzzle, tokens }: SudokuFile, cell: number, text: string) {
+  const { start, end } = tokens[cell];
+  return { message: `${cellName(puzzle, cell)}: ${text}`, span: { start, end }, cells: [cell] };
+}
+
+const clearing = (title: string, cell: number) => ({ title, change: { place: [], eliminate: [], clear: [cell] } });
+
+function conflict(file: SudokuFile, cell: number): Problem | undefined {
+  const { puzzle } = file;
+  const conflicts = conflictsAt(puzzle, cell);
+  if (conflicts.length === 0) return undefined;
+  const { digit, given } = puzzle.cells[cell];
+  const places = conflicts.map(({ other, unit }) => `at ${cellName(puzzle, other)} in ${unit.name}`);
+  return {
+    severity: 'error',
+    code: 'conflict',
+    ...at(file, cell, `${symbolOf(digit)} is also ${listed(places)}`),
+    related: conflicts.map(({ other, unit }) => {
+      const { span, message } = at(file, other, `the other ${symbolOf(digit)} in ${unit.name}`);
+      return { span, message };
+    }),
+    fix: given ? undefined : clearing(`Clear this conflicting entry (${cellName(puzzle, cell)})`, cell),
+  };
+}
+
+function verdictProblems(file: SudokuFile, verdict: Verdict): Problem[] {
+  if (verdict.status === 'none') {
+    const { cells } = file.puzzle;
+    const clashes = (cell: number) => conflictsAt(file.puzzle, cell).some(({ other }) => cells[other].given);
+    // Givens in conflict are marked where they stand.
+    if (cells.some(({ given }, cell) => given && clashes(cell))) return [];
+    const message = `The givens have no solution. ${verdict.cause ?? ''}`.trim();
+    return [{ severity: 'error', code: 'no-solution', message, span: file.span }];
+  }
+  if (verdict.status !== 'multiple') return [];
+  const { solution, other } = verdict;
+  const cell = solution.findIndex((digit, index) => digit !== other[index]);
+  const choices = [solution[cell], other[cell]].sort((a, b) => a - b).map(symbolOf);
+  const message = `The givens have more than one solution: ${cellName(file.puzzle, cell)} can be ${choices.join(' or ')}.`;
+  return [{ severity: 'warning', code: 'multiple-solutions', ...at(file, cell, ''), message }];
+}
+
+function wrongMark(file: SudokuFile, { cell, placed }: Claim): Problem {
+  const name = cellName(file.puzzle, cell);
+  const [code, text, title] = placed
+    ? ['wrong-entry', `${symbolOf(file.puzzle.cells[cell].digit)} is wrong`, `Clear this wrong entry (${name})`]
+    : ['wrong-candidates', 'the right digit is missing from the candidates', `Restore the candidates of ${name}`];
+  return { severity: 'error', code, ...at(file, cell, text), fix: clearing(title, cell) };
+}
+
+/** Cells with no candidate left, and digits with no place in a unit. */
+function* deadEnds(file: SudokuFile): Iterable<Problem> {
+  const { puzzle } = file;
+  const { units, allDigits } = geometryOf(puzzle);
+  const candidates = candidatesOf(puzzle);
+  const isEmpty = (cell: number) => puzzle.cells[cell].digit === 0;
+  for (const [cell, digits] of candidates.entries()) {
+    if (digits === 0 && isEmpty(cell))
+      yield { severity: 'error', code: 'no-candidate', ...at(file, cell, 'no digit fits here') };
+  }
+  for (const unit of units) {
+    const firstEmpty = unit.cells.find(isEmpty);
+    // A full unit that lacks a digit has a conflict, which says more.
+    if (firstEmpty === undefined) continue;
+    const possible = unit.cells.reduce((digits, cell) => digits | candidates[cell], digitsIn(puzzle, unit.cells));
+    for (const digit of valuesOf(allDigits & ~possible)) {
+      const { span } = at(file, firstEmpty, '');
+      const message = `There is no place left for ${symbolOf(digit)} in ${unit.name}`;
+      yield { severity: 'error', code: 'no-place', message, span, units: [unit.index] };
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { syntaxError, type Problem } from '../../puzzle/problem';
+import { listed } from '../../text/wording';
+import { SIZES, type BoxShape } from '../geometry';
+import type { HeaderLine } from './lines';
+
+export interface Headers {
+  title?: string;
+  size?: number;
+  box?: BoxShape & { readonly line: HeaderLine };
+  readonly problems: Problem[];
+}
+
+export const SIZE_LIST = listed(SIZES.map(String), 'or');
+
+/** Reading on would risk solving another puzzle than the one that was meant. */
+const RESERVED = new Map([
+  ['variant', 'classic'],
+  ['format', '1'],
+]);
+
+export function readHeaders(lines: readonly HeaderLine[]): Headers {
+  const headers: Headers = { problems: [] };
+  for (const line of lines) {
+    const fault = take(headers, line);
+    if (fault) headers.problems.push(syntaxError(line, fault, 'header'));
+  }
+  return headers;
+}
+
+/** Adds a header, or says what is wrong with it. */
+function take(headers: Headers, line: HeaderLine): string | undefined {
+  const { key, value } = line;
+  if ((key === 'size' || key === 'box') && headers[key]) return `"${key}:" is stated twice. Keep one.`;
+  if (key === 'title') headers.title ??= value || undefined;
+  if (key === 'size') {
+    const size = Number(/^(\d+)(?:\s*[x×]\s*\1)?$/i.exec(value)?.[1]);
+    if (!SIZES.includes(size)) return `The size "${value}" is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;
+    headers.size = size;
+  }
+  if (key === 'box') {
+    const [, rows = 0, columns = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(value)?.map(Number) ?? [];
+    if (rows < 2 || columns < 2 || !SIZES.includes(rows * columns)) {
+      return `"${value}" is not a box of a ${SIZE_LIST}-cell side. Write rows × columns, as in "box: 3x2".`;
+    }
+    headers.box = { rows, columns, line };
+  }
+  const known = RESERVED.get(key);
+  if (known === undefined || value.toLowerCase() === known) return undefined;
+  return `This version of Gridwise does not know the ${key} "${value}". It reads only "${key}: ${known}".`;
+}

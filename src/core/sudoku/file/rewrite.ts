@@ -1,0 +1,80 @@
+import { range } from '../../lists';
+import { applyEdits, type TextEdit } from '../../text/edits';
+import type { Sudoku } from '../board';
+import type { RowLine } from './lines';
+import { printInto } from './print';
+import type { SudokuFile } from './read';
+import { spell, USUAL_SPELLING, type Spelling } from './tokens';
+
+export function rewriteSudoku(file: SudokuFile, sudoku: Sudoku): string {
+  const spelling = spellingOf(file);
+  const changes = new Map<number, string>();
+  sudoku.cells.forEach((cell, index) => {
+    const before = file.puzzle.cells[index];
+    if (cell !== before && spell(cell, spelling) !== spell(before, spelling)) changes.set(index, spell(cell, spelling));
+  });
+  if (changes.size === 0) return file.text;
+  if (!takesSmallEdits(file, changes)) return printInto(file, sudoku, { ...spelling, empty: USUAL_SPELLING.empty });
+  return applyEdits(
+    file.text,
+    range(sudoku.width).flatMap((column) => columnEdits(file, column, changes)),
+  );
+}
+
+export const formatSudoku = (file: SudokuFile): string =>
+  printInto(file, file.puzzle, { ...spellingOf(file), empty: USUAL_SPELLING.empty });
+
+function spellingOf({ text, tokens }: SudokuFile): Spelling {
+  const words = tokens.map(({ start, end }) => text.slice(start, end));
+  return {
+    // Not a hyphen, since a row of them would read as a rule.
+    empty: words.find((word) => /^[.0_*?]$/.test(word)) ?? USUAL_SPELLING.empty,
+    numbers: words.some((word) => /^\+?[12]\d$/.test(word)),
+  };
+}
+
+/** A grid without spaces has no room for a wider token, and a single line is no grid at all. */
+function takesSmallEdits({ rows, tokens, puzzle }: SudokuFile, changes: ReadonlyMap<number, string>): boolean {
+  if (rows.length !== puzzle.height) return false;
+  const isSpaced = tokens.every((token, cell) => cell === 0 || tokens[cell - 1].end < token.start);
+  return (
+    isSpaced || [...changes].every(([cell, token]) => token.length === 1 && tokens[cell].end - tokens[cell].start === 1)
+  );
+}
+
+/**
+ * Writes one column's changed tokens. Where the rows are aligned they stay so: a token takes the spaces after it, and
+ * when those are too few the column grows in every line. It never shrinks, which would move cells about during play.
+ */
+function columnEdits(file: SudokuFile, column: number, changes: ReadonlyMap<number, string>): TextEdit[] {
+  const slots = file.rows.map((row, index) => {
+    const { start, end } = row.tokens[column];
+    const after = /^ */.exec(file.text.slice(end, row.line.end))?.[0].length ?? 0;
+    return { row, start, end, next: end + after, token: changes.get(index * file.puzzle.width + column) };
+  });
+  if (slots.every(({ token }) => token === undefined)) return [];
+
+  // Within a line: where the column's widest token ends, and the nearest start of what follows it.
+  const followed = slots.filter(({ row, next }) => next < row.end);
+  const filled = Math.max(...slots.map(({ row, end }) => end - row.line.start));
+  const limit = Math.min(...followed.map(({ row, next }) => next - row.line.start));
+  if (followed.length < slots.length || limit <= filled) {
+    return slots.flatMap(({ start, end, token }) => (token === undefined ? [] : { start, end, text: token }));
+  }
+
+  const needed = Math.max(...slots.map(({ row, start, token = '' }) => start - row.line.start + token.length));
+  const growth = Math.max(0, needed + 1 - limit);
+  const rowEdits = slots.map(({ start, end, next, token = file.text.slice(start, end) }) => ({
+    start,
+    end: next,
+    text: token.padEnd(next - start + growth),
+  }));
+  return [...rowEdits, ...file.rules.flatMap((rule) => stretch(rule, limit - 1, growth))];
+}
+
+/** Lengthens a rule at a place in its line. */
+function stretch({ line, end }: RowLine, place: number, growth: number): TextEdit[] {
+  const bar = /[-=─━═]/.exec(line.text)?.[0] ?? '-';
+  const start = Math.min(line.start + place, end);
+  return [{ start, end: start, text: (line.text[place] === ' ' ? ' ' : bar).repeat(growth) }];
+}

@@ -1,0 +1,185 @@
+import { groupBy } from '../lists';
+import type { CellValue } from '../puzzle/grid';
+import type { Tool } from '../puzzle/kind';
+import type { Outcome } from '../puzzle/report';
+import { moveOf } from '../puzzle/step';
+import { capitalised, counted, listedBriefly } from '../text/wording';
+import { neverStop, type ShouldStop } from '../time-limit';
+import { isSingle, lowest, only, sizeOf } from '../value-set';
+import { candidatesOf, digitsIn, emptyCells, type Sudoku } from './board';
+import { CandidateGrid } from './candidate-grid';
+import { symbolOf } from './digits';
+import { geometryOf, type UnitKind } from './geometry';
+import type { SudokuMove } from './moves';
+import { lockedDigits } from './techniques/intersections';
+import { refutation, trials } from './techniques/pairs';
+import { hiddenSingle } from './techniques/singles';
+
+type Rule = Tool<Sudoku, SudokuMove>;
+
+/** What a rule did; the report's heading is the rule's title. */
+type Result = Pick<Outcome<SudokuMove>, 'moves'> & Omit<Outcome['report'], 'heading' | 'tone'>;
+
+function rule(id: string, title: string, run: (sudoku: Sudoku, shouldStop: ShouldStop) => Result): Rule {
+  return {
+    id,
+    title,
+    run(sudoku, shouldStop) {
+      const { moves, ...report } = run(sudoku, shouldStop);
+      return { moves, report: { tone: 'info', heading: title, ...report } };
+    },
+  };
+}
+
+const unchanged = (reason: string): Result => ({ moves: [], text: `Nothing changed: ${reason}.` });
+
+const placing = (place: readonly CellValue[]) => moveOf({ place, eliminate: [] });
+
+function placementList(sudoku: Sudoku, place: readonly CellValue[]): string {
+  const grid = new CandidateGrid(sudoku);
+  return listedBriefly(place.map(({ cell, value }) => `${symbolOf(value)} in ${grid.name(cell)}`));
+}
+
+/** The one rule that counts written candidates alone: it shows the subtraction that the others take for granted. */
+function clean(sudoku: Sudoku, kind: UnitKind): Result {
+  const { units, allDigits } = geometryOf(sudoku);
+  const lists: { cell: number; digits: number }[] = [];
+  let removed = 0;
+  for (const unit of units.filter((unit) => unit.kind === kind)) {
+    const placed = digitsIn(sudoku, unit.cells);
+    for (const cell of unit.cells) {
+      const { digit, candidates = allDigits } = sudoku.cells[cell];
+      if (digit !== 0 || ((candidates & placed) === 0 && !isSingle(candidates))) continue;
+      lists.push({ cell, digits: candidates & ~placed });
+      removed += sizeOf(candidates & placed);
+    }
+  }
+  if (lists.length === 0) return unchanged(`no candidate repeats a digit of its ${kind}`);
+
+  const place = lists
+    .filter(({ digits }) => isSingle(digits))
+    .map(({ cell, digits }) => ({ cell, value: lowest(digits) }));
+  const sentences = [
+    removed > 0 ? `Removed ${counted(removed, 'candidate')} already placed in the same ${kind}.` : '',
+    place.length > 0 ? `Filled what had one candidate left: ${placementList(sudoku, place)}.` : '',
+  ];
+  return {
+    moves: [{ type: 'candidates', lists }, placing(place)],
+    text: sentences.filter(Boolean).join(' '),
+    drawing: { cells: place.map(({ cell }) => cell) },
+  };
+}
+
+function hiddenSingles(sudoku: Sudoku, kind: UnitKind): Result {
+  const grid = new CandidateGrid(sudoku);
+  const units = grid.geometry.units.filter((unit) => unit.kind === kind);
+  const place = [...hiddenSingle(grid, units)].flatMap((single) => single.place ?? []);
+  if (place.length === 0) return unchanged(`no digit has just one place in a ${kind}`);
+  return {
+    moves: [placing(place)],
+    text: `Placed ${counted(place.length, 'digit')} with just one place in a ${kind}: ${placementList(sudoku, place)}.`,
+    drawing: { cells: place.map(({ cell }) => cell) },
+  };
+}
+
+function findPointing(sudoku: Sudoku): Result {
+  const grid = new CandidateGrid(sudoku);
+  const locked = [...lockedDigits(grid, 'restOfBox')];
+  if (locked.length === 0) return unchanged('no box confines a digit to one row or column');
+  return {
+    moves: [],
+    text: `Marked ${counted(locked.length, 'digit')} that a box confines to one line. Nothing changed.`,
+    proof: locked.map(({ box, line, digit }) => `In ${box.name}, ${symbolOf(digit)} fits only in ${line.name}.`),
+    drawing: { candidates: locked.flatMap(({ places, digit }) => grid.candidatesIn(places, only(digit))) },
+  };
+}
+
+function eliminateAlong(sudoku: Sudoku, kind: UnitKind): Result {
+  const grid = new CandidateGrid(sudoku);
+  const found = [...lockedDigits(grid, 'restOfBox')]
+    .filter(({ line }) => line.kind === kind)
+    .map((locked) => ({ ...locked, targets: grid.cellsWith(locked.digit, locked.restOfLine) }))
+    .filter(({ targets }) => targets.length > 0);
+  if (found.length === 0) return unchanged(`no pointing digit is a candidate elsewhere in its ${kind}`);
+  const eliminate = found.flatMap(({ targets, digit }) => grid.candidatesIn(targets, only(digit)));
+  const cells = [...groupBy(eliminate, ({ cell }) => cell).keys()];
+  return {
+    moves: [moveOf({ place: [], eliminate })],
+    text: `Removed ${counted(eliminate.length, 'candidate')} from ${counted(cells.length, 'cell')}.`,
+    proof: found.map(({ box, line, digit, targets }) =>
+      capitalised(`${box.name} points ${symbolOf(digit)} along ${line.name}: gone from ${grid.names(targets)}.`),
+    ),
+    drawing: { cells, candidates: found.flatMap(({ places, digit }) => grid.candidatesIn(places, only(digit))) },
+  };
+}
+
+function tryPair(sudoku: Sudoku, shouldStop: ShouldStop): Result {
+  let tries = 0;
+  for (const trial of trials(new CandidateGrid(sudoku), shouldStop)) {
+    const stalls = tries > 0 ? `${counted(tries, 'earlier try', 'earlier tries')} stalled. ` : '';
+    const refuted = refutation(trial);
+    if (refuted) return { ...refuted, moves: [placing([trial.other])], text: stalls + refuted.text };
+    const { trail, premise, assumed } = trial;
+    if (trail.end === 'complete') {
+      const place = trail.inferences.map(({ cell, value }) => ({ cell, value }));
+      return {
+        moves: [placing(place)],
+        text: `${stalls}${premise} Trying ${symbolOf(assumed.value)} completes the grid.`,
+        proof: trail.inferences.map(({ text }) => text),
+        drawing: { trail: place },
+      };
+    }
+    tries++;
+  }
+  return unchanged(tries === 0 ? 'no cell has exactly two candidates' : `all ${tries} tries stalled`);
+}
+
+function fillCandidates(sudoku: Sudoku): Result {
+  const lists = unwrittenCandidates(sudoku);
+  if (lists.length === 0) return unchanged('every empty cell has its candidates written');
+  return { moves: [{ type: 'candidates', lists }], text: `Wrote the candidates of ${counted(lists.length, 'cell')}.` };
+}
+
+function unwrittenCandidates(sudoku: Sudoku) {
+  const candidates = candidatesOf(sudoku);
+  return emptyCells(sudoku)
+    .filter((cell) => sudoku.cells[cell].candidates !== candidates[cell])
+    .map((cell) => ({ cell, digits: candidates[cell] }));
+}
+
+const CLEANING_AND_SINGLES = [
+  rule('cleanRows', 'Clean rows', (sudoku) => clean(sudoku, 'row')),
+  rule('cleanColumns', 'Clean columns', (sudoku) => clean(sudoku, 'column')),
+  rule('cleanBoxes', 'Clean boxes', (sudoku) => clean(sudoku, 'box')),
+  rule('hiddenSinglesInRows', 'Hidden singles in rows', (sudoku) => hiddenSingles(sudoku, 'row')),
+  rule('hiddenSinglesInColumns', 'Hidden singles in columns', (sudoku) => hiddenSingles(sudoku, 'column')),
+  rule('hiddenSinglesInBoxes', 'Hidden singles in boxes', (sudoku) => hiddenSingles(sudoku, 'box')),
+];
+const FIND_POINTING = rule('findPointingDigits', 'Find pointing digits', findPointing);
+const ELIMINATIONS = [
+  rule('eliminateAlongRows', 'Eliminate along rows', (sudoku) => eliminateAlong(sudoku, 'row')),
+  rule('eliminateAlongColumns', 'Eliminate along columns', (sudoku) => eliminateAlong(sudoku, 'column')),
+];
+const TRY_PAIR = rule('tryPair', 'Try a pair', tryPair);
+
+/** The rules of "Step by step", in the order in which to try them. */
+export const RULES: readonly Rule[] = [...CLEANING_AND_SINGLES, FIND_POINTING, ...ELIMINATIONS, TRY_PAIR];
+
+export const FILL_CANDIDATES: Rule = {
+  ...rule('fillCandidates', 'Fill in all candidates', fillCandidates),
+  isQuickFix: (sudoku) => unwrittenCandidates(sudoku).length > 0,
+};
+
+/**
+ * The first rule that would make progress. Pointing digits are to be found before they are used, so it takes the id
+ * of the rule that was last applied to this same board. A full board has none.
+ */
+export function nextRule(sudoku: Sudoku, last?: string): Rule | undefined {
+  if (emptyCells(sudoku).length === 0) return undefined;
+  const progresses = (rule: Rule) => rule.run(sudoku, neverStop).moves.length > 0;
+  const simple = CLEANING_AND_SINGLES.find(progresses);
+  if (simple) return simple;
+  const elimination = ELIMINATIONS.find(progresses);
+  if (!elimination) return TRY_PAIR;
+  return [FIND_POINTING, ...ELIMINATIONS].some(({ id }) => id === last) ? elimination : FIND_POINTING;
+}

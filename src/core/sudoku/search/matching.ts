@@ -1,0 +1,37 @@
+import { has, only, valuesOf, type ValueSet } from '../../value-set';
+import type { Unit } from '../geometry';
+
+/** Cells of one unit that have fewer digits between them than they number. */
+export interface Crowd {
+  readonly cells: readonly number[];
+  readonly digits: ValueSet;
+}
+
+/**
+ * Tries to give each cell of a unit a digit of its own, by augmenting paths. Search would take exponential time to
+ * find out that it cannot be done.
+ */
+export function crowdIn(unit: Unit, candidates: readonly ValueSet[]): Crowd | undefined {
+  const holders = new Map<number, number>();
+  let tried: ValueSet = 0;
+
+  function assign(cell: number): boolean {
+    for (const digit of valuesOf(candidates[cell])) {
+      if (has(tried, digit)) continue;
+      tried |= only(digit);
+      const holder = holders.get(digit);
+      if (holder !== undefined && !assign(holder)) continue;
+      holders.set(digit, cell);
+      return true;
+    }
+    return false;
+  }
+
+  for (const cell of unit.cells) {
+    tried = 0;
+    if (assign(cell)) continue;
+    const rivals = valuesOf(tried).flatMap((digit) => holders.get(digit) ?? []);
+    return { cells: [cell, ...rivals].sort((a, b) => a - b), digits: tried };
+  }
+  return undefined;
+}
