@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { findOnPath, run, runNode } from './processes.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+
+const OFFLINE_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost',
+];
+
+/** Finds a Chromium, or installs one, and returns its path. */
+export async function findBrowser() {
+  const named = process.env.GRIDWISE_BROWSER;
+  if (named) {
+    const executable = findOnPath(named) ?? path.resolve(named);
+    if (!existsSync(executable)) throw new Error(`GRIDWISE_BROWSER names ${named}, which does not exist.`);
+    return executable;
+  }
+
+  const found = findOnPath(...NAMES);
+  if (found) return found;
+  if (existsSync(chromium.executablePath())) return chromium.executablePath();
+
+  // Ubuntu has apt-get too, but its chromium is only a pointer to a snap.
+  if (process.getuid?.() === 0 && findOnPath('apt-get') && !existsSync('/etc/lsb-release')) {
+    const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+    await run('apt-get', ['update', '-qq'], options);
+    await run('apt-get', ['install', '-qq', '--yes', 'chromium'], options);
+    return findOnPath('chromium');
+  }
+
+  await runNode(['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium']);
+  return chromium.executablePath();
+}
+
+export async function launchBrowser() {
+  return chromium.launch({ executablePath: await findBrowser(), args: OFFLINE_FLAGS });
+}

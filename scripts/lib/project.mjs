@@ -1,0 +1,61 @@
+// npm runs scripts from the project's root, so paths are relative to it. Packages are imported where they are used,
+// since on a fresh clone this file runs before they are installed.
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { run, runNode } from './processes.mjs';
+
+export const VSIX = path.resolve('gridwise.vsix');
+
+/** Outside the project, because vsce and file watchers would walk every file of a VS Code kept within it. */
+export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'gridwise');
+
+const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export async function installPackages() {
+  if (modified('node_modules/.package-lock.json') >= modified('package-lock.json')) return;
+  await run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+}
+
+export const build = () => runNode(['esbuild.js', '--production']);
+
+/** Packs what `build` left in dist. */
+export async function writeVsix() {
+  const { createVSIX } = await import('@vscode/vsce');
+  await createVSIX({
+    packagePath: VSIX,
+    dependencies: false,
+    allowMissingRepository: true,
+    rewriteRelativeLinks: false,
+  });
+}
+
+export function filesIn(folder, ending) {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  return names
+    .filter((name) => name.endsWith(ending))
+    .map((name) => path.join(folder, name))
+    .sort();
+}
+
+/** Bundles each of `files`, which are in test/`suite`, into out/`suite`, and returns the bundles' paths in order. */
+export async function bundle(suite, files, format = 'cjs') {
+  const esbuild = await import('esbuild');
+  const [outbase, outdir] = [path.join('test', suite), path.resolve('out', suite)];
+  const ending = format === 'esm' ? '.mjs' : '.js';
+  rmSync(outdir, { recursive: true, force: true });
+  await esbuild.build({
+    entryPoints: files,
+    outbase,
+    outdir,
+    outExtension: { '.js': ending },
+    format,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    target: 'node20',
+    sourcemap: true,
+    logLevel: 'warning',
+  });
+  return files.map((file) => path.join(outdir, path.relative(outbase, file).replace(/\.ts$/, ending)));
+}

@@ -1,0 +1,87 @@
+// Each suite takes mocha's `grep`, or undefined, and resolves to its counts: `{ passed, failed }`.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { atExit, runNode } from './processes.mjs';
+import { createProfile, removeProfile } from './profile.mjs';
+import { bundle, filesIn } from './project.mjs';
+import { findVSCode } from './vscode.mjs';
+
+const REPORTER = path.resolve('scripts/lib/reporter.js');
+
+export const unitSuite = (grep) => mocha('unit', testsOf('unit'), grep);
+
+export async function conformanceSuite(grep) {
+  // Bundled, because tsx turns every imported name into a getter, which slows the solvers.
+  const files = await bundle('conformance', testsOf('conformance'));
+  return mocha('conformance', files, grep, ['--enable-source-maps']);
+}
+
+export async function uiSuite(grep) {
+  const files = testsOf('ui');
+  await prepareVSCode();
+  rmSync('out/failures', { recursive: true, force: true });
+  return mocha('ui', files, grep, ['--file=test/ui/driver/failures.ts', '--timeout=180000', '--slow=20000']);
+}
+
+export async function hostSuite(grep) {
+  const { runTests } = await import('@vscode/test-electron');
+  const [runner, ...files] = await bundle('host', ['test/host/index.ts', ...testsOf('host')]);
+  const vscode = await prepareVSCode();
+  const profile = createProfile();
+  atExit(() => removeProfile(profile));
+  return counted('host', (counts) =>
+    runTests({
+      vscodeExecutablePath:
+        vscode.kind === 'server' ? path.resolve('scripts/lib/host-launcher.mjs') : vscode.executable,
+      extensionDevelopmentPath: process.cwd(),
+      extensionTestsPath: runner,
+      extensionTestsEnv: {
+        GRIDWISE_MOCHA: JSON.stringify({ files, grep, reporter: REPORTER, reporterOption: { counts } }),
+      },
+      launchArgs: [profile.workspace, ...profile.args],
+    }),
+  );
+}
+
+export const summary = ({ passed, failed }) => `${passed} passed, ${failed} failed`;
+
+function testsOf(suite) {
+  const files = filesIn(path.join('test', suite), '.test.ts');
+  if (files.length === 0) throw new Error(`test/${suite} has no tests.`);
+  return files;
+}
+
+/** Installs VS Code and a browser now, so that no test's time limit has to cover a download. */
+async function prepareVSCode() {
+  const vscode = await findVSCode();
+  if (vscode.kind === 'server') await (await import('./browser.mjs')).findBrowser();
+  return vscode;
+}
+
+function mocha(suite, files, grep, flags = []) {
+  return counted(suite, (counts) =>
+    runNode([
+      'node_modules/mocha/bin/mocha.js',
+      '--exit',
+      `--reporter=${REPORTER}`,
+      `--reporter-option=counts=${path.relative('.', counts)}`,
+      ...(grep ? [`--grep=${grep}`] : []),
+      ...flags,
+      ...files,
+    ]),
+  );
+}
+
+/** Calls `runSuite` with the file for the reporter to write. A crash counts as a failure, whatever that file says. */
+async function counted(suite, runSuite) {
+  const file = path.resolve('out', `${suite}-counts.json`);
+  mkdirSync('out', { recursive: true });
+  rmSync(file, { force: true });
+  const crash = await runSuite(file).then(
+    () => undefined,
+    (error) => error,
+  );
+  if (!existsSync(file)) throw new Error(`The ${suite} suite stopped before its end. ${crash?.message ?? ''}`);
+  const { passed, failed } = JSON.parse(readFileSync(file, 'utf8'));
+  return { passed, failed: crash ? Math.max(failed, 1) : failed };
+}

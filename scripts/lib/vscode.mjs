@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { codeServerCall, findCodeServer } from './code-server.mjs';
+import { findOnPath, run } from './processes.mjs';
+import { CACHE, VSIX } from './project.mjs';
+
+/**
+ * Chooses a VS Code, with the download last so that an offline machine never tries it. The result is
+ * `{ kind: 'server', executable }` or `{ kind: 'desktop', executable, cli }`.
+ *
+ * `code` on the PATH is only a command line, which tests cannot drive, so it is taken only with `cliWillDo`.
+ */
+export async function findVSCode({ cliWillDo = false } = {}) {
+  const named = process.env.GRIDWISE_VSCODE;
+  if (named) {
+    const executable = findOnPath(named) ?? path.resolve(named);
+    if (!existsSync(executable)) throw new Error(`GRIDWISE_VSCODE names ${named}, which does not exist.`);
+    return path.basename(executable).includes('code-server') ? { kind: 'server', executable } : desktop(executable);
+  }
+
+  const cli = cliWillDo && findOnPath('code');
+  if (cli) return { kind: 'desktop', cli };
+
+  const executable = await findCodeServer();
+  if (executable) return { kind: 'server', executable };
+
+  const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');
+  return desktop(await downloadAndUnzipVSCode({ cachePath: path.join(CACHE, 'desktop') }));
+}
+
+async function desktop(executable) {
+  const { resolveCliPathFromVSCodeExecutablePath } = await import('@vscode/test-electron');
+  const cli = resolveCliPathFromVSCodeExecutablePath(executable);
+  return { kind: 'desktop', executable, cli: existsSync(cli) ? cli : executable };
+}
+
+export async function installVsix(vscode, profile) {
+  if (!existsSync(VSIX)) throw new Error('gridwise.vsix is missing. Run "npm run package" first.');
+  const install = ['--install-extension', VSIX];
+  const [program, args, options] =
+    vscode.kind === 'server'
+      ? codeServerCall(vscode.executable, profile, install)
+      : [vscode.cli, [...install, ...profile.args]];
+  await run(program, args, { ...options, stdio: ['ignore', 'ignore', 'inherit'] });
+}

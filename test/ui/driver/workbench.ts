@@ -1,0 +1,220 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { atExit } from '../../../scripts/lib/processes.mjs';
+import { createProfile, removeProfile } from '../../../scripts/lib/profile.mjs';
+import { launch } from './application';
+import { eventually, PATIENCE_MS } from './eventually';
+import * as quickInput from './quick-input';
+import { applySettings, DRIVER_SETTINGS, THEMES, WEB_SETTINGS } from './settings';
+import { editorWebview, sideBarWebview } from './webviews';
+
+export const openWorkbenches = new Set();
+
+/**
+ * A window of a real VS Code, with gridwise.vsix installed in a scratch profile. Actions wait until they can be done.
+ * Readings (`isDirty`, `problems`, `editorText`, …) tell what is shown now, so assert on them inside `eventually`.
+ */
+export class Workbench {
+  /** Playwright's page. */
+  page;
+  /** What the windows on one profile share: `{ application, profile, settings }`. */
+  #instance;
+
+  /** `files` maps names in the workspace to their texts. With `web`, the extension runs in the web extension host. */
+  static async start({ settings = {}, files = {}, web = false } = {}) {
+    const allSettings = { ...DRIVER_SETTINGS, ...(web && WEB_SETTINGS), ...settings };
+    const profile = createProfile(allSettings);
+    atExit(() => removeProfile(profile));
+    const application = await launch(profile);
+    const workbench = new Workbench(application.page, { application, profile, settings: allSettings });
+    for (const [name, text] of Object.entries(files)) workbench.writeFile(name, text);
+    return workbench.#setUp();
+  }
+
+  constructor(page, instance) {
+    this.page = page;
+    this.#instance = instance;
+    page.setDefaultTimeout(PATIENCE_MS);
+    // The browser asks before leaving a page whose unsaved changes are not yet backed up. Staying keeps them.
+    page.on('dialog', (dialog) => dialog.dismiss());
+    openWorkbenches.add(this);
+    page.on('close', () => openWorkbenches.delete(this));
+  }
+
+  /** Opens a second window on the same profile and folder. */
+  async newWindow() {
+    return new Workbench(await this.#instance.application.openWindow(this), this.#instance).#setUp();
+  }
+
+  /** Closes this window. Closing the first one stops VS Code. */
+  async stop() {
+    const { application } = this.#instance;
+    await (this.page === application.page ? application.stop() : this.page.close());
+  }
+
+  /** Reloads the window, keeping unsaved changes. Frames taken before it are no longer valid. */
+  async reload() {
+    await eventually(async () => {
+      const command = await this.#findCommand('Developer: Reload Window');
+      const reloading = this.page.waitForEvent('request', {
+        predicate: (request) => request.isNavigationRequest() && request.frame() === this.page.mainFrame(),
+        timeout: 5_000,
+      });
+      const old = await this.page.evaluateHandle('document');
+      await Promise.all([reloading, command.click()]);
+      await eventually(() => assert.rejects(old.evaluate(() => true)));
+    });
+    await this.#ready();
+  }
+
+  pathOf(name) {
+    return path.join(this.#instance.profile.workspace, name);
+  }
+
+  writeFile(name, text) {
+    mkdirSync(path.dirname(this.pathOf(name)), { recursive: true });
+    writeFileSync(this.pathOf(name), text);
+  }
+
+  readFile(name) {
+    return readFileSync(this.pathOf(name), 'utf8');
+  }
+
+  /** Opens a file of the workspace in its default editor. */
+  async open(name) {
+    const label = path.basename(name);
+    await (await quickInput.search(this.page, this.pathOf(name), label)).click();
+    await eventually(async () => assert.equal(await this.activeTab(), label));
+  }
+
+  /** Runs a command by its whole title in the palette, such as "Gridwise: Solve". It does not wait for the result. */
+  async command(title) {
+    await (await this.#findCommand(title)).click();
+  }
+
+  /** Chooses the entry of a quick pick that has this whole label, or matches this pattern. */
+  async pick(label) {
+    await (await quickInput.filter(this.page, label)).click();
+  }
+
+  /** Answers an input box. */
+  async answer(text) {
+    await quickInput.answer(this.page, text);
+  }
+
+  /** Closes every editor, discarding changes, and the panel and notifications too. */
+  async closeAll() {
+    await this.command('View: Close All Editor Groups');
+    const discard = this.page.locator('.monaco-dialog-box').getByRole('button', { name: /Don.t Save/ });
+    await eventually(async () => {
+      if (await discard.isVisible()) await discard.click({ timeout: 3_000 });
+      assert.deepEqual(await this.tabs(), []);
+    });
+    if (await this.page.locator('.part.panel').isVisible()) await this.command('View: Toggle Panel Visibility');
+    if ((await this.notifications()).length > 0) await this.command('Notifications: Clear All Notifications');
+  }
+
+  /** Playwright's frame for the webview in an editor. `group` counts editor groups from 0, left to right. */
+  webview(group) {
+    return editorWebview(this.page, this.#groups(group));
+  }
+
+  /** Playwright's frame for the webview view that the side bar shows. */
+  sideBarView() {
+    return sideBarWebview(this.page);
+  }
+
+  tabs() {
+    return this.#groups().locator('.tab .label-name').allTextContents();
+  }
+
+  async activeTab() {
+    return (await this.#activeTab().locator('.label-name').allTextContents())[0];
+  }
+
+  /** Whether the active editor has unsaved changes. */
+  async isDirty() {
+    return /\bdirty\b/.test(await this.#activeTab().getAttribute('class'));
+  }
+
+  /** The lines in view in a text editor: the one in `group`, or else the first. */
+  editorText(group) {
+    const editor = this.#groups(group).locator('.editor-instance .view-lines:visible').first();
+    return editor.evaluate((lines) =>
+      [...lines.children]
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((line) => line.textContent.replaceAll('\u00a0', ' '))
+        .join('\n'),
+    );
+  }
+
+  /** The messages in view in Problems. If that view is closed, this opens it, which takes the focus. */
+  async problems() {
+    const view = this.page.locator('.markers-panel');
+    if (!(await view.isVisible())) await this.command('View: Focus Problems (Errors, Warnings, Infos)');
+    await view.waitFor();
+    return view
+      .locator('.monaco-list-row:has(.marker-icon):visible')
+      .evaluateAll((rows) =>
+        rows
+          .sort((a, b) => a.dataset.index - b.dataset.index)
+          .map((row) => row.querySelector('.marker-message').textContent),
+      );
+  }
+
+  notifications() {
+    return this.page.locator('.notification-list-item-message:visible').allTextContents();
+  }
+
+  /** Changes user settings in the running window. `undefined` restores a default. */
+  async setSettings(changes) {
+    await applySettings(this.page, this.#instance.profile, Object.assign(this.#instance.settings, changes));
+  }
+
+  /** `theme` is dark, light, high-contrast or high-contrast-light. */
+  async setTheme(theme) {
+    assert.ok(theme in THEMES, `There is no theme "${theme}". There are ${Object.keys(THEMES).join(', ')}.`);
+    await this.setSettings({ 'workbench.colorTheme': THEMES[theme].name });
+    await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    const grid = this.page.locator('.monaco-workbench > .monaco-grid-view .part.statusbar');
+    await eventually(async () => {
+      const box = await grid.boundingBox();
+      assert.deepEqual([box.width, box.y + box.height], [width, height]);
+    });
+  }
+
+  async screenshot(file) {
+    await this.page.screenshot({ path: file });
+  }
+
+  async #setUp() {
+    await this.page.setViewportSize({ width: 1280, height: 800 });
+    await this.#ready();
+    return this;
+  }
+
+  /** The extension's commands reach the palette together with its editors. Until then a puzzle would open as text. */
+  async #ready() {
+    await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 2 * PATIENCE_MS });
+    await quickInput.search(this.page, '>Gridwise: ', /^Gridwise: /);
+    await quickInput.dismiss(this.page);
+  }
+
+  #findCommand(title) {
+    return quickInput.search(this.page, `>${title}`, title);
+  }
+
+  #groups(index) {
+    const groups = this.page.locator('.editor-group-container');
+    return index === undefined ? groups : groups.nth(index);
+  }
+
+  #activeTab() {
+    return this.page.locator('.editor-group-container.active .tab.active');
+  }
+}
