@@ -31,9 +31,10 @@ script(async () => {
 function runTestsAt(url, page) {
   return new Promise((resolve, reject) => {
     const silence = setTimeout(() => reject(new Error('The extension host has stopped answering.')), SILENCE_LIMIT_MS);
-    const log = (_level, args) => {
+    const log = (level, args) => {
       silence.refresh();
-      console.log(format(...args));
+      // Mocha writes at the level "log". "info" is the workbench's account of its own start.
+      if (level !== 'info') console.log(format(...args));
     };
     page.on('crash', () => reject(new Error('The browser has crashed.')));
     Promise.all([page.exposeFunction('codeAutomationLog', log), page.exposeFunction('codeAutomationExit', resolve)])

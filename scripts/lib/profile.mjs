@@ -22,7 +22,7 @@ export function createProfile(settings = {}) {
   for (const folder of [profile.workspace, profile.extensions, path.dirname(profile.settings)]) {
     mkdirSync(folder, { recursive: true });
   }
-  writeSettings(profile, settings);
+  writeFileSync(profile.settings, JSON.stringify({ ...QUIET_SETTINGS, ...settings }, undefined, 2));
   return profile;
 }
 
@@ -36,10 +36,6 @@ export function profileIn(root) {
     settings: path.join(userData, 'User', 'settings.json'),
     args: [`--user-data-dir=${userData}`, `--extensions-dir=${extensions}`],
   };
-}
-
-export function writeSettings(profile, settings) {
-  writeFileSync(profile.settings, JSON.stringify({ ...QUIET_SETTINGS, ...settings }, undefined, 2));
 }
 
 export function removeProfile(profile) {

@@ -6,10 +6,16 @@ import { createProfile, removeProfile } from '../../../scripts/lib/profile.mjs';
 import { launch } from './application';
 import { eventually, PATIENCE_MS } from './eventually';
 import * as quickInput from './quick-input';
-import { applySettings, DRIVER_SETTINGS, THEMES, WEB_SETTINGS } from './settings';
+import { applySettings, DRIVER_SETTINGS, THEMES, WEB_SETTINGS, WORKSPACE_SETTINGS } from './settings';
 import { editorWebview, sideBarWebview } from './webviews';
 
 export const openWorkbenches = new Set();
+
+function write(profile, name, text) {
+  const file = path.join(profile.workspace, name);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
 
 /**
  * A window of a real VS Code, with gridwise.vsix installed in a scratch profile. Actions wait until they can be done.
@@ -18,18 +24,16 @@ export const openWorkbenches = new Set();
 export class Workbench {
   /** Playwright's page. */
   page;
-  /** What the windows on one profile share: `{ application, profile, settings }`. */
+  /** What the windows on one profile share: `{ application, profile, changedSettings }`. */
   #instance;
 
   /** `files` maps names in the workspace to their texts. With `web`, the extension runs in the web extension host. */
   static async start({ settings = {}, files = {}, web = false } = {}) {
-    const allSettings = { ...DRIVER_SETTINGS, ...(web && WEB_SETTINGS), ...settings };
-    const profile = createProfile(allSettings);
+    const profile = createProfile({ ...DRIVER_SETTINGS, ...(web && WEB_SETTINGS), ...settings });
+    for (const [name, text] of Object.entries({ [WORKSPACE_SETTINGS]: '{}', ...files })) write(profile, name, text);
     atExit(() => removeProfile(profile));
     const application = await launch(profile);
-    const workbench = new Workbench(application.page, { application, profile, settings: allSettings });
-    for (const [name, text] of Object.entries(files)) workbench.writeFile(name, text);
-    return workbench.#setUp();
+    return new Workbench(application.page, { application, profile, changedSettings: {} }).#setUp();
   }
 
   constructor(page, instance) {
@@ -73,8 +77,7 @@ export class Workbench {
   }
 
   writeFile(name, text) {
-    mkdirSync(path.dirname(this.pathOf(name)), { recursive: true });
-    writeFileSync(this.pathOf(name), text);
+    write(this.#instance.profile, name, text);
   }
 
   readFile(name) {
@@ -167,9 +170,9 @@ export class Workbench {
     return this.page.locator('.notification-list-item-message:visible').allTextContents();
   }
 
-  /** Changes user settings in the running window. `undefined` restores a default. */
+  /** Overrides the user's settings in the running window. `undefined` takes an override away. */
   async setSettings(changes) {
-    await applySettings(this.page, this.#instance.profile, Object.assign(this.#instance.settings, changes));
+    await applySettings(this, Object.assign(this.#instance.changedSettings, changes));
   }
 
   /** `theme` is dark, light, high-contrast or high-contrast-light. */
