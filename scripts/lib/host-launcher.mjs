@@ -13,6 +13,10 @@ import { findVSCode } from './vscode.mjs';
 /** Mocha times its own tests out. This limit is for an extension host that hangs or never starts. */
 const SILENCE_LIMIT_MS = 180_000;
 
+/** The workbench's account of its own start, which arrives at the same log level as mocha's report. */
+const CHATTER =
+  /^(Resolv\w+ connection token|Creating a socket|\[reconnection-|\[Service Worker]|\w+ (fetching )?additional builtin)/;
+
 script(async () => {
   const { values } = parseArgs({ strict: false });
   const profile = profileIn(path.dirname(values['user-data-dir']));
@@ -31,10 +35,10 @@ script(async () => {
 function runTestsAt(url, page) {
   return new Promise((resolve, reject) => {
     const silence = setTimeout(() => reject(new Error('The extension host has stopped answering.')), SILENCE_LIMIT_MS);
-    const log = (level, args) => {
+    const log = (_level, args) => {
       silence.refresh();
-      // Mocha writes at the level "log". "info" is the workbench's account of its own start.
-      if (level !== 'info') console.log(format(...args));
+      const line = format(...args);
+      if (!CHATTER.test(line)) console.log(line);
     };
     page.on('crash', () => reject(new Error('The browser has crashed.')));
     Promise.all([page.exposeFunction('codeAutomationLog', log), page.exposeFunction('codeAutomationExit', resolve)])
