@@ -1,0 +1,129 @@
+import { first } from '../lists';
+import { cellName, cellNames } from '../puzzle/grid';
+import type { Mistake } from '../puzzle/kind';
+import type { Problem, Strictness } from '../puzzle/problem';
+import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
+import type { Span } from '../text/lines';
+import { counted } from '../text/wording';
+import { isSingle, lowest } from '../value-set';
+import { cellAt, CROSSED, lengthOf, lineOf, meetsClue, unitsOf, type Nonogram } from './board';
+import { clueOf } from './clue';
+import { clueFaults } from './clue-faults';
+import { cellSpan, MAX_PROBLEMS, sectionOf, type NonogramFile } from './file/read';
+import { lineFaults } from './line-faults';
+import { placesIn } from './runs';
+import { clueText, unitWithClue, valueName } from './wording';
+
+export function diagnose(file: NonogramFile, { lineErrors, showMistakes }: Strictness, analysis?: Analysis): Problem[] {
+  const ofClues = clueProblems(file);
+  return [
+    ...ofClues,
+    ...goalProblems(file),
+    // A fault of the clues already says why there is no solution.
+    ...(analysis && ofClues.length === 0 ? verdictProblems(file, analysis.verdict) : []),
+    ...(lineErrors === 'off' ? [] : lineProblems(file, lineErrors)),
+    ...(analysis && showMistakes ? wrongCellProblems(file, analysis.wrong) : []),
+  ];
+}
+
+const spanOf = ({ start, end }: Span): Span => ({ start, end });
+
+function clueProblems(file: NonogramFile): Problem[] {
+  return clueFaults(file.puzzle)
+    .slice(0, MAX_PROBLEMS)
+    .map(({ code, message, unit }) =>
+      unit === undefined
+        ? { severity: 'error', code, message, span: spanOf(sectionOf(file, 'rows')?.head ?? file.span) }
+        : { severity: 'error', code, message, span: spanOf(file.clueLines[unit]), units: [unit] },
+    );
+}
+
+function goalProblems(file: NonogramFile): Problem[] {
+  const { puzzle } = file;
+  const { goal } = puzzle;
+  const units = goal ? unitsOf(puzzle).filter((unit) => !meetsClue(puzzle, unit, goal)) : [];
+  if (!goal || units.length === 0) return [];
+  const found = clueText(puzzle, clueOf(lineOf(puzzle, units[0], goal)));
+  const others = units.length > 1 ? ` It breaks ${counted(units.length - 1, 'other line')} too.` : '';
+  return [
+    {
+      severity: 'error',
+      code: 'goal-mismatch',
+      message: `The goal breaks ${unitWithClue(puzzle, units[0])}, where it has ${found}.${others}`,
+      span: spanOf(sectionOf(file, 'goal')?.head ?? file.span),
+      units,
+      related: [{ span: spanOf(file.clueLines[units[0]]), message: 'The clue that it breaks' }],
+    },
+  ];
+}
+
+function verdictProblems({ puzzle, span }: NonogramFile, verdict: Verdict): Problem[] {
+  if (verdict.status === 'none') {
+    const message = `This puzzle has no solution. ${verdict.cause ?? 'No picture meets all of its clues.'}`;
+    return [{ severity: 'error', code: 'no-solution', message, span }];
+  }
+  if (verdict.status !== 'multiple') return [];
+  const { solution, other } = verdict;
+  const cells = [...solution.keys()].filter((cell) => solution[cell] !== other[cell]);
+  // In a fixed order, so that the message does not tell which of the two the goal has.
+  const [high, low] = [solution[cells[0]], other[cells[0]]]
+    .sort((a, b) => b - a)
+    .map((value) => valueName(puzzle, value));
+  const message = `This puzzle has more than one solution: ${cellName(puzzle, cells[0])} can be ${high} or ${low}.`;
+  return [{ severity: 'warning', code: 'multiple-solutions', message, span, cells }];
+}
+
+function lineProblems(file: NonogramFile, level: 'obvious' | 'exact'): Problem[] {
+  const problems: Problem[] = [];
+  for (const { unit, cells, message } of lineFaults(file.puzzle, level)) {
+    const { start, end } = cellSpan(file, cells[0]);
+    // A column's cells are not next to each other in the text.
+    const marks = { start, end: unit < file.puzzle.height ? cellSpan(file, cells[cells.length - 1]).end : end };
+    const related = [{ span: marks, message: `The marks: ${cellNames(file.puzzle, cells)}` }];
+    const span = spanOf(file.clueLines[unit]);
+    problems.push({ severity: 'error', code: 'broken-line', message, span, cells, units: [unit], related });
+    if (problems.length === MAX_PROBLEMS) break;
+  }
+  return problems;
+}
+
+function wrongMarkText(puzzle: Nonogram, { cell, values }: Claim): string {
+  const name = cellName(puzzle, cell);
+  if (!isSingle(values)) return `${name} has lost the value that it needs.`;
+  return `${name} should not be ${values === CROSSED ? 'crossed out' : valueName(puzzle, lowest(values))}.`;
+}
+
+function wrongCellProblems(file: NonogramFile, wrong: readonly Claim[]): Problem[] {
+  const { puzzle } = file;
+  // The analysis may be of the board before the latest move.
+  const standing = wrong.filter(({ cell, values }) => puzzle.cells[cell] === values);
+  return standing.slice(0, MAX_PROBLEMS).map((claim) => ({
+    severity: 'error',
+    code: 'wrong-cell',
+    message: wrongMarkText(puzzle, claim),
+    span: cellSpan(file, claim.cell),
+    cells: [claim.cell],
+    fix: { title: `Clear ${cellName(puzzle, claim.cell)}`, change: { place: [], eliminate: [], clear: [claim.cell] } },
+  }));
+}
+
+/** A line that is plainly broken, else one that the line solver finds broken, else a wrong cell. */
+export function firstMistake(puzzle: Nonogram, wrong: readonly Claim[]): Mistake | undefined {
+  const fault = first(lineFaults(puzzle, 'obvious')) ?? first(lineFaults(puzzle, 'exact'));
+  if (fault) {
+    const { unit, message } = fault;
+    const line = placesIn({ start: 0, end: lengthOf(puzzle, unit) }).map((place) => cellAt(puzzle, unit, place));
+    // The marks that show a fault need not be the wrong ones, so those known to be wrong are the ones to take back.
+    const culprits = wrong.map(({ cell }) => cell).filter((cell) => line.includes(cell));
+    const cells = culprits.length > 0 ? culprits : fault.cells;
+    return { cells, breaksRule: true, text: message, drawing: { units: [unit], faults: fault.cells } };
+  }
+  const claim = wrong.at(0);
+  if (!claim) return undefined;
+  return {
+    cells: [claim.cell],
+    breaksRule: false,
+    text: wrongMarkText(puzzle, claim),
+    drawing: { faults: [claim.cell] },
+  };
+}

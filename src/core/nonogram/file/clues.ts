@@ -1,0 +1,86 @@
+import { syntaxError, type Problem } from '../../puzzle/problem';
+import type { TextLine } from '../../text/lines';
+import { capitalised, counted } from '../../text/wording';
+import { PLAIN_LETTER } from '../board';
+import { blockSpans, MAX_SIDE, type Block, type Clue } from '../clue';
+import { isComment, type Section } from './sections';
+import { excerpt } from './strings';
+
+/** The letters that a block can have, in the order in which a puzzle numbers those that it uses. */
+const LETTERS = `${PLAIN_LETTER}abcdefghijklmnopqrstuvwxyz`;
+
+const nounOf = ({ keyword }: Section) => (keyword === 'rows' ? 'row' : 'column');
+
+/** The lines of a section that are clues. A blank one counts only where the stated size calls for it. */
+export function clueLines(section: Section, stated: number | undefined, problems: Problem[]): TextLine[] {
+  const lines = section.body.filter((line) => !isComment(line));
+  const written = lines.filter(({ text }) => text !== '');
+  const noun = nounOf(section);
+  if (written.length > MAX_SIDE) {
+    const message = `There are ${written.length} ${noun}s; a nonogram can have at most ${MAX_SIDE}.`;
+    problems.push(syntaxError(section.head, message, 'too-large'));
+    return [];
+  }
+  if (stated === undefined || written.length === stated) {
+    if (written.length === 0)
+      problems.push(syntaxError(section.head, `"${noun}s" has no clues under it.`, 'line-count'));
+    return written;
+  }
+  if (lines.length >= stated && lines.slice(stated).every(({ text }) => text === '')) return lines.slice(0, stated);
+
+  const side = noun === 'row' ? 'height' : 'width';
+  const advice = written.length < stated ? ` Write 0 for an empty ${noun}.` : '';
+  const message = `"${noun}s" has ${counted(written.length, 'clue')}, but the ${side} is ${stated}.${advice}`;
+  problems.push(syntaxError(written.at(stated) ?? section.head, message, 'line-count'));
+  return written;
+}
+
+/** The colour letters that these clues use. */
+export function lettersIn(lines: readonly TextLine[]): string[] {
+  const text = lines.map((line) => line.text).join('\n');
+  const used = new Set(text.match(/[a-z]/g));
+  if (used.size === 0 || /[1-9]0*(?![\da-z])/.test(text)) used.add(PLAIN_LETTER);
+  return Array.from(LETTERS).filter((letter) => used.has(letter));
+}
+
+export function readClues(
+  section: Section,
+  lines: readonly TextLine[],
+  letters: readonly string[],
+  problems: Problem[],
+): Clue[] {
+  // A large puzzle has tens of thousands of blocks, but few different ones.
+  const known = new Map<string, Block | undefined>();
+  const blockOf = (word: string) => known.get(word) ?? known.set(word, readBlock(word, letters)).get(word);
+
+  return lines.map((line, index) => {
+    if (/^0*$/.test(line.text)) return [];
+    const words = line.text.match(/[^\s,]+/g) ?? [];
+    const blocks = words.map(blockOf);
+    const name = `${capitalised(nounOf(section))} ${index + 1}`;
+    if (words.length === 0 || words.length > MAX_SIDE) {
+      const message = `${name} has ${words.length} blocks; a clue has from 1 to ${MAX_SIDE}, or is 0.`;
+      problems.push(syntaxError(line, message));
+    } else if (blocks.every((block) => block !== undefined)) {
+      return blocks;
+    } else {
+      const bad = blocks.indexOf(undefined);
+      const { start, end } = blockSpans(line.text)[bad];
+      problems.push(
+        syntaxError({ start: line.start + start, end: line.start + end }, `${name}: ${complaintAbout(words[bad])}`),
+      );
+    }
+    return [];
+  });
+}
+
+function readBlock(word: string, letters: readonly string[]): Block | undefined {
+  const match = /^0*([1-9]\d{0,5})([a-z]?)$/.exec(word);
+  return match ? { length: Number(match[1]), colour: letters.indexOf(match[2] || PLAIN_LETTER) + 1 } : undefined;
+}
+
+function complaintAbout(word: string): string {
+  if (/^0+[a-z]?$/.test(word)) return '0 stands alone, for an empty line. Blocks of hidden length are not supported.';
+  if (/^\d+[a-z]?$/.test(word)) return `${excerpt(word)} is longer than any line can be.`;
+  return `${excerpt(word)} is not a block. Write its length, such as 3, or its length and a colour from a to z, such as 3a.`;
+}

@@ -1,0 +1,122 @@
+import type { PuzzleFile, Reading } from '../../puzzle/kind';
+import { syntaxError, type Problem } from '../../puzzle/problem';
+import type { Span, TextLine } from '../../text/lines';
+import { CREDITS, nonogramFromClues, type Nonogram } from '../board';
+import { MAX_SIDE } from '../clue';
+import { clueLines, lettersIn, readClues } from './clues';
+import { readColours } from './colours';
+import { cellSpanIn, gridLines, readBoard, readGoal, readPicture } from './grids';
+import { isComment, isHeading, partsOf, sectionsOf, trimmed, type Keyword, type Section } from './sections';
+import { excerpt, readString } from './strings';
+
+/** More of one kind would bury the rest of the Problems view. */
+export const MAX_PROBLEMS = 50;
+
+export interface NonogramFile extends PuzzleFile<Nonogram> {
+  /** The lines of this puzzle, as they stand in the text. */
+  readonly lines: readonly TextLine[];
+  readonly sections: readonly Section[];
+  /** By unit. */
+  readonly clueLines: readonly TextLine[];
+  /** By row, or none without a board. */
+  readonly boardLines: readonly TextLine[];
+}
+
+export const sectionOf = ({ sections }: Pick<NonogramFile, 'sections'>, keyword: Keyword): Section | undefined =>
+  sections.find((section) => section.keyword === keyword);
+
+/** Where a cell of the board stands in a file that has one. */
+export const cellSpan = ({ boardLines, puzzle }: NonogramFile, cell: number): Span =>
+  cellSpanIn(boardLines[Math.floor(cell / puzzle.width)], cell % puzzle.width);
+
+export const recognises = (text: string): boolean => /^[^\S\r\n]*(?:rows|columns)[^\S\r\n]*:?[^\S\r\n]*$/im.test(text);
+
+export function* read(text: string): Iterable<Reading<NonogramFile>> {
+  for (const lines of partsOf(text)) {
+    const trimmedLines = lines.map((line) => trimmed(line));
+    const opening = trimmedLines.find((line) => line.text !== '' && !isComment(line));
+    if (!opening) continue;
+    const problems: Problem[] = [];
+    const sections = sectionsOf(trimmedLines, problems);
+    const span = { start: opening.start, end: opening.end };
+    checkSections(sections, span, problems);
+    const parts = readPuzzle(sections, problems);
+    yield parts && problems.length === 0
+      ? { ok: true, file: { text, span, lines, sections, ...parts } }
+      : { ok: false, problems: problems.sort((a, b) => a.span.start - b.span.start).slice(0, MAX_PROBLEMS) };
+  }
+}
+
+const ONCE_ONLY: readonly Keyword[] = ['width', 'height', 'rows', 'columns', 'board', 'picture', 'goal'];
+
+function checkSections(sections: readonly Section[], opening: Span, problems: Problem[]): void {
+  const seen = new Set<Keyword>();
+  for (const section of sections) {
+    const { keyword, head, argument } = section;
+    if (seen.has(keyword) && ONCE_ONLY.includes(keyword)) {
+      const message = `"${keyword}" is given twice. Remove one, or put a line ==== between two puzzles.`;
+      problems.push(syntaxError(head, message, 'duplicate-section'));
+    }
+    seen.add(keyword);
+    if (isHeading(section) && argument.text !== '') {
+      problems.push(syntaxError(argument, `"${keyword}" stands alone on its line, with its lines below it.`));
+    }
+  }
+  for (const keyword of ['rows', 'columns'] as const) {
+    if (seen.has(keyword)) continue;
+    const message = `There is no "${keyword}" section. A nonogram needs a line "${keyword}", with the clues below it.`;
+    problems.push(syntaxError(opening, message, 'missing-section'));
+  }
+}
+
+function readSide(section: Section | undefined, problems: Problem[]): number | undefined {
+  if (!section) return undefined;
+  const { keyword, head, argument } = section;
+  const side = /^\d+$/.test(argument.text) ? Number(argument.text) : 0;
+  if (side >= 1 && side <= MAX_SIDE) return side;
+  const message = `The ${keyword} must be a whole number from 1 to ${MAX_SIDE}, not ${excerpt(argument.text)}.`;
+  problems.push(syntaxError(argument.text === '' ? head : argument, message, side > MAX_SIDE ? 'too-large' : 'syntax'));
+  return undefined;
+}
+
+/** Gives nothing only after adding a problem, or where `checkSections` has. */
+function readPuzzle(
+  sections: readonly Section[],
+  problems: Problem[],
+): Pick<NonogramFile, 'puzzle' | 'clueLines' | 'boardLines'> | undefined {
+  const find = (keyword: Keyword) => sectionOf({ sections }, keyword);
+  const [width, height] = [readSide(find('width'), problems), readSide(find('height'), problems)];
+  const [rows, columns] = [find('rows'), find('columns')];
+  const [rowLines, columnLines] = [
+    rows ? clueLines(rows, height, problems) : [],
+    columns ? clueLines(columns, width, problems) : [],
+  ];
+  const isSizeSure = problems.length === 0;
+
+  const letters = lettersIn([...rowLines, ...columnLines]);
+  const declared = readColours(sections, 'color', problems);
+  const palette = readColours(sections, 'palette', problems);
+  const rowClues = rows ? readClues(rows, rowLines, letters, problems) : [];
+  const columnClues = columns ? readClues(columns, columnLines, letters, problems) : [];
+  // Measured against a wrong size, every line of a grid would be an error too.
+  if (!isSizeSure) return undefined;
+
+  const colours = letters.map((letter) => (declared.has(letter) ? { letter, rgb: declared.get(letter) } : { letter }));
+  let puzzle = nonogramFromClues(rowClues, columnClues, colours);
+  for (const keyword of ['title', ...CREDITS] as const) {
+    const value = readString(find(keyword)?.argument.text ?? '');
+    if (value !== '') puzzle = { ...puzzle, [keyword]: value };
+  }
+
+  const [board, picture, goal] = [find('board'), find('picture'), find('goal')];
+  const boardLines = board ? gridLines(board, puzzle.height, problems) : [];
+  if (board) puzzle = { ...puzzle, cells: readBoard(boardLines, puzzle, problems) };
+  if (goal) puzzle = { ...puzzle, goal: readGoal(goal, puzzle, problems) };
+  if (picture) {
+    puzzle = {
+      ...puzzle,
+      picture: readPicture(gridLines(picture, puzzle.height, problems), puzzle.width, palette, problems),
+    };
+  }
+  return { puzzle, clueLines: [...rowLines, ...columnLines], boardLines };
+}

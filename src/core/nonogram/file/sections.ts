@@ -1,0 +1,100 @@
+import { syntaxError, type Problem } from '../../puzzle/problem';
+import { linesOf, type TextLine } from '../../text/lines';
+import { CREDITS } from '../board';
+
+/** Keywords that stand alone, above the lines that they introduce. */
+const HEADINGS = ['rows', 'columns', 'board', 'picture'] as const;
+const KEYWORDS = [...HEADINGS, ...CREDITS, 'title', 'width', 'height', 'color', 'palette', 'goal', 'saved'] as const;
+export type Keyword = (typeof KEYWORDS)[number];
+
+/** A keyword's line, and the lines that belong to it. All are without the white space around them. */
+export interface Section {
+  readonly keyword: Keyword;
+  readonly head: TextLine;
+  /** What follows the keyword on its line. */
+  readonly argument: TextLine;
+  readonly body: TextLine[];
+}
+
+/** The part of a line from `offset` on, without the white space around it. A byte-order mark counts as white space. */
+export function trimmed(line: TextLine, offset = 0): TextLine {
+  const rest = line.text.slice(offset).trimStart();
+  const text = rest.trimEnd();
+  const start = line.end - rest.length;
+  return { start, end: start + text.length, text };
+}
+
+/** The lines of each puzzle in a text, in which a line `====` separates puzzles. */
+export function* partsOf(text: string): Iterable<TextLine[]> {
+  let lines: TextLine[] = [];
+  for (const line of linesOf(text)) {
+    if (/^\s*={4,}\s*$/.test(line.text)) {
+      yield lines;
+      lines = [];
+    } else if (line.start < text.length) {
+      // What follows the last line end is not a line, and so cannot be an empty clue.
+      lines.push(line);
+    }
+  }
+  yield lines;
+}
+
+export const isComment = ({ text }: TextLine): boolean => text.startsWith('#');
+
+/** A word of one letter is more likely a slip in a clue than another program's keyword. */
+const WORD = /^([a-z][a-z_-]+)(?:\s*:|(?=[\s"]|$))/i;
+
+function sectionAt(head: TextLine): Section | undefined {
+  const match = WORD.exec(head.text);
+  const keyword = KEYWORDS.find((known) => known === match?.[1].toLowerCase());
+  return match && keyword ? { keyword, head, argument: trimmed(head, match[0].length), body: [] } : undefined;
+}
+
+export const isHeading = ({ keyword }: Section): boolean => HEADINGS.some((heading) => heading === keyword);
+
+/** Groups a puzzle's trimmed lines under their keywords. Comments and other programs' keywords are passed over. */
+export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Section[] {
+  const stated = (keyword: RegExp) => Number(lines.map(({ text }) => keyword.exec(text)?.[1]).find(Boolean));
+  const size = { width: stated(/^width[\s:]+(\d+)$/i), height: stated(/^height[\s:]+(\d+)$/i) };
+  const sections: Section[] = [];
+  let open: Section | undefined;
+  let afterStray = false;
+  for (const line of lines) {
+    if (open && belongsTo(open, line, size)) {
+      open.body.push(line);
+      continue;
+    }
+    open = sectionAt(line);
+    if (open) sections.push(open);
+    const isStray = /^(?:\d|[-.[][-.#a-z[\]]*$)/.test(line.text) && !/^-+$/.test(line.text);
+    if (isStray && !afterStray) {
+      const message = 'This line belongs to no section. Clues go under "rows" or "columns", and cells under "board".';
+      problems.push(syntaxError(line, message));
+    }
+    afterStray = isStray;
+  }
+  return sections;
+}
+
+function belongsTo(section: Section, line: TextLine, size: { width: number; height: number }): boolean {
+  switch (section.keyword) {
+    case 'rows':
+    case 'columns':
+      return !WORD.test(line.text);
+    case 'board':
+    case 'picture':
+      if (line.text === '') return false;
+      // A row of colour letters can spell a keyword.
+      return (
+        !sectionAt(line) ||
+        (section.body.length < size.height && line.text.length === size.width && !/\s/.test(line.text))
+      );
+    case 'goal':
+    case 'saved': {
+      const isClosed = /."$/.test((section.body.at(-1) ?? section.argument).text);
+      return (isClosed ? /^"[\w?.#]+"$/ : /^(?:"?[\w?.]+"?|")$/).test(line.text) && !sectionAt(line);
+    }
+    default:
+      return false;
+  }
+}

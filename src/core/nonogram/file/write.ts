@@ -1,0 +1,127 @@
+import { chunks, range } from '../../lists';
+import { applyEdits, type TextEdit } from '../../text/edits';
+import { lineEndOf, type Span, type TextLine } from '../../text/lines';
+import { isSingle, lowest, valuesOf, type ValueSet } from '../../value-set';
+import { clueAt, CREDITS, letterOf, lineOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
+import { BACKGROUND, type Clue } from '../clue';
+import { clueText } from '../wording';
+import { sectionOf, type NonogramFile } from './read';
+import { trimmed } from './sections';
+import { quoted } from './strings';
+
+/** Every character that a `palette` line can name, letters first. */
+const PALETTE_SYMBOLS = range(94)
+  .map((index) => String.fromCharCode(33 + index))
+  .sort((a, b) => Number(/[a-z]/.test(b)) - Number(/[a-z]/.test(a)) || Number(/\w/.test(b)) - Number(/\w/.test(a)));
+
+function isUntouched(puzzle: Nonogram): boolean {
+  const anything = undecided(puzzle);
+  return puzzle.cells.every((cell) => cell === anything);
+}
+
+function cellText(puzzle: Nonogram, cell: ValueSet): string {
+  if (cell === undecided(puzzle)) return '.';
+  if (isSingle(cell)) return letterOf(puzzle, lowest(cell));
+  const values = valuesOf(cell).sort((a, b) => Number(a === BACKGROUND) - Number(b === BACKGROUND));
+  return `[${values.map((value) => letterOf(puzzle, value)).join('')}]`;
+}
+
+const boardLine = (puzzle: Nonogram, row: number): string =>
+  lineOf(puzzle, row, puzzle.cells)
+    .map((cell) => cellText(puzzle, cell))
+    .join('');
+
+const boardSection = (puzzle: Nonogram): string[] => [
+  'board',
+  ...range(puzzle.height).map((row) => boardLine(puzzle, row)),
+];
+
+function pictureSection(width: number, picture: readonly string[]): string[] {
+  const colours = [...new Set(picture)];
+  if (colours.length > PALETTE_SYMBOLS.length) {
+    throw new RangeError(`The picture has ${colours.length} colours; a file can hold ${PALETTE_SYMBOLS.length}.`);
+  }
+  const symbols = picture.map((rgb) => PALETTE_SYMBOLS[colours.indexOf(rgb)]);
+  const palette = colours.map((rgb, index) => `palette ${PALETTE_SYMBOLS[index]} ${rgb}`);
+  return [...palette, 'picture', ...chunks(symbols, width).map((row) => row.join(''))];
+}
+
+export function print(puzzle: Nonogram): string {
+  const { width, height, goal, picture } = puzzle;
+  const clues = (all: readonly Clue[]) => all.map((clue) => clueText(puzzle, clue, ','));
+  const goalSymbol = (value: number) =>
+    value === BACKGROUND ? '0' : letterOf(puzzle, value).replace(PLAIN_LETTER, '1');
+  const header = [
+    ...(['title', ...CREDITS] as const).flatMap((keyword) =>
+      puzzle[keyword] ? [`${keyword} ${quoted(puzzle[keyword])}`] : [],
+    ),
+    ...puzzle.colours.flatMap(({ letter, rgb }) => (rgb && letter !== PLAIN_LETTER ? [`color ${letter} ${rgb}`] : [])),
+    `width ${width}`,
+    `height ${height}`,
+  ];
+  const paragraphs = [header, ['rows', ...clues(puzzle.rows)], ['columns', ...clues(puzzle.columns)]];
+  if (!isUntouched(puzzle)) paragraphs.push(boardSection(puzzle));
+  if (goal) paragraphs.push([`goal "${goal.map(goalSymbol).join('')}"`]);
+  if (picture) paragraphs.push(pictureSection(width, picture));
+  return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+const replace = ({ start, end }: Span, text: string): TextEdit => ({ start, end, text });
+
+/** Touches only the `board` section, which comes with the first mark and goes with the last. */
+export const rewrite = (file: NonogramFile, puzzle: Nonogram): string =>
+  applyEdits(file.text, boardEdits(file, puzzle));
+
+function boardEdits(file: NonogramFile, puzzle: Nonogram): TextEdit[] {
+  const board = sectionOf(file, 'board');
+  if (!board) return isUntouched(puzzle) ? [] : [addBoard(file, puzzle)];
+  if (isUntouched(puzzle)) return [removeBoard(file, board.head)];
+  return file.boardLines.flatMap((line, row) => {
+    const before = lineOf(puzzle, row, file.puzzle.cells);
+    const isSame = lineOf(puzzle, row, puzzle.cells).every((cell, column) => cell === before[column]);
+    return isSame ? [] : [replace(line, boardLine(puzzle, row))];
+  });
+}
+
+const indexOfLine = ({ lines }: NonogramFile, part: Span): number => lines.findIndex((line) => line.end >= part.end);
+
+/** Below the last clue. */
+function addBoard(file: NonogramFile, puzzle: Nonogram): TextEdit {
+  const index = indexOfLine(
+    file,
+    file.clueLines.reduce((last, line) => (line.end > last.end ? line : last)),
+  );
+  const { end } = file.lines[index];
+  return { start: end, end, text: ['', '', ...boardSection(puzzle)].join(lineEndOf(file.text)) };
+}
+
+/** With the blank line above it, unless that is an empty clue. */
+function removeBoard(file: NonogramFile, head: TextLine): TextEdit {
+  const { lines } = file;
+  const [first, last] = [indexOfLine(file, head), indexOfLine(file, file.boardLines[file.boardLines.length - 1])];
+  if (first === 0) return { start: head.start, end: lines[last + 1].start, text: '' };
+  const above = lines[first - 1];
+  const isSpacing = first > 1 && above.text.trim() === '' && !file.clueLines.some(({ end }) => end === above.end);
+  return { start: lines[first - (isSpacing ? 2 : 1)].end, end: lines[last].end, text: '' };
+}
+
+/** Writes keywords and clues in their usual form, states the size, and trims each line. The order stays. */
+export function format(file: NonogramFile): string {
+  const { puzzle } = file;
+  const tidy = new Map<number, string>();
+  for (const { keyword, head, argument } of file.sections) tidy.set(head.start, `${keyword} ${argument.text}`.trim());
+  file.clueLines.forEach((line, unit) => tidy.set(line.start, clueText(puzzle, clueAt(puzzle, unit), ',')));
+  file.boardLines.forEach((line, row) => tidy.set(line.start, boardLine(puzzle, row)));
+
+  const lineEnd = lineEndOf(file.text);
+  const size = (['width', 'height'] as const)
+    .filter((side) => !sectionOf(file, side))
+    .map((side) => `${side} ${puzzle[side]}${lineEnd}`);
+  const sizeGoesAbove = file.sections.find(({ keyword }) => keyword === 'rows' || keyword === 'columns')?.head.start;
+  const edits = file.lines.map((line) => {
+    const { start, text } = trimmed(line);
+    const mark = line.start === 0 && line.text.startsWith('\uFEFF') ? '\uFEFF' : '';
+    return replace(line, mark + (start === sizeGoesAbove ? size.join('') : '') + (tidy.get(start) ?? text));
+  });
+  return applyEdits(file.text, edits);
+}

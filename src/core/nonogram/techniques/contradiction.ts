@@ -1,0 +1,166 @@
+import { cellName } from '../../puzzle/grid';
+import type { Step } from '../../puzzle/step';
+import { listed } from '../../text/wording';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, lowest, only, valuesOf, type ValueSet } from '../../value-set';
+import { cellAt, clueAt, lineOf, openCells, unitsThrough, type Nonogram } from '../board';
+import { isFeasible, solveLine } from '../line-solver';
+import { propagate, type Inference } from '../propagation';
+import { cellsText, narrowingText, unitName, unitWithClue, valueName } from '../wording';
+import { effectOf, type Narrowing } from './effect';
+
+export const CONTRADICTION = 'contradiction';
+
+/** How many lines each assumption is followed through. A larger budget is tried only if the smaller finds nothing. */
+const BUDGETS = [12, 48, 200, Infinity];
+
+/** One line's part in an argument. */
+interface Link {
+  readonly unit: number;
+  readonly narrowings: readonly Narrowing[];
+}
+
+interface Argument {
+  readonly cell: number;
+  readonly value: number;
+  readonly links: readonly Link[];
+  /** The line that cannot be met in the end, and the cells of the argument that break it. */
+  readonly broken: number;
+  readonly faults: readonly number[];
+}
+
+/** Assumes each open value in turn, and follows it from line to line. The shortest arguments come first. */
+export function* contradictions(puzzle: Nonogram, shouldStop: ShouldStop): Iterable<Step> {
+  const cells = puzzle.cells.slice();
+  let assumptions = openCells(puzzle).flatMap((cell) => valuesOf(cells[cell]).map((value) => ({ cell, value })));
+  const found: Argument[] = [];
+  for (const budget of BUDGETS) {
+    assumptions = assumptions.filter(({ cell, value }) => {
+      if (shouldStop()) return false;
+      const outcome = probe(puzzle, cells, cell, value, budget, shouldStop);
+      if (typeof outcome === 'object') found.push(outcome);
+      return outcome === 'stopped';
+    });
+    if (found.length > 0) break;
+  }
+  const size = ({ links }: Argument) => links.reduce((sum, link) => sum + link.narrowings.length, 0);
+  found.sort((a, b) => a.links.length - b.links.length || size(a) - size(b));
+  for (const argument of found) yield stepOf(puzzle, argument);
+}
+
+/** `cells` is a copy of the board's to work on, and is left as it was found. */
+function probe(
+  puzzle: Nonogram,
+  cells: ValueSet[],
+  cell: number,
+  value: number,
+  budget: number,
+  shouldStop: ShouldStop,
+): Argument | 'settled' | 'stopped' {
+  const inferences: Inference[] = [];
+  let spent = 0;
+  cells[cell] = only(value);
+  const outcome = propagate(
+    puzzle,
+    cells,
+    unitsThrough(puzzle, cell),
+    () => spent++ >= budget || shouldStop(),
+    (inference) => inferences.push(inference),
+  );
+  const result =
+    outcome.status === 'broken'
+      ? { cell, value, ...trim(puzzle, cell, inferences, outcome.unit, lineOf(puzzle, outcome.unit, cells)) }
+      : outcome.status;
+
+  cells[cell] = puzzle.cells[cell];
+  for (const { unit, after } of inferences) {
+    for (let place = 0; place < after.length; place++) {
+      const touched = cellAt(puzzle, unit, place);
+      cells[touched] = puzzle.cells[touched];
+    }
+  }
+  return result;
+}
+
+/** Works back from the broken line, and keeps of each inference only the cells that a later one cannot do without. */
+function trim(
+  puzzle: Nonogram,
+  assumed: number,
+  inferences: readonly Inference[],
+  broken: number,
+  brokenLine: readonly ValueSet[],
+): Omit<Argument, 'cell' | 'value'> {
+  const needed = new Set([assumed]);
+  /** Takes back every inferred cell of a line that `holds` can spare, and returns the others. */
+  const premisesOf = (unit: number, inferred: readonly ValueSet[], holds: (line: readonly ValueSet[]) => boolean) => {
+    const line = [...inferred];
+    const premises: number[] = [];
+    for (const [place, values] of inferred.entries()) {
+      const cell = cellAt(puzzle, unit, place);
+      if (values === puzzle.cells[cell]) continue;
+      line[place] = puzzle.cells[cell];
+      if (!needed.has(cell) && holds(line)) continue;
+      line[place] = values;
+      premises.push(cell);
+      needed.add(cell);
+    }
+    return premises;
+  };
+
+  const faults = premisesOf(broken, brokenLine, (line) => !isFeasible(clueAt(puzzle, broken), line));
+  const links: Link[] = [];
+  for (const { unit, before, after } of inferences.toReversed()) {
+    const places = [...after.keys()].filter(
+      (place) => after[place] !== before[place] && needed.has(cellAt(puzzle, unit, place)),
+    );
+    if (places.length === 0) continue;
+    links.unshift({
+      unit,
+      narrowings: places.map((place) => ({ cell: cellAt(puzzle, unit, place), values: after[place] })),
+    });
+    premisesOf(unit, before, (line) => {
+      const solved = solveLine(clueAt(puzzle, unit), line);
+      return places.every((place) => solved?.cells[place] === after[place]);
+    });
+  }
+  return { links, broken, faults };
+}
+
+function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
+  const outcomeOf = ({ cell, values }: Narrowing) => narrowingText(puzzle, puzzle.cells[cell], values);
+  const facts = [...new Set(narrowings.map(outcomeOf))].map((outcome) => {
+    const cells = narrowings.filter((narrowing) => outcomeOf(narrowing) === outcome).map(({ cell }) => cell);
+    return `${cellsText(puzzle, cells)} ${cells.length === 1 ? 'is' : 'are'} ${outcome}`;
+  });
+  return `Then in ${unitWithClue(puzzle, unit)}, ${listed(facts)}.`;
+}
+
+function stepOf(puzzle: Nonogram, { cell, value, links, broken, faults }: Argument): Step {
+  const values = puzzle.cells[cell] & ~only(value);
+  const [name, assumed] = [cellName(puzzle, cell), valueName(puzzle, value)];
+  const conclusion = `So ${name} is ${narrowingText(puzzle, puzzle.cells[cell], values)}.`;
+  const route = [...new Set(links.map(({ unit }) => unit))];
+  const through = route.length > 3 ? `${route.length} lines` : listed(route.map((unit) => unitName(puzzle, unit)));
+  const consequence = links.length === 0 ? '' : `what follows in ${through} would mean that `;
+  const decided = links.flatMap(({ narrowings }) => narrowings.filter((narrowing) => isSingle(narrowing.values)));
+  return {
+    technique: CONTRADICTION,
+    name: 'Contradiction',
+    ...effectOf(puzzle, [{ cell, values }]),
+    text: `If ${name} were ${assumed}, ${consequence}${unitWithClue(puzzle, broken)} could not be met. ${conclusion}`,
+    proof: [
+      `Suppose that ${name} is ${assumed}.`,
+      ...links.map((link) => linkText(puzzle, link)),
+      `Now no arrangement of the blocks fits ${unitWithClue(puzzle, broken)}.`,
+      conclusion,
+    ],
+    drawing: {
+      units: [broken],
+      trail: [
+        { cell, value },
+        ...decided.map((narrowing) => ({ cell: narrowing.cell, value: lowest(narrowing.values) })),
+      ],
+      faults,
+    },
+  };
+}

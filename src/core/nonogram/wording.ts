@@ -1,0 +1,94 @@
+import { cellName, cellNames, type Grid } from '../puzzle/grid';
+import { counted, listed } from '../text/wording';
+import { isSingle, lowest, valuesOf, type ValueSet } from '../value-set';
+import { clueAt, isRow, letterOf, PLAIN_LETTER, type Nonogram } from './board';
+import { BACKGROUND, type Block, type Clue } from './clue';
+
+/** A longer clue would crowd out the sentence that quotes it. */
+const MOST_BLOCKS_QUOTED = 10;
+
+/** "row 4", "column 7". */
+export const unitName = (grid: Grid, unit: number): string =>
+  isRow(grid, unit) ? `row ${unit + 1}` : `column ${unit - grid.height + 1}`;
+
+/** "3", or "3a" with a colour. */
+export function blockText(puzzle: Nonogram, { length, colour }: Block): string {
+  const letter = letterOf(puzzle, colour);
+  return letter === PLAIN_LETTER ? `${length}` : `${length}${letter}`;
+}
+
+export const clueText = (puzzle: Nonogram, clue: Clue, separator = ' '): string =>
+  clue.map((block) => blockText(puzzle, block)).join(separator) || '0';
+
+/** "row 4 (clue 2 5)". */
+export function unitWithClue(puzzle: Nonogram, unit: number): string {
+  const clue = clueAt(puzzle, unit);
+  const quoted = clue.length > MOST_BLOCKS_QUOTED ? counted(clue.length, 'block') : `clue ${clueText(puzzle, clue)}`;
+  return `${unitName(puzzle, unit)} (${quoted})`;
+}
+
+/** Ascending numbers as the first and last of each stretch of neighbours. */
+function stretchesOf(numbers: readonly number[]): [number, number][] {
+  const stretches: [number, number][] = [];
+  for (const number of numbers) {
+    const last = stretches.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else stretches.push([number, number]);
+  }
+  return stretches;
+}
+
+/** Ascending places along a unit: "column 3", "rows 2–5 and 9". */
+export function placesText(grid: Grid, unit: number, places: readonly number[]): string {
+  const parts = stretchesOf(places).map(([from, to]) => (from === to ? `${from + 1}` : `${from + 1}–${to + 1}`));
+  return `${isRow(grid, unit) ? 'column' : 'row'}${places.length === 1 ? '' : 's'} ${listed(parts)}`;
+}
+
+/** Ascending cells, with neighbours in one row or column drawn together: "r4c3–r4c8 and r4c10". */
+export function cellsText(grid: Grid, cells: readonly number[]): string {
+  const { width } = grid;
+  const inOneRow = cells.every((cell) => Math.floor(cell / width) === Math.floor(cells[0] / width));
+  if (!inOneRow && cells.some((cell) => cell % width !== cells[0] % width)) return cellNames(grid, cells);
+  const stride = inOneRow ? 1 : width;
+  const name = (place: number) => cellName(grid, cells[0] + place * stride);
+  const stretches = stretchesOf(cells.map((cell) => (cell - cells[0]) / stride));
+  const parts = stretches.map(([from, to]) => (from === to ? name(from) : `${name(from)}–${name(to)}`));
+  if (parts.length <= 6) return listed(parts);
+  const rest = stretches.slice(4).reduce((sum, [from, to]) => sum + to - from + 1, 0);
+  return `${parts.slice(0, 4).join(', ')} and ${rest} more`;
+}
+
+/** "empty", "filled", or "colour a" where there are several. */
+export function valueName(puzzle: Nonogram, value: number): string {
+  if (value === BACKGROUND) return 'empty';
+  return puzzle.colours.length === 1 ? 'filled' : `colour ${letterOf(puzzle, value)}`;
+}
+
+/** "3 filled cells", "1 cell of colour a". */
+export const colouredCells = (puzzle: Nonogram, count: number, colour: number): string =>
+  puzzle.colours.length === 1
+    ? counted(count, 'filled cell')
+    : `${counted(count, 'cell')} of ${valueName(puzzle, colour)}`;
+
+/** What a cell turns out to be when it is narrowed from one set to another: "filled", "not colour a or empty". */
+export function narrowingText(puzzle: Nonogram, from: ValueSet, to: ValueSet): string {
+  if (isSingle(to)) return valueName(puzzle, lowest(to));
+  const names = valuesOf(from & ~to).map((value) => valueName(puzzle, value));
+  return names.length === 1 ? `not ${names[0]}` : `neither ${names.join(' nor ')}`;
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+
+function ordinal(number: number): string {
+  if (number <= ORDINALS.length) return ORDINALS[number - 1];
+  const suffix = Math.floor(number / 10) % 10 === 1 ? undefined : ['th', 'st', 'nd', 'rd'].at(number % 10);
+  return `${number}${suffix ?? 'th'}`;
+}
+
+/** "the 5", or "the second 5" where the clue has several. */
+export function blockName(puzzle: Nonogram, clue: Clue, index: number): string {
+  const block = clue[index];
+  const isTwin = ({ length, colour }: Block) => length === block.length && colour === block.colour;
+  const rank = clue.filter(isTwin).length > 1 ? `${ordinal(clue.slice(0, index + 1).filter(isTwin).length)} ` : '';
+  return `the ${rank}${blockText(puzzle, block)}`;
+}
