@@ -1,1 +1,68 @@
-export {};
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { KINDS } from '../core/kinds';
+import { DEFAULT_STRICTNESS } from '../core/puzzle/problem';
+import { check } from './commands/check';
+import { convert } from './commands/convert';
+import { solve } from './commands/solve';
+import { hint, steps } from './commands/steps';
+import { raiseStatus } from './output';
+
+const program = new Command('gridwise')
+  .description('Solves, checks and explains Sudoku and nonogram files.')
+  .version(version)
+  .showHelpAfterError('Run "gridwise --help" for the usage.')
+  .exitOverride();
+
+function seconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds above 0.');
+}
+
+function onFiles(name: string, description: string): Command {
+  return program.command(name).description(description).argument('<file...>', 'puzzle files, or - for standard input');
+}
+
+function batch(name: string, description: string): Command {
+  return onFiles(name, description)
+    .option('--json', 'print one JSON object a line')
+    .option('--timeout <seconds>', 'the time limit for each puzzle', seconds, 60);
+}
+
+batch('solve', 'solve from the givens or clues, and say whether the solution is unique').action(solve);
+
+batch('check', 'list the problems that the editor shows')
+  .option('--strict', 'fail on a warning too, such as several solutions')
+  .option('--show-mistakes', 'also report marks that only the solution shows to be wrong', false)
+  .addOption(
+    new Option('--line-errors <when>', "when a nonogram's line counts as broken")
+      .choices(['off', 'obvious', 'exact'])
+      .default(DEFAULT_STRICTNESS.lineErrors),
+  )
+  .action(check);
+
+batch('hint', 'explain the easiest next step')
+  .option('--all', 'list every step found on this board')
+  .addOption(
+    new Option('--technique <id>', 'use this technique alone').choices([
+      ...new Set(KINDS.flatMap((kind) => kind.techniques)),
+    ]),
+  )
+  .action(hint);
+
+batch('steps', 'explain the whole logical path from this board').action(steps);
+
+onFiles('convert', 'write puzzles in another format')
+  .addOption(new Option('--to <format>', 'the format to write').choices(['line']).makeOptionMandatory())
+  .option('--out <file>', 'write to a file instead of standard output')
+  .option('--force', 'replace that file if it exists')
+  .action(convert);
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => process.exit());
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  if (!(error instanceof CommanderError)) process.stderr.write(`gridwise: ${String(error)}\n`);
+  raiseStatus(2);
+});

@@ -1,0 +1,31 @@
+import { chunks } from '../../core/lists';
+import type { Solution, Verdict } from '../../core/puzzle/verdict';
+import { answerEach, timeLimit, type BatchOptions } from '../batch';
+import { msSince } from '../output';
+
+const SUMMARIES: Record<Verdict['status'], string> = {
+  unique: 'One solution:',
+  multiple: 'More than one solution. Here are two:',
+  none: 'No solution.',
+  unknown: 'Time ran out before the search ended.',
+};
+
+export function solve(names: string[], options: BatchOptions): Promise<void> {
+  return answerEach(names, options, ({ kind, file: { puzzle } }) => {
+    const start = performance.now();
+    const verdict = kind.solve(puzzle, timeLimit(options.timeout));
+    const ms = msSince(start);
+
+    const rowsOf = (solution: Solution) =>
+      chunks(solution, puzzle.width).map((row) => row.map((value) => kind.symbol(puzzle, value, 'solution')).join(''));
+    const { status } = verdict;
+    const solution = verdict.solution && rowsOf(verdict.solution);
+    const other = status === 'multiple' ? rowsOf(verdict.other) : undefined;
+    const cause = status === 'none' ? verdict.cause : undefined;
+    return {
+      fields: { kind: kind.id, status, solution, other, cause, ms },
+      lines: [[SUMMARIES[status], cause].join(' ').trim(), ...(solution ?? []), ...(other ? ['', ...other] : [])],
+      status: status === 'none' || status === 'unknown' ? 1 : 0,
+    };
+  });
+}

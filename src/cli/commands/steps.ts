@@ -1,0 +1,83 @@
+import { first } from '../../core/lists';
+import { analyse } from '../../core/puzzle/analysis';
+import { cellName, type CellValue } from '../../core/puzzle/grid';
+import { followSteps, openSteps, type Position } from '../../core/puzzle/hints';
+import { titleOf, type Step } from '../../core/puzzle/step';
+import { counted } from '../../core/text/wording';
+import { answerEach, timeLimit, type Answer, type BatchOptions, type Item } from '../batch';
+
+interface HintOptions extends BatchOptions {
+  readonly all?: boolean;
+  readonly technique?: string;
+}
+
+/** The search only serves to spot mistakes here, so it must not use up the time that logic needs. */
+const SEARCH_SHARE = 0.25;
+
+export function hint(names: string[], options: HintOptions): Promise<void> {
+  return answerEach(names, options, (item) => {
+    const shouldStop = timeLimit(options.timeout);
+    const position = positionOf(item, options);
+    const open = openSteps(position, { shouldStop, technique: options.technique });
+    const steps = options.all ? [...open] : [first(open) ?? []].flat();
+    const ended = steps.length === 0 || options.all === true;
+    const { summary, status } = ending(position, ended && shouldStop());
+    return {
+      fields: { kind: item.kind.id, steps: steps.map((step) => stepFields(position, step)) },
+      lines: steps.length > 0 ? steps.flatMap((step) => stepLines(step)) : [summary],
+      status,
+    };
+  });
+}
+
+export function steps(names: string[], options: BatchOptions): Promise<void> {
+  return answerEach(names, options, (item) => {
+    const shouldStop = timeLimit(options.timeout);
+    const position = positionOf(item, options);
+    const path = followSteps(position, { shouldStop });
+    const solved = item.kind.isSolved(path.puzzle);
+    const { summary, status } = ending({ ...position, puzzle: path.puzzle }, shouldStop());
+    return {
+      fields: { kind: item.kind.id, solved, steps: path.steps.map((step) => stepFields(position, step)) },
+      lines: [...path.steps.flatMap((step, index) => stepLines(step, `${index + 1}. `)), summary],
+      status,
+    };
+  });
+}
+
+function positionOf({ kind, file: { puzzle } }: Item, { timeout }: BatchOptions): Position {
+  return { kind, puzzle, analysis: analyse(kind, puzzle, timeLimit(timeout * SEARCH_SHARE)) };
+}
+
+/** Why there is no further step. */
+function ending(
+  { kind, puzzle, analysis }: Position,
+  timedOut: boolean,
+): { summary: string; status: Answer['status'] } {
+  if (kind.isSolved(puzzle)) return { summary: 'Solved.', status: 0 };
+  if (analysis.verdict.status === 'none') return { summary: `The ${kind.words.premises} have no solution.`, status: 1 };
+  const left = `${counted(kind.openCells(puzzle).length, 'cell')} left`;
+  return timedOut
+    ? { summary: `Time ran out, with ${left}.`, status: 1 }
+    : { summary: `No step found, with ${left}.`, status: 0 };
+}
+
+function stepFields({ kind, puzzle }: Position, step: Step): object {
+  const named = ({ cell, value }: CellValue) => ({
+    cell: cellName(puzzle, cell),
+    value: kind.symbol(puzzle, value, 'step'),
+  });
+  return {
+    technique: step.technique,
+    title: titleOf(step),
+    text: step.text,
+    place: step.place.map(named),
+    eliminate: step.eliminate.map(named),
+    clear: step.clear?.map((cell) => cellName(puzzle, cell)),
+    proof: step.proof,
+  };
+}
+
+function stepLines(step: Step, number = ''): string[] {
+  return [number + titleOf(step), ...[step.text, ...(step.proof ?? [])].map((line) => `    ${line}`)];
+}

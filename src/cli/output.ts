@@ -1,0 +1,27 @@
+/** 1: a puzzle has no solution, ran out of time or fails `check`. 2: a wrong call or an unreadable file. */
+export type ExitStatus = 0 | 1 | 2;
+
+/** A batch ends with the highest status of its puzzles. */
+export function raiseStatus(status: ExitStatus): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+export interface OutputOptions {
+  readonly json?: boolean;
+}
+
+/** Prints one result: its fields as a line of JSON, or its lines for people. */
+export function print({ json }: OutputOptions, fields: object, lines: readonly string[]): void {
+  if (json) process.stdout.write(`${JSON.stringify(fields)}\n`);
+  else if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Reports input that could not be read. It takes the place of its result, so that the lines of JSON stay in order. */
+export function printFailure(options: OutputOptions, place: string, cause: string, fields: object = {}): void {
+  process.stderr.write(`${place}: ${cause}\n`);
+  print(options, { error: cause, ...fields }, []);
+  raiseStatus(2);
+}
+
+/** Milliseconds since `start`, to the microsecond. */
+export const msSince = (start: number): number => Math.round((performance.now() - start) * 1000) / 1000;
