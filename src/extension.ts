@@ -1,5 +1,27 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
+import { Games } from './host/documents/games';
+import { registerBoardEditor } from './host/editor/board-editor';
+import { registerPuzzleCommands } from './host/editor/commands';
+import { registerLanguages } from './host/language';
+import { registerLibrary } from './host/library';
+import { Library } from './host/library/library';
+import { closeLog } from './host/platform/faults';
+import { Solvers } from './host/solvers/solvers';
+import { spawn } from './host/solvers/spawn';
 
-export function activate(context: vscode.ExtensionContext): void {
-  context.subscriptions.push(vscode.window.createOutputChannel('Gridwise', { log: true }));
+export function activate({ subscriptions, extensionUri, globalStorageUri }: vscode.ExtensionContext): void {
+  const solvers = new Solvers(() => spawn(extensionUri));
+  const games = new Games(solvers, globalStorageUri);
+  const library = new Library(globalStorageUri);
+  subscriptions.push(
+    games,
+    library,
+    solvers,
+    ...registerBoardEditor(games, library, extensionUri),
+    ...registerPuzzleCommands(games),
+    ...registerLanguages(games),
+    ...registerLibrary(library, games, solvers, extensionUri),
+    { dispose: closeLog },
+  );
+  games.start();
 }

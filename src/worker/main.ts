@@ -1,1 +1,5 @@
-export {};
+import { createBirpc } from 'birpc';
+import { jobs } from './jobs';
+import { port } from './port';
+
+createBirpc(jobs, port);

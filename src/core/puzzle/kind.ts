@@ -34,6 +34,8 @@ export interface Mistake {
 /** What a technique may rely on. It never sees the solution. */
 export interface Reasoning {
   readonly shouldStop: ShouldStop;
+  /** The puzzle is proved to have one solution, and the player accepts arguments that rest on that. */
+  readonly unique?: boolean;
   /** Use this technique alone. */
   readonly technique?: string;
 }
@@ -103,6 +105,8 @@ export interface PuzzleKind<
   /** The cells that the player has still to decide. */
   openCells(puzzle: Puzzle): number[];
   isSolved(puzzle: Puzzle): boolean;
+  /** There is nothing to play yet, so the board starts in its mode for setting a puzzle. */
+  isBlank?(puzzle: Puzzle): boolean;
 
   // Logic
 

@@ -1,5 +1,20 @@
 import type { CellValue } from './grid';
 
+/** A value in one cell, or in at least one of a group of cells. */
+export interface LinkEnd {
+  readonly cells: readonly number[];
+  readonly value: number;
+}
+
+/** An arrow of a chain. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface Link {
+  readonly from: LinkEnd;
+  readonly to: LinkEnd;
+  readonly strong: boolean;
+  /** The line of the step's proof that it belongs to, from 0. */
+  readonly line?: number;
+}
+
 /** A reason as the board draws it. */
 export interface Drawing {
   /** The rows, columns or boxes in which the reasoning happens, as each kind of puzzle numbers them. */
@@ -8,7 +23,10 @@ export interface Drawing {
   readonly cells?: readonly number[];
   /** The values, not yet placed, that make the pattern. */
   readonly candidates?: readonly CellValue[];
-  /** What follows from an assumption, in order, starting with the assumption itself. */
+  /** Values with a second part to play: fins, a rectangle's extra digits, the other colour, the other set. */
+  readonly accents?: readonly CellValue[];
+  readonly links?: readonly Link[];
+  /** What follows from an assumption, starting with the assumption itself: one for each line of the proof. */
   readonly trail?: readonly CellValue[];
   /** The cells where something is wrong: a mistake, or the contradiction that a trail ends in. */
   readonly faults?: readonly number[];

@@ -32,6 +32,7 @@ export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   claims: claimsOf,
   openCells: emptyCells,
   isSolved,
+  isBlank: ({ cells }) => cells.every(({ digit }) => digit === 0),
 
   identity: (puzzle) => `${puzzle.box.rows}:${printLine(puzzle)}`,
   solve: solveSudoku,

@@ -1,0 +1,138 @@
+import * as vscode from 'vscode';
+import { applied, type Action } from '../../core/puzzle/actions';
+import type { Outcome, Report } from '../../core/puzzle/report';
+import type { Step } from '../../core/puzzle/step';
+import { newSeed } from '../platform/commands';
+import { timeLimit } from '../platform/settings';
+import type { Solvers } from '../solvers/solvers';
+import type { PuzzleDocument } from './puzzle-document';
+
+/** For this many milliseconds a request holds later moves back, to keep their order. Then it counts as slow. */
+const PATIENCE = 700;
+/** For a step that the text editor looks up unasked. */
+const STEP_BUDGET = 1000;
+
+/** What the player was last told about the text at `version`. */
+interface Answer {
+  readonly version: number;
+  readonly report: Report;
+  readonly tool?: string;
+}
+
+/** Answers what the player asks of one document (a hint, a check, a solution) and keeps the last answer. */
+export class Coach {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private last?: Answer;
+  private request?: { readonly version: number; readonly cancel: AbortController; slow: boolean };
+  private lookup?: { readonly version: number; readonly step: Promise<Step | undefined> };
+
+  constructor(
+    private readonly source: PuzzleDocument,
+    private readonly solvers: Solvers,
+  ) {
+    source.onDidChange(() => {
+      if (this.request?.version !== this.version) this.cancel();
+    });
+  }
+
+  /** An answer lasts until the text changes. */
+  get answer(): Answer | undefined {
+    return this.last?.version === this.version ? this.last : undefined;
+  }
+
+  get isBusy(): boolean {
+    return this.request?.slow ?? false;
+  }
+
+  /** Gives nothing when the request was cancelled, or overtaken by an edit. */
+  async ask(action: Action): Promise<Report | undefined> {
+    let report: Promise<Report | undefined> | undefined;
+    await this.source.queue.add(() => {
+      report = this.work(action);
+      return Promise.race([report, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+    });
+    if (this.request) {
+      this.request.slow = true;
+      this.changed.fire();
+    }
+    return report;
+  }
+
+  /** Applies a step that was found for the text at `version`; by default, the one on offer. */
+  applyStep(step?: Step, version?: number): Promise<Report | undefined> {
+    return this.source.queue.add(() => {
+      const chosen = step ?? this.answer?.report.offer;
+      return chosen && this.carryOut(applied(chosen), version ?? this.version);
+    });
+  }
+
+  /** The easiest step, for the text editor's quick fix and hover. */
+  nextStep(): Promise<Step | undefined> {
+    const { version, source } = this;
+    const { puzzle } = source;
+    if (!puzzle) return Promise.resolve(undefined);
+    if (this.lookup?.version !== version) {
+      const step = this.solvers.live(async (jobs) =>
+        version === this.version ? jobs.nextStep(source.check.subject(puzzle), STEP_BUDGET) : undefined,
+      );
+      this.lookup = { version, step };
+    }
+    return this.lookup.step;
+  }
+
+  dismiss(): void {
+    this.last = undefined;
+    this.changed.fire();
+  }
+
+  cancel(): void {
+    this.request?.cancel.abort();
+  }
+
+  dispose(): void {
+    this.cancel();
+    this.changed.dispose();
+  }
+
+  private get version(): number {
+    return this.source.document.version;
+  }
+
+  private async work(action: Action): Promise<Report | undefined> {
+    const { version, source } = this;
+    const { puzzle } = source;
+    if (!puzzle) return this.unreadable();
+    this.cancel();
+    const request = (this.request = { version, cancel: new AbortController(), slow: false });
+    const result = await this.solvers
+      .run((jobs) => jobs.perform(source.check.subject(puzzle), action, newSeed(), timeLimit()), request.cancel.signal)
+      .finally(() => {
+        if (this.request === request) this.request = undefined;
+        if (this.request?.slow !== true) this.changed.fire();
+      });
+    if (!result) return undefined;
+    if (result.verdict.status !== 'unknown') source.check.learn(puzzle, result.verdict);
+    return this.carryOut(result.outcome, version, action.type === 'tool' ? action.id : undefined);
+  }
+
+  private async carryOut({ moves, report }: Outcome, version: number, tool?: string): Promise<Report | undefined> {
+    if (moves.length > 0 && this.source.isReadOnly) return this.tell(READ_ONLY);
+    const isCurrent = moves.length > 0 ? await this.source.write(moves, version) : version === this.version;
+    return isCurrent ? this.tell(report, tool) : undefined;
+  }
+
+  private tell(report: Report, tool?: string): Report {
+    this.last = { version: this.version, report, tool };
+    this.changed.fire();
+    return report;
+  }
+
+  private unreadable(): Report {
+    const [{ span, message }] = this.source.problems;
+    const line = this.source.document.positionAt(span.start).line + 1;
+    return { tone: 'error', heading: 'The file cannot be played', text: `Line ${line}: ${message}` };
+  }
+}
+
+const READ_ONLY: Report = { tone: 'warning', heading: 'Read-only', text: 'This document cannot be changed.' };

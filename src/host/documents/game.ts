@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import type { PuzzleKind } from '../../core/puzzle/kind';
+import type { Clock } from '../../protocol/editor';
+import type { Solvers } from '../solvers/solvers';
+import { Coach } from './coach';
+import { PuzzleDocument } from './puzzle-document';
+import { Stopwatch, storedTime } from './stopwatch';
+
+/** All that goes with one open puzzle, however many boards and text editors show it. */
+export class Game {
+  readonly source: PuzzleDocument;
+  readonly coach: Coach;
+  private readonly stopwatch: Stopwatch;
+  private readonly boards = new Set<vscode.WebviewPanel>();
+  private timeLoaded?: Promise<void>;
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** Anything that a board shows has changed. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(document: vscode.TextDocument, kind: PuzzleKind, solvers: Solvers, storage: vscode.Uri) {
+    this.source = new PuzzleDocument(document, kind, solvers);
+    this.coach = new Coach(this.source, solvers);
+    this.stopwatch = new Stopwatch(storedTime(storage, document.uri));
+    this.source.onDidChange(() => this.update());
+    this.coach.onDidChange(() => this.changed.fire());
+  }
+
+  get clock(): Clock {
+    return this.stopwatch.clock;
+  }
+
+  get hasBoard(): boolean {
+    return this.boards.size > 0;
+  }
+
+  get isOnScreen(): boolean {
+    return [...this.boards].some((board) => board.visible);
+  }
+
+  get activeBoard(): vscode.WebviewPanel | undefined {
+    return [...this.boards].find((board) => board.active);
+  }
+
+  /** The time runs while any board is visible. */
+  async addBoard(board: vscode.WebviewPanel): Promise<void> {
+    const closed = new AbortController();
+    board.onDidDispose(() => {
+      closed.abort();
+      this.boards.delete(board);
+      this.update();
+    });
+    await (this.timeLoaded ??= this.stopwatch.load());
+    if (closed.signal.aborted) return;
+    this.boards.add(board);
+    board.onDidChangeViewState(() => this.update());
+    this.update();
+  }
+
+  play(move: unknown, version?: number): Promise<boolean> {
+    return this.source.queue.add(() => this.source.write([move], version));
+  }
+
+  async restart(): Promise<void> {
+    if (!(await this.play({ type: 'restart' }))) return;
+    this.stopwatch.reset();
+    this.coach.dismiss();
+  }
+
+  dispose(): void {
+    this.boards.clear();
+    for (const part of [this.coach, this.source, this.changed]) part.dispose();
+    this.stopwatch.pause();
+  }
+
+  private update(): void {
+    const { kind, puzzle, isReadOnly } = this.source;
+    if (!this.hasBoard) this.stopwatch.pause();
+    else {
+      const inPlay = puzzle !== undefined && !isReadOnly && !kind.isSolved(puzzle) && !kind.isBlank?.(puzzle);
+      this.stopwatch.update(puzzle && kind.identity(puzzle), inPlay && this.isOnScreen);
+    }
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import { kindOfPath, kindWithId } from '../../core/kinds';
+import type { PuzzleKind } from '../../core/puzzle/kind';
+import { onDidChangeSettings } from '../platform/settings';
+import type { Solvers } from '../solvers/solvers';
+import { Game } from './game';
+
+/** The file of the active tab. `activeTextEditor` is undefined while a board has the focus. */
+export function activeUri(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
+}
+
+/** Keeps a `Game` for each open document that is a puzzle. */
+export class Games {
+  private readonly games = new Map<vscode.TextDocument, Game>();
+  private readonly opened = new vscode.EventEmitter<Game>();
+  private readonly closed = new vscode.EventEmitter<Game>();
+  readonly onDidOpen = this.opened.event;
+  readonly onDidClose = this.closed.event;
+  private readonly listeners: vscode.Disposable;
+
+  constructor(
+    private readonly solvers: Solvers,
+    private readonly storage: vscode.Uri,
+  ) {
+    const { workspace } = vscode;
+    this.listeners = vscode.Disposable.from(
+      workspace.onDidOpenTextDocument((document) => this.of(document)),
+      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0) this.games.get(document)?.source.refresh();
+      }),
+      // A save that follows hard on a key press must include its move.
+      workspace.onWillSaveTextDocument((event) => {
+        const game = this.games.get(event.document);
+        if (game) event.waitUntil(game.source.queue.drained());
+      }),
+      workspace.onDidCloseTextDocument((document) => {
+        // A change of language also "closes" a document, while its board lives on.
+        if (document.isClosed || !this.games.get(document)?.hasBoard) this.close(document);
+      }),
+      onDidChangeSettings(() => this.games.forEach((game) => game.source.refresh())),
+      this.opened,
+      this.closed,
+    );
+  }
+
+  /** Takes up the documents that were open before the extension was active. */
+  start(): void {
+    for (const document of vscode.workspace.textDocuments) this.of(document);
+  }
+
+  of(document: vscode.TextDocument): Game | undefined {
+    const kind = kindWithId(document.languageId);
+    return kind ? this.as(kind, document) : this.games.get(document);
+  }
+
+  /** The game of a document that is to be read as this kind, whatever its language. */
+  as(kind: PuzzleKind, document: vscode.TextDocument): Game {
+    let game = this.games.get(document);
+    if (!game) {
+      game = new Game(document, kind, this.solvers, this.storage);
+      this.games.set(document, game);
+      this.opened.fire(game);
+    }
+    return game;
+  }
+
+  /** The game that a command is for: that of its argument if this is a URI, or else the active one. */
+  async target(argument: unknown): Promise<Game | undefined> {
+    const uri = argument instanceof vscode.Uri ? argument : activeUri();
+    if (!uri) return undefined;
+    const document = await vscode.workspace.openTextDocument(uri);
+    const kind = kindOfPath(uri.path);
+    return this.of(document) ?? (kind && this.as(kind, document));
+  }
+
+  dispose(): void {
+    for (const document of this.games.keys()) this.close(document);
+    this.listeners.dispose();
+  }
+
+  private close(document: vscode.TextDocument): void {
+    const game = this.games.get(document);
+    if (!game) return;
+    this.games.delete(document);
+    this.closed.fire(game);
+    game.dispose();
+  }
+}

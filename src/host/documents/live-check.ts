@@ -1,0 +1,93 @@
+import { analyse } from '../../core/puzzle/analysis';
+import type { Grid } from '../../core/puzzle/grid';
+import type { PuzzleKind } from '../../core/puzzle/kind';
+import type { Analysis, Verdict } from '../../core/puzzle/verdict';
+import { neverStop } from '../../core/time-limit';
+import type { Subject } from '../../worker/jobs';
+import { logFault } from '../platform/faults';
+import type { Solvers } from '../solvers/solvers';
+
+/** In milliseconds: the pause after an edit, the first try, and the second try for a puzzle that needs one. */
+const DEBOUNCE = 30;
+const SHORT_BUDGET = 250;
+const LONG_BUDGET = 10_000;
+
+/** Keeps up with a document's verdict. It depends on the premises alone, so moves in play start no new search. */
+export class LiveCheck {
+  private premises?: { readonly identity: string; readonly search: AbortController; verdict?: Verdict };
+  private timer?: ReturnType<typeof setTimeout>;
+  private latest?: { readonly puzzle: Grid; readonly analysis: Analysis };
+
+  constructor(
+    private readonly kind: PuzzleKind,
+    private readonly solvers: Solvers,
+    private readonly onDidLearn: () => void,
+  ) {}
+
+  /** Takes the document's new board, or nothing when its text does not parse. */
+  update(puzzle: Grid | undefined): void {
+    const identity = puzzle && this.kind.identity(puzzle);
+    if (identity === this.premises?.identity) return;
+    this.dispose();
+    if (!puzzle || identity === undefined) return;
+    const { search } = (this.premises = { identity, search: new AbortController() });
+    this.timer = setTimeout(() => void this.search(puzzle, search.signal).catch(logFault), DEBOUNCE);
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.premises?.verdict;
+  }
+
+  /** The board with what is known of it, for a job. */
+  subject(puzzle: Grid): Subject {
+    return { kind: this.kind.id, puzzle, verdict: this.verdict?.status === 'unknown' ? undefined : this.verdict };
+  }
+
+  /** What is known of the current board now. With `withMistakes`, the rest is worked out and announced. */
+  analysis(puzzle: Grid, withMistakes: boolean): Analysis | undefined {
+    const { verdict } = this;
+    if (!verdict) return undefined;
+    if (verdict.status === 'unique') return analyse(this.kind, puzzle, neverStop, verdict);
+    if (!withMistakes || verdict.status !== 'multiple') return { verdict, wrong: [] };
+    if (this.latest?.puzzle !== puzzle) {
+      this.latest = { puzzle, analysis: { verdict, wrong: [] } };
+      this.findMistakes(puzzle).catch(logFault);
+    }
+    return this.latest.analysis;
+  }
+
+  /** Takes a verdict that some job found for this board. */
+  learn(puzzle: Grid, verdict: Verdict): void {
+    const { premises } = this;
+    const isSettled = premises?.verdict !== undefined && premises.verdict.status !== 'unknown';
+    if (isSettled || premises?.identity !== this.kind.identity(puzzle)) return;
+    premises.verdict = verdict;
+    premises.search.abort();
+    this.onDidLearn();
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.premises?.search.abort();
+    this.premises = this.latest = undefined;
+  }
+
+  private async search(puzzle: Grid, signal: AbortSignal): Promise<void> {
+    const subject = this.subject(puzzle);
+    let verdict = await this.solvers.live((jobs) => jobs.solve(subject, SHORT_BUDGET), signal);
+    if (verdict?.status === 'unknown')
+      verdict = await this.solvers.run((jobs) => jobs.solve(subject, LONG_BUDGET), signal);
+    if (verdict) this.learn(puzzle, verdict);
+  }
+
+  /** Where there are several solutions, telling a wrong mark from a free choice takes a search of its own. */
+  private async findMistakes(puzzle: Grid): Promise<void> {
+    const isCurrent = () => this.latest?.puzzle === puzzle;
+    const analysis = await this.solvers.live(async (jobs) =>
+      isCurrent() ? jobs.analyse(this.subject(puzzle), SHORT_BUDGET) : undefined,
+    );
+    if (!analysis || !isCurrent()) return;
+    this.latest = { puzzle, analysis };
+    this.onDidLearn();
+  }
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { KINDS } from '../../core/kinds';
+import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
+import type { Game } from '../documents/game';
+import type { Games } from '../documents/games';
+import type { Library } from '../library/library';
+import { baseName } from '../platform/files';
+import { showPage } from '../platform/page';
+import { showsTimer } from '../platform/settings';
+import { openTextAt, viewTypeOf } from './switching';
+
+/** Registers the one editor under the view type of each kind of puzzle. */
+export function registerBoardEditor(games: Games, library: Library, extensionUri: vscode.Uri): vscode.Disposable[] {
+  return KINDS.map((kind) =>
+    vscode.window.registerCustomEditorProvider(viewTypeOf(kind), {
+      resolveCustomTextEditor: (document, panel) => connect(games.as(kind, document), panel, library, extensionUri),
+    }),
+  );
+}
+
+/** Keeps one webview in step with its game until the webview is closed. */
+async function connect(
+  game: Game,
+  panel: vscode.WebviewPanel,
+  library: Library,
+  extensionUri: vscode.Uri,
+): Promise<void> {
+  const { webview } = panel;
+  const { source, coach } = game;
+  let settled = 0;
+  let sending: ReturnType<typeof setTimeout> | undefined;
+  let isOpen = true;
+
+  // One move changes the text, the problems and the answer in turn, and one message covers them all.
+  function sendSoon(): void {
+    sending ??= setTimeout(() => {
+      sending = undefined;
+      if (isOpen && panel.visible)
+        void webview.postMessage({ type: 'state', state: stateOf(game, settled) } satisfies ToEditor);
+    });
+  }
+
+  /** VS Code's own commands act on the active editor, which this board may have ceased to be while it waited. */
+  const ifActive = (command: string) => (isOpen && panel.active ? vscode.commands.executeCommand(command) : undefined);
+
+  async function receive(message: FromEditor): Promise<unknown> {
+    switch (message.type) {
+      case 'ready':
+        return source.queue.add(() => settle(0));
+      case 'move':
+        return game.play(v.parse(source.kind.moveSchema, message.move)).finally(() => settle(message.serial));
+      case 'action':
+        return coach.ask(message.action);
+      case 'applyOffer':
+        return coach.applyStep();
+      case 'dismiss':
+        return source.queue.add(() => coach.dismiss());
+      case 'cancel':
+        coach.cancel();
+        return undefined;
+      case 'undo':
+      case 'redo':
+        return source.queue.add(() => ifActive(message.type));
+      case 'close':
+        await source.queue.drained();
+        await library.save(source.document);
+        return ifActive('workbench.action.closeActiveEditor');
+      case 'playAnother':
+        return vscode.commands.executeCommand('gridwise.play.focus');
+      case 'openAsText':
+        return openTextAt(source.document, message.line, message.column);
+    }
+  }
+
+  function settle(serial: number): void {
+    settled = serial;
+    sendSoon();
+  }
+
+  const page = showPage(webview, { extensionUri, name: 'editor', title: 'Puzzle', schema: fromEditorSchema, receive });
+  const listener = game.onDidChange(sendSoon);
+  panel.onDidDispose(() => {
+    isOpen = false;
+    page.dispose();
+    listener.dispose();
+  });
+  await game.addBoard(panel);
+}
+
+function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
+  return {
+    kind: source.kind.id,
+    fileName: baseName(source.uri),
+    puzzle: source.puzzle,
+    problems: source.problems.map(({ severity, code, message, cells, units, span }) => {
+      const { line, character } = source.document.positionAt(span.start);
+      return { severity, code, message, cells, units, line: line + 1, column: character + 1 };
+    }),
+    verdict: source.check.verdict?.status,
+    readOnly: source.isReadOnly,
+    report: coach.answer?.report,
+    tool: coach.answer?.tool,
+    busy: coach.isBusy,
+    clock,
+    showTimer: showsTimer(),
+    settled,
+  };
+}

@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { KINDS } from '../../core/kinds';
+import type { Action } from '../../core/puzzle/actions';
+import type { Report } from '../../core/puzzle/report';
+import { titleOf } from '../../core/puzzle/step';
+import type { ToEditor } from '../../protocol/editor';
+import type { Game } from '../documents/game';
+import type { Games } from '../documents/games';
+import { command, withCancel } from '../platform/commands';
+import { changeSetting, showsTimer } from '../platform/settings';
+import { reopen } from './switching';
+
+const ACTIONS = ['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'revealCell'] as const;
+
+export const toolCommand = (kindId: string, toolId: string): string => `${kindId}.${toolId}`;
+
+/** The commands that act on a puzzle. Each takes an optional URI, and an action gives back its report. */
+export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
+  const onGame = (name: string, act: (game: Game) => unknown) =>
+    command(name, async (argument) => {
+      const game = await games.target(argument);
+      if (game) return act(game);
+      void vscode.window.showInformationMessage('Open a puzzle file first, or start one from the Gridwise side bar.');
+      return undefined;
+    });
+
+  return [
+    ...ACTIONS.map((type) => onGame(type, (game) => ask(game, { type }))),
+    ...KINDS.flatMap((kind) =>
+      kind.tools.map(({ id }) => onGame(toolCommand(kind.id, id), (game) => ask(game, { type: 'tool', id }))),
+    ),
+    onGame('restart', (game) => game.restart()),
+    onGame('sudoku.editGivens', (game) =>
+      game.activeBoard?.webview.postMessage({ type: 'toggleSetting' } satisfies ToEditor),
+    ),
+    onGame('openAsText', ({ source }) => reopen(source.document, undefined, false)),
+    onGame('openAsBoard', ({ source }) => reopen(source.document, source.kind, false)),
+    onGame('openTextToSide', ({ source }) => reopen(source.document, undefined, true)),
+    onGame('openBoardToSide', ({ source }) => reopen(source.document, source.kind, true)),
+    command('toggleTimer', () => changeSetting('showTimer', !showsTimer())),
+  ];
+}
+
+/** A board shows progress and answers itself. Without one on screen, notifications do. */
+async function ask(game: Game, action: Action): Promise<Report | undefined> {
+  const { coach } = game;
+  const asked = coach.ask(action);
+  const watching = coach.onDidChange(() => {
+    if (!coach.isBusy || game.isOnScreen) return;
+    watching.dispose();
+    void withCancel('Searching…', (signal) => {
+      signal.addEventListener('abort', () => coach.cancel());
+      return asked.catch(() => undefined);
+    });
+  });
+  const report = await asked.finally(() => void watching.dispose());
+  if (report && !(game.isOnScreen && game.source.puzzle)) void notify(game, report);
+  return report;
+}
+
+async function notify({ coach, source }: Game, { tone, heading, text, offer }: Report): Promise<void> {
+  const { version } = source.document;
+  const { showErrorMessage, showWarningMessage, showInformationMessage } = vscode.window;
+  const show = tone === 'error' ? showErrorMessage : tone === 'warning' ? showWarningMessage : showInformationMessage;
+  const choice = await show(`${offer ? titleOf(offer) : heading}. ${text}`, ...(offer ? ['Apply'] : []));
+  if (choice && offer) await coach.applyStep(offer, version);
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import type { PuzzleKind } from '../../core/puzzle/kind';
+import { activeUri } from '../documents/games';
+
+export const viewTypeOf = (kind: PuzzleKind): string => `gridwise.${kind.id}`;
+
+const TEXT_EDITOR = 'default';
+
+export async function openBoard(kind: PuzzleKind, uri: vscode.Uri): Promise<void> {
+  await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf(kind), { preview: false });
+}
+
+/** Shows a document as a board, or as text when there is no `kind`: in place of the active tab, or beside it. */
+export async function reopen(
+  document: vscode.TextDocument,
+  kind: PuzzleKind | undefined,
+  beside: boolean,
+): Promise<void> {
+  const editor = kind ? viewTypeOf(kind) : TEXT_EDITOR;
+  // Reopening an untitled document in place can lose its text, so that gets a second tab.
+  const inPlace = !beside && !document.isUntitled && activeUri()?.toString() === document.uri.toString();
+  if (inPlace) await vscode.commands.executeCommand('reopenActiveEditorWith', editor);
+  else {
+    const viewColumn = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    await vscode.commands.executeCommand('vscode.openWith', document.uri, editor, { viewColumn, preview: false });
+  }
+}
+
+/** Shows the text, with the cursor at a line and column that count from 1. */
+export async function openTextAt(document: vscode.TextDocument, line = 1, column = 1): Promise<void> {
+  await reopen(document, undefined, false);
+  const position = new vscode.Position(Math.max(0, line - 1), Math.max(0, column - 1));
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(position, position) });
+}

@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import type { Problem, Severity } from '../../core/puzzle/problem';
+import type { Games } from '../documents/games';
+import { rangeOf } from '../documents/ranges';
+
+const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
+  error: vscode.DiagnosticSeverity.Error,
+  warning: vscode.DiagnosticSeverity.Warning,
+  info: vscode.DiagnosticSeverity.Information,
+};
+
+export function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
+  const diagnostic = new vscode.Diagnostic(
+    rangeOf(document, problem.span),
+    problem.message,
+    SEVERITIES[problem.severity],
+  );
+  diagnostic.source = 'Gridwise';
+  diagnostic.code = problem.code;
+  diagnostic.relatedInformation = problem.related?.map(({ span, message }) => ({
+    location: new vscode.Location(document.uri, rangeOf(document, span)),
+    message,
+  }));
+  return diagnostic;
+}
+
+/** Keeps the Problems view in step with every open puzzle that can be edited. */
+export function registerDiagnostics(games: Games): vscode.Disposable[] {
+  const collection = vscode.languages.createDiagnosticCollection('gridwise');
+  return [
+    collection,
+    games.onDidOpen(({ source }) => {
+      if (source.isReadOnly) return;
+      const publish = () =>
+        collection.set(
+          source.uri,
+          source.problems.map((problem) => diagnosticOf(source.document, problem)),
+        );
+      source.onDidChange(publish);
+      publish();
+    }),
+    games.onDidClose(({ source }) => collection.delete(source.uri)),
+  ];
+}

@@ -1,0 +1,25 @@
+import type * as vscode from 'vscode';
+import type { Games } from '../documents/games';
+import { command } from '../platform/commands';
+import type { Solvers } from '../solvers/solvers';
+import { moveOnSaveAs, saveAsPlayed } from './keeping';
+import type { Library } from './library';
+import { newSudoku } from './new-sudoku';
+import { registerPlayView } from './play-view';
+import { openSample } from './samples';
+
+/** The ways to start a puzzle and to come back to it. */
+export function registerLibrary(
+  library: Library,
+  games: Games,
+  solvers: Solvers,
+  extensionUri: vscode.Uri,
+): vscode.Disposable[] {
+  return [
+    command('newSudoku', () => newSudoku(library, solvers)),
+    command('openSample', (name) => openSample(library, extensionUri, name)),
+    saveAsPlayed(library, games),
+    ...moveOnSaveAs(library),
+    ...registerPlayView(library),
+  ];
+}

@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { activeUri, type Games } from '../documents/games';
+import { logFault, showFault } from '../platform/faults';
+import type { Library } from './library';
+
+/** Typing in the text editor is left alone for this many milliseconds, since saving may format the file. */
+const TYPING_PAUSE = 1000;
+
+/** Saves the library's puzzles as they are played, so that closing one never prompts. */
+export function saveAsPlayed(library: Library, games: Games): vscode.Disposable {
+  return games.onDidOpen(({ source }) => {
+    const { document } = source;
+    if (!library.holds(document.uri)) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const save = async () => {
+      await source.queue.drained();
+      await library.save(document);
+    };
+    source.onDidChange(() => {
+      clearTimeout(timer);
+      const pause = vscode.window.activeTextEditor?.document === document ? TYPING_PAUSE : 0;
+      timer = setTimeout(() => void save().catch((error: unknown) => showFault('save the puzzle', error)), pause);
+    });
+  });
+}
+
+export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
+  const shows = ({ input }: vscode.Tab) =>
+    (input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText) &&
+    input.uri.toString() === uri.toString();
+  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(shows));
+}
+
+/**
+ * Makes Save As move a puzzle out of the library. VS Code has no event for it, so it is known by its traces: while the
+ * puzzle is active another file is saved with the very same text, and then that file's tab takes the puzzle's place.
+ */
+export function moveOnSaveAs(library: Library): vscode.Disposable[] {
+  let move: { from: vscode.TextDocument; to: vscode.Uri; text: string } | undefined;
+  return [
+    vscode.workspace.onDidSaveTextDocument((saved) => {
+      const active = activeUri()?.toString();
+      const from = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === active);
+      if (!from || !library.holds(from.uri) || library.holds(saved.uri) || from.getText() !== saved.getText()) return;
+      move = { from, to: saved.uri, text: saved.getText() };
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(() => {
+      if (!move || tabsOf(move.from.uri).length > 0) return;
+      const { from, to, text } = move;
+      move = undefined;
+      if (from.getText() === text && tabsOf(to).length > 0) library.remove(from.uri, to).catch(logFault);
+    }),
+  ];
+}

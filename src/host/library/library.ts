@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import { kindOfPath } from '../../core/kinds';
+import type { Grid } from '../../core/puzzle/grid';
+import type { PuzzleKind } from '../../core/puzzle/kind';
+import { readDocument } from '../../core/puzzle/reading';
+import { storedTime } from '../documents/stopwatch';
+import { openBoard } from '../editor/switching';
+import { baseName, filesIn, readText, writeAtomically } from '../platform/files';
+import { Queue } from '../platform/queue';
+
+/** A puzzle file that is listed without being opened. */
+export interface Listed {
+  readonly uri: vscode.Uri;
+  readonly kind: PuzzleKind;
+  readonly text: string;
+  /** Missing when the text does not parse. */
+  readonly puzzle?: Grid;
+}
+
+export async function puzzlesIn(folder: vscode.Uri): Promise<Listed[]> {
+  const listed = await Promise.allSettled(
+    (await filesIn(folder)).map(async (uri) => {
+      const kind = kindOfPath(uri.path);
+      if (!kind) return [];
+      const text = await readText(uri);
+      const reading = readDocument(kind, text);
+      return [{ uri, kind, text, puzzle: reading.ok ? reading.file.puzzle : undefined }];
+    }),
+  );
+  // Another window may have removed a file since it was listed.
+  return listed.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+}
+
+/** The new puzzles and opened samples: real files in the extension's storage. */
+export class Library {
+  private readonly folder: vscode.Uri;
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly writing = new Queue();
+
+  constructor(private readonly storage: vscode.Uri) {
+    this.folder = vscode.Uri.joinPath(storage, 'puzzles');
+  }
+
+  /** Compares paths alone, since the storage can go by two schemes. */
+  holds(uri: vscode.Uri): boolean {
+    return vscode.Uri.joinPath(uri, '..').fsPath === this.folder.fsPath;
+  }
+
+  /** The one played last comes first. */
+  async list(): Promise<Listed[]> {
+    const played = async ({ uri }: Listed) => (await vscode.workspace.fs.stat(uri)).mtime;
+    const puzzles = await puzzlesIn(this.folder);
+    const times = await Promise.all(puzzles.map((puzzle) => played(puzzle).catch(() => 0)));
+    return [...puzzles.keys()].sort((a, b) => times[b] - times[a]).map((index) => puzzles[index]);
+  }
+
+  /** Stores a puzzle under a name that is still free, and opens its board. */
+  async start(kind: PuzzleKind, stem: string, text: string): Promise<vscode.Uri> {
+    const uri = await this.writing.add(async () => {
+      const taken = new Set((await filesIn(this.folder)).map(baseName));
+      let name = `${stem}${kind.extensions[0]}`;
+      for (let number = 2; taken.has(name); number++) name = `${stem}-${number}${kind.extensions[0]}`;
+      const file = vscode.Uri.joinPath(this.folder, name);
+      await writeAtomically(file, text);
+      return file;
+    });
+    this.changed.fire();
+    await openBoard(kind, uri);
+    return uri;
+  }
+
+  /** Saves a document if it is one of the library's and has changes. */
+  save(document: vscode.TextDocument): Promise<void> {
+    return this.writing.add(async () => {
+      if (!this.holds(document.uri) || document.isClosed || !document.isDirty) return;
+      await document.save();
+      this.changed.fire();
+    });
+  }
+
+  /** Deletes a puzzle. Its time goes to `successor`, the file that it was saved as, if there is one. */
+  async remove(uri: vscode.Uri, successor?: vscode.Uri): Promise<void> {
+    const time = storedTime(this.storage, uri);
+    const spent = await time.read();
+    if (successor && spent) await storedTime(this.storage, successor).write(spent);
+    await this.writing.add(() => vscode.workspace.fs.delete(uri));
+    await time.delete();
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+}

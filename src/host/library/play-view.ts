@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import { counted } from '../../core/text/wording';
+import { viewTypeOf } from '../editor/switching';
+import { command } from '../platform/commands';
+import { baseName } from '../platform/files';
+import { tabsOf } from './keeping';
+import type { Library, Listed } from './library';
+
+class Item extends vscode.TreeItem {
+  children: Item[] = [];
+  puzzle?: Listed;
+}
+
+const STARTS = [
+  { label: 'New Sudoku…', icon: 'add', name: 'newSudoku' },
+  { label: 'Open Sample…', icon: 'library', name: 'openSample' },
+];
+
+/** The side bar's list of ways to start, and of puzzles to go on with. */
+export function registerPlayView(library: Library): vscode.Disposable[] {
+  const provider: vscode.TreeDataProvider<Item> = {
+    onDidChangeTreeData: library.onDidChange,
+    getTreeItem: (item) => item,
+    getChildren: async (item) => item?.children ?? roots(await library.list()),
+  };
+  return [
+    vscode.window.registerTreeDataProvider('gridwise.play', provider),
+    command('deletePuzzle', (item) => item instanceof Item && item.puzzle && confirmDelete(library, item.puzzle)),
+  ];
+}
+
+const isSolved = ({ kind, puzzle }: Listed) => puzzle !== undefined && kind.isSolved(puzzle);
+const titleOf = ({ puzzle, uri }: Listed) => puzzle?.title ?? baseName(uri);
+
+function roots(puzzles: readonly Listed[]): Item[] {
+  const starts = STARTS.map(({ label, icon, name }) =>
+    Object.assign(new Item(label), {
+      iconPath: new vscode.ThemeIcon(icon),
+      command: { title: label, command: `gridwise.${name}` },
+    }),
+  );
+  const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
+  const groups = [
+    group(
+      'Continue',
+      Expanded,
+      puzzles.filter((puzzle) => !isSolved(puzzle)),
+    ),
+    group('Solved', Collapsed, puzzles.filter(isSolved)),
+  ];
+  return [...starts, ...groups.filter(({ children }) => children.length > 0)];
+}
+
+function group(label: string, state: vscode.TreeItemCollapsibleState, puzzles: readonly Listed[]): Item {
+  return Object.assign(new Item(label, state), { id: label, children: puzzles.map(puzzleItem) });
+}
+
+function puzzleItem(listed: Listed): Item {
+  const { kind, puzzle, uri } = listed;
+  const left = puzzle && !isSolved(listed) ? ` · ${counted(kind.openCells(puzzle).length, 'cell')} left` : '';
+  return Object.assign(new Item(titleOf(listed)), {
+    puzzle: listed,
+    description: puzzle ? `${puzzle.width}×${puzzle.height}${left}` : 'cannot be read',
+    tooltip: baseName(uri),
+    iconPath: new vscode.ThemeIcon(!puzzle ? 'warning' : isSolved(listed) ? 'pass' : 'play-circle'),
+    contextValue: 'puzzle',
+    command: { title: 'Open', command: 'vscode.openWith', arguments: [uri, viewTypeOf(kind)] },
+  });
+}
+
+async function confirmDelete(library: Library, listed: Listed): Promise<void> {
+  const question = `Delete "${titleOf(listed)}" and your progress in it?`;
+  if (!(await vscode.window.showWarningMessage(question, { modal: true }, 'Delete'))) return;
+  if (await vscode.window.tabGroups.close(tabsOf(listed.uri))) await library.remove(listed.uri);
+}

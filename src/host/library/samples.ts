@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import { KINDS } from '../../core/kinds';
+import { capitalised } from '../../core/text/wording';
+import { baseName } from '../platform/files';
+import { puzzlesIn, type Library, type Listed } from './library';
+
+type Choice = vscode.QuickPickItem & { readonly sample?: Listed };
+
+/** Opens a copy of a sample: the one with this file name, or the one that the user picks. */
+export async function openSample(
+  library: Library,
+  extensionUri: vscode.Uri,
+  name: unknown,
+): Promise<vscode.Uri | undefined> {
+  const samples = await puzzlesIn(vscode.Uri.joinPath(extensionUri, 'media', 'samples'));
+  const sample = samples.find(({ uri }) => baseName(uri) === name) ?? (await pick(samples));
+  return sample && library.start(sample.kind, baseName(sample.uri).replace(/^\d+-|\.\w+$/g, ''), sample.text);
+}
+
+async function pick(samples: readonly Listed[]): Promise<Listed | undefined> {
+  const choices = KINDS.toReversed().flatMap((kind): Choice[] => [
+    { label: capitalised(kind.id), kind: vscode.QuickPickItemKind.Separator },
+    ...samples.filter((sample) => sample.kind === kind).map(choiceOf),
+  ]);
+  const options = {
+    title: 'Open Sample',
+    placeHolder: 'Pick a puzzle; you get a copy to play',
+    matchOnDescription: true,
+  };
+  return (await vscode.window.showQuickPick(choices, options))?.sample;
+}
+
+function choiceOf(sample: Listed): Choice {
+  const { puzzle, text, uri } = sample;
+  const comment = /^# (.*)/.exec(text)?.[1];
+  const size = puzzle && `${puzzle.width}×${puzzle.height}`;
+  return { sample, label: puzzle?.title ?? baseName(uri), description: [size, comment].filter(Boolean).join(' · ') };
+}

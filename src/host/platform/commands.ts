@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { showFault } from './faults';
+
+/** Registers `gridwise.<name>`. A command can be called with anything, so its handler checks its arguments. */
+export function command(name: string, handler: (...args: unknown[]) => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`gridwise.${name}`, async (...args: unknown[]) => {
+    try {
+      return await handler(...args);
+    } catch (error) {
+      showFault('finish the command', error);
+      return undefined;
+    }
+  });
+}
+
+/** Runs work under a notification whose Cancel button aborts the signal. */
+export function withCancel<T>(title: string, work: (signal: AbortSignal) => Promise<T>): Thenable<T> {
+  return vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+    (_, token) => {
+      const controller = new AbortController();
+      token.onCancellationRequested(() => controller.abort());
+      return work(controller.signal);
+    },
+  );
+}
+
+/** A seed for core's random numbers. */
+export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

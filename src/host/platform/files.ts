@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+
+const { fs } = vscode.workspace;
+
+export const baseName = (uri: vscode.Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
+
+export const isMissing = (error: unknown): boolean =>
+  error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+
+export async function readText(uri: vscode.Uri): Promise<string> {
+  return new TextDecoder().decode(await fs.readFile(uri));
+}
+
+/** The files of a folder, sorted by name. A folder that is not there has none. */
+export async function filesIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
+  try {
+    const entries = await fs.readDirectory(folder);
+    const names = entries.filter(([, type]) => (type & vscode.FileType.File) !== 0).map(([name]) => name);
+    return names.sort().map((name) => vscode.Uri.joinPath(folder, name));
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+}
+
+/** Writes beside the file and renames, so that a crash or another window never meets half a file. */
+export async function writeAtomically(uri: vscode.Uri, content: string | Uint8Array): Promise<void> {
+  const temporary = uri.with({ path: `${uri.path}.${crypto.randomUUID()}.tmp` });
+  await fs.writeFile(temporary, typeof content === 'string' ? new TextEncoder().encode(content) : content);
+  await fs.rename(temporary, uri, { overwrite: true });
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { logFault, showFault } from './faults';
+
+interface PageOptions<Incoming> {
+  readonly extensionUri: vscode.Uri;
+  /** Its folder in src/webview. */
+  readonly name: string;
+  readonly title: string;
+  readonly schema: v.GenericSchema<unknown, Incoming>;
+  /** Gets only messages that fit the schema. */
+  readonly receive: (message: Incoming) => unknown;
+}
+
+/** Loads one of the pages of src/webview into a webview, and listens to it until the result is disposed. */
+export function showPage<Incoming>(webview: vscode.Webview, options: PageOptions<Incoming>): vscode.Disposable {
+  const { extensionUri, name, title, schema, receive } = options;
+  const pages = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
+  const resource = (file: string) => webview.asWebviewUri(vscode.Uri.joinPath(pages, file)).toString();
+  const nonce = crypto.randomUUID();
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}'`,
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+    `img-src ${webview.cspSource} data: blob:`,
+  ];
+  webview.options = { enableScripts: true, localResourceRoots: [pages, vscode.Uri.joinPath(extensionUri, 'media')] };
+  webview.html = `<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+        <title>${title}</title>
+        <link rel="stylesheet" href="${resource(`${name}.css`)}">
+      </head>
+      <body><script nonce="${nonce}" src="${resource(`${name}.js`)}"></script></body>
+    </html>`;
+
+  return webview.onDidReceiveMessage(async (data: unknown) => {
+    const message = v.safeParse(schema, data);
+    try {
+      if (message.success) await receive(message.output);
+      else logFault(`The ${name} page sent a message that was ignored: ${v.summarize(message.issues)}`);
+    } catch (error) {
+      showFault('do that', error);
+    }
+  });
+}

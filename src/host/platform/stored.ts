@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { logFault } from './faults';
+import { isMissing, readText, writeAtomically } from './files';
+import { Queue } from './queue';
+
+/**
+ * A JSON file in the extension's storage. Files are used rather than `globalState`, which is written as one object,
+ * so that two windows lose each other's updates. Every schema has a `version`.
+ */
+export class Stored<T extends { version: number }> {
+  private readonly access = new Queue();
+
+  constructor(
+    private readonly uri: vscode.Uri,
+    private readonly schema: v.GenericSchema<unknown, T>,
+  ) {}
+
+  /** Gives nothing for a file that is missing or damaged. A damaged one is logged and left as it is. */
+  read(): Promise<T | undefined> {
+    return this.access.add(async () => {
+      try {
+        return v.parse(this.schema, JSON.parse(await readText(this.uri)));
+      } catch (error) {
+        if (!isMissing(error)) logFault(`${this.uri.toString(true)} was skipped: ${String(error)}`);
+        return undefined;
+      }
+    });
+  }
+
+  write(value: T): Promise<void> {
+    return this.access.add(() => writeAtomically(this.uri, JSON.stringify(value)));
+  }
+
+  delete(): Promise<void> {
+    return this.access.add(async () => {
+      try {
+        await vscode.workspace.fs.delete(this.uri);
+      } catch (error) {
+        if (!isMissing(error)) throw error;
+      }
+    });
+  }
+}

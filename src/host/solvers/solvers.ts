@@ -1,0 +1,96 @@
+import { createBirpc, type BirpcReturn } from 'birpc';
+import type { Jobs } from '../../worker/jobs';
+import { Queue } from '../platform/queue';
+import type { Thread } from './thread';
+
+type Remote = BirpcReturn<Jobs, object>;
+export type Job<T> = (jobs: Remote) => Promise<T>;
+
+/** A worker without work is ended after this many milliseconds, which frees its memory. */
+const IDLE_LIMIT = 60_000;
+
+/**
+ * Runs core's slow calls off the host's thread. A busy worker cannot hear a message, so a job is cancelled by ending
+ * its worker. Each job therefore has a worker to itself, and workers that come back unharmed are kept for the next.
+ */
+export class Solvers {
+  private readonly idle = new Map<Worker, ReturnType<typeof setTimeout>>();
+  private readonly busy = new Set<Worker>();
+  private readonly liveJobs = new Queue();
+
+  constructor(private readonly spawn: () => Promise<Thread>) {}
+
+  /** For checks that nobody asked for. They take turns, on a short budget, so typing never starts a crowd of workers. */
+  live<T>(job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
+    return this.liveJobs.add(() => (signal?.aborted ? undefined : this.run(job)));
+  }
+
+  /** Starts at once. Gives `undefined` when it is cancelled, and fails when the worker dies. */
+  async run<T>(job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
+    const worker = this.takeIdle() ?? new Worker(await this.spawn());
+    const cancel = () => worker.end();
+    this.busy.add(worker);
+    signal?.addEventListener('abort', cancel);
+    try {
+      return signal?.aborted ? undefined : await job(worker.jobs);
+    } catch (error) {
+      if (worker.wasEnded) return undefined;
+      throw error;
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+      this.busy.delete(worker);
+      if (worker.isAlive) this.keep(worker);
+    }
+  }
+
+  dispose(): void {
+    for (const timer of this.idle.values()) clearTimeout(timer);
+    for (const worker of [...this.idle.keys(), ...this.busy]) worker.end();
+    this.idle.clear();
+  }
+
+  /** The worker that was used last, so that spare ones time out. */
+  private takeIdle(): Worker | undefined {
+    for (const [worker, timer] of [...this.idle].reverse()) {
+      clearTimeout(timer);
+      this.idle.delete(worker);
+      if (worker.isAlive) return worker;
+    }
+    return undefined;
+  }
+
+  private keep(worker: Worker): void {
+    const retire = () => {
+      this.idle.delete(worker);
+      worker.end();
+    };
+    this.idle.set(worker, setTimeout(retire, IDLE_LIMIT));
+  }
+}
+
+class Worker {
+  readonly jobs: Remote;
+  wasEnded = false;
+
+  constructor(private readonly thread: Thread) {
+    this.jobs = createBirpc<Jobs, object>(
+      {},
+      // Jobs keep their own time limits.
+      { post: (message) => thread.post(message), on: (listener) => thread.onMessage(listener), timeout: -1 },
+    );
+    thread.onDeath((cause) => {
+      this.jobs.$close(cause);
+      thread.end();
+    });
+  }
+
+  get isAlive(): boolean {
+    return !this.jobs.$closed;
+  }
+
+  end(): void {
+    this.wasEnded = true;
+    this.jobs.$close();
+    this.thread.end();
+  }
+}

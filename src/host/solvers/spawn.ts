@@ -1,0 +1,16 @@
+import { Worker } from 'node:worker_threads';
+import * as vscode from 'vscode';
+import type { Thread } from './thread';
+
+export function spawn(extensionUri: vscode.Uri): Promise<Thread> {
+  const worker = new Worker(vscode.Uri.joinPath(extensionUri, 'dist', 'worker.js').fsPath);
+  return Promise.resolve({
+    post: (message) => worker.postMessage(message),
+    onMessage: (listener) => worker.on('message', listener),
+    onDeath(listener) {
+      worker.on('error', listener);
+      worker.on('exit', (code) => listener(new Error(`The worker ended with code ${code}.`)));
+    },
+    end: () => void worker.terminate(),
+  });
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { actionSchema } from '../core/puzzle/actions';
+import type { Grid } from '../core/puzzle/grid';
+import type { Problem } from '../core/puzzle/problem';
+import type { Report } from '../core/puzzle/report';
+import type { Verdict } from '../core/puzzle/verdict';
+
+/** A problem as the list beside the board shows it. `line` and `column` count from 1. */
+export type BoardProblem = Pick<Problem, 'severity' | 'code' | 'message' | 'cells' | 'units'> & {
+  readonly line: number;
+  readonly column: number;
+};
+
+/** The time played when the message was sent, and whether it goes on from there. */
+export interface Clock {
+  readonly elapsed: number;
+  readonly running: boolean;
+}
+
+/** All that a board needs to draw itself. */
+export interface EditorState {
+  readonly kind: string;
+  readonly fileName: string;
+  /** Missing when the text does not parse; `problems` then says why. */
+  readonly puzzle?: Grid;
+  readonly problems: readonly BoardProblem[];
+  /** Missing while the search is still running. */
+  readonly verdict?: Verdict['status'];
+  readonly readOnly: boolean;
+  /** The answer to the player's last request, until the board changes. */
+  readonly report?: Report;
+  /** The tool that gave this answer, if one did. */
+  readonly tool?: string;
+  /** A request is taking long enough to be worth a Cancel button. */
+  readonly busy: boolean;
+  readonly clock: Clock;
+  readonly showTimer: boolean;
+  /** The serial number of the last move from this webview that `puzzle` takes into account. */
+  readonly settled: number;
+}
+
+export type ToEditor = { readonly type: 'state'; readonly state: EditorState } | { readonly type: 'toggleSetting' };
+
+export const fromEditorSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  // The kind of puzzle checks the move itself.
+  v.object({ type: v.literal('move'), serial: v.number(), move: v.unknown() }),
+  v.object({ type: v.literal('action'), action: actionSchema }),
+  v.object({ type: v.picklist(['applyOffer', 'dismiss', 'cancel', 'undo', 'redo', 'close', 'playAnother']) }),
+  v.object({ type: v.literal('openAsText'), line: v.optional(v.number()), column: v.optional(v.number()) }),
+]);
+export type FromEditor = v.InferOutput<typeof fromEditorSchema>;

@@ -1,0 +1,59 @@
+import { kindWithId } from '../core/kinds';
+import { first } from '../core/lists';
+import { needsSolution, perform, type Action } from '../core/puzzle/actions';
+import { analyse } from '../core/puzzle/analysis';
+import type { Grid } from '../core/puzzle/grid';
+import { openSteps, type Position } from '../core/puzzle/hints';
+import type { PuzzleKind } from '../core/puzzle/kind';
+import type { Outcome } from '../core/puzzle/report';
+import type { Step } from '../core/puzzle/step';
+import type { Analysis, Verdict } from '../core/puzzle/verdict';
+import { seededRandom } from '../core/random';
+import type { Sudoku } from '../core/sudoku/board';
+import { generateSudoku } from '../core/sudoku/generator';
+import { usualBox } from '../core/sudoku/geometry';
+import { stopAfter } from '../core/time-limit';
+
+/** A board for a worker to look at, and its verdict where an earlier job found it. */
+export interface Subject {
+  readonly kind: string;
+  readonly puzzle: Grid;
+  readonly verdict?: Verdict;
+}
+
+/** How long a hint waits for the search that would spot a hidden mistake, in milliseconds. */
+const GLANCE = 300;
+
+const within = (ms: number) => stopAfter(ms, () => performance.now());
+
+function kindOf(subject: Subject): PuzzleKind {
+  const kind = kindWithId(subject.kind);
+  if (!kind) throw new Error(`There is no kind of puzzle called "${subject.kind}".`);
+  return kind;
+}
+
+function positionOf(subject: Subject, ms: number): Position {
+  const [kind, { puzzle, verdict }] = [kindOf(subject), subject];
+  return { kind, puzzle, analysis: analyse(kind, puzzle, within(ms), verdict) };
+}
+
+/** Core's slow calls. Each takes its time limit in milliseconds. */
+export const jobs = {
+  solve: (subject: Subject, ms: number): Verdict => kindOf(subject).solve(subject.puzzle, within(ms)),
+
+  analyse: (subject: Subject, ms: number): Analysis => positionOf(subject, ms).analysis,
+
+  nextStep: (subject: Subject, ms: number): Step | undefined =>
+    first(openSteps(positionOf(subject, GLANCE), { shouldStop: within(ms) })),
+
+  perform(subject: Subject, action: Action, seed: number, ms: number): { outcome: Outcome; verdict: Verdict } {
+    const shouldStop = within(ms);
+    const position = positionOf(subject, needsSolution(action) ? ms : GLANCE);
+    return { outcome: perform(position, action, shouldStop, seededRandom(seed)), verdict: position.analysis.verdict };
+  },
+
+  generateSudoku: (size: number, seed: number, ms: number): Sudoku =>
+    generateSudoku(usualBox(size), seededRandom(seed), within(ms)),
+};
+
+export type Jobs = typeof jobs;
