@@ -1,5 +1,6 @@
 const { existsSync, readdirSync, rmSync } = require('node:fs');
 const esbuild = require('esbuild');
+const { writeFifteenTables } = require('./scripts/fifteen-tables');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
@@ -24,6 +25,7 @@ const bundles = [
 
 async function main() {
   rmSync('dist', { recursive: true, force: true });
+  await writeFifteenTables('dist');
   if (watch) for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
   else await Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
 }

@@ -1,0 +1,80 @@
+import { range } from '../../lists';
+import { cellsApart, GAP, homeOf, type Board } from '../board';
+
+/**
+ * A lower bound for any size that needs no stored tables: the Manhattan distance, plus two moves for each tile that
+ * must leave its home row or column to let others pass (the linear conflicts of Hansson, Mayer and Yung, 1992).
+ */
+export interface Estimate {
+  of(board: Board): number;
+  /** What sliding the tile in cell `from` into `gap` adds, on the board that starts at `offset` in `cells`. */
+  change(cells: Uint8Array, offset: number, from: number, gap: number): number;
+}
+
+/** How many of these must go for the rest to be in rising order. */
+function outOfOrder(places: readonly number[]): number {
+  const longestRise: number[] = [];
+  for (const place of places) {
+    longestRise.push(1 + Math.max(0, ...longestRise.filter((_, earlier) => places[earlier] < place)));
+  }
+  return places.length - Math.max(0, ...longestRise);
+}
+
+/**
+ * Lines are numbered rows first, then columns. A line's key has a digit in base `size + 1` for each of its cells: 0
+ * unless the tile there has its home in this line, and otherwise that home's place in the line, from 1.
+ */
+export function conflictEstimate(size: number): Estimate {
+  const count = size * size;
+  const base = size + 1;
+  const rowOf = Uint8Array.from(range(count), (cell) => Math.floor(cell / size));
+  const columnOf = Uint8Array.from(range(count), (cell) => size + (cell % size));
+  const powers = Int32Array.from(range(size), (place) => base ** place);
+
+  const fromHome = new Uint8Array(count * count);
+  const digits = new Uint8Array(2 * size * count);
+  for (let tile = 1; tile < count; tile++) {
+    const home = homeOf(tile);
+    for (let cell = 0; cell < count; cell++) fromHome[tile * count + cell] = cellsApart(size, home, cell);
+    digits[rowOf[home] * count + tile] = columnOf[home] - size + 1;
+    digits[columnOf[home] * count + tile] = rowOf[home] + 1;
+  }
+
+  // Filled as keys turn up, since a search meets few of them.
+  const penalties = new Int8Array(base ** size).fill(-1);
+  function learnPenalty(key: number): number {
+    const places = Array.from(powers, (power) => Math.floor(key / power) % base).filter((digit) => digit > 0);
+    return (penalties[key] = 2 * outOfOrder(places));
+  }
+  const penalty = (key: number) => (penalties[key] < 0 ? learnPenalty(key) : penalties[key]);
+
+  function keyOf(cells: Uint8Array, offset: number, line: number): number {
+    const first = offset + (line < size ? line * size : line - size);
+    const stride = line < size ? 1 : size;
+    let key = 0;
+    for (let place = 0; place < size; place++)
+      key += digits[line * count + cells[first + place * stride]] * powers[place];
+    return key;
+  }
+
+  return {
+    of(board) {
+      const cells = Uint8Array.from(board);
+      const manhattan = board.reduce((sum, tile, cell) => sum + (tile === GAP ? 0 : fromHome[tile * count + cell]), 0);
+      return range(2 * size).reduce((sum, line) => sum + penalty(keyOf(cells, 0, line)), manhattan);
+    },
+
+    // A slide keeps the order of the line that it runs along. Of those across it, only the tile's own can change.
+    change(cells, offset, from, gap) {
+      const tile = cells[offset + from];
+      const step = fromHome[tile * count + gap] - fromHome[tile * count + from];
+      const alongRow = rowOf[from] === rowOf[gap];
+      const crossed = alongRow ? columnOf : rowOf;
+      const line = crossed[homeOf(tile)];
+      if (line !== crossed[from] && line !== crossed[gap]) return step;
+      const key = keyOf(cells, offset, line);
+      const share = digits[line * count + tile] * powers[alongRow ? rowOf[from] : columnOf[from] - size];
+      return step + penalty(line === crossed[gap] ? key + share : key - share) - penalty(key);
+    },
+  };
+}
