@@ -1,21 +1,18 @@
-import assert from 'node:assert/strict';
 import { runNode } from '../../scripts/lib/processes.mjs';
-import { eventually, Workbench } from '../ui/driver';
+import { Workbench } from '../ui/driver';
 import { median, report } from './measure';
 
 const RUNS = 5;
 
-/** The time to load the extension's code and call `activate`, as VS Code itself measures it. */
+/** The time to load the extension's code and call `activate`, which VS Code measures and shows in its Extensions view. */
 async function activationMs(workbench) {
   await workbench.open('empty.sudoku');
   await workbench.webview();
-  await workbench.command('Developer: Show Running Extensions');
-  const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Gridwise' });
-  return eventually(async () => {
-    const time = /(\d+)ms/.exec(await row.locator('.activation-time').textContent());
-    assert.ok(time, 'Gridwise is still activating.');
-    return Number(time[1]);
-  });
+  await workbench.command('View: Show Extensions');
+  const entry = workbench.page.locator('.extension-list-item', { hasText: 'Gridwise' });
+  const time = parseInt(await entry.locator('.activationTime').first().textContent());
+  await workbench.command('View: Show Explorer');
+  return time;
 }
 
 await runNode(['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] });

@@ -39,6 +39,12 @@ export function filter(page, label) {
   });
 }
 
+export async function choose(entry) {
+  await entry.click();
+  // Left where it is, the pointer would raise the tooltip of whatever lay under the list.
+  await entry.page().mouse.move(0, 0);
+}
+
 export async function answer(page, text) {
   await input(page).fill(text);
   await input(page).press('Enter');

@@ -87,18 +87,18 @@ export class Workbench {
   /** Opens a file of the workspace in its default editor. */
   async open(name) {
     const label = path.basename(name);
-    await (await quickInput.search(this.page, this.pathOf(name), label)).click();
+    await quickInput.choose(await quickInput.search(this.page, this.pathOf(name), label));
     await eventually(async () => assert.equal(await this.activeTab(), label));
   }
 
   /** Runs a command by its whole title in the palette, such as "Gridwise: Solve". It does not wait for the result. */
   async command(title) {
-    await (await this.#findCommand(title)).click();
+    await quickInput.choose(await this.#findCommand(title));
   }
 
   /** Chooses the entry of a quick pick that has this whole label, or matches this pattern. */
   async pick(label) {
-    await (await quickInput.filter(this.page, label)).click();
+    await quickInput.choose(await quickInput.filter(this.page, label));
   }
 
   /** Answers an input box. */
