@@ -27,22 +27,34 @@ const FROM_HOME = Int32Array.from(range(CELLS * CELLS), (pair) =>
   pair >> 4 === GAP ? 0 : cellsApart(SIDE, homeOf(pair >> 4), pair & 15),
 );
 
-// The search is synchronous, so one set of buffers serves every call. As constants they compile to faster code.
+// A search is synchronous, so these serve every one. As constants they make it a sixth faster than as fields of `Walk`.
+/** The board being looked at, but for a stale tile in the gap's cell. */
 const cells = new Int32Array(CELLS);
-const path = new Int32Array(MOST_MOVES);
-/** A slot for each pattern on the board, then one for each on its mirror image. */
+/** Its indices into the tables, and what they hold: a slot for each pattern, then one for each in the mirror. */
 const entries = new Int32Array(2 * PATTERNS.length);
 const detours = new Int32Array(2 * PATTERNS.length);
 
-function load(board: Board, patterns: Uint8Array): void {
-  cells.set(board);
-  entries.set(range(entries.length).map((slot) => firstEntry(slot % PATTERNS.length)));
-  board.forEach((tile, cell) => {
-    if (tile === GAP) return;
-    entries[SLOT[tile]] += cell << SHIFT[tile];
-    entries[MIRROR_SLOT[tile]] += MIRROR_CELL[cell] << MIRROR_SHIFT[tile];
-  });
-  detours.set(entries.map((entry) => nibbleAt(patterns, entry)));
+/** What the search knows of a board on its path. */
+interface Frame {
+  gap: number;
+  /** The index in the routes of the next turn to try. */
+  turn: number;
+  /** The detours that the round still allows. */
+  spare: number;
+  /** The detours that the tables ask for, on the board and on its mirror image. */
+  needed: number;
+  mirrorNeeded: number;
+  /** The tile that slid to make this board, and the detours that its two patterns had before. */
+  tile: number;
+  detoursBefore: number;
+  mirrorDetoursBefore: number;
+}
+
+/** A depth-first walk that can be put down and taken up again. `frames[depth]` is the board that `cells` holds. */
+interface Walk {
+  readonly frames: readonly Frame[];
+  depth: number;
+  nodes: number;
 }
 
 /**
@@ -53,80 +65,108 @@ function load(board: Board, patterns: Uint8Array): void {
  * two for each step away, a detour, and each round allows one detour more.
  */
 export function patternSearch(board: Board, tables: Tables, shouldStop: ShouldStop, known?: readonly number[]): Search {
-  const { patterns, routes } = tables;
-  let nodes = 0;
-  let nextCheck = 0;
-
-  /**
-   * Says whether the search has ended: solved, which fills `path` from the goal back, or stopped, which leaves a gap.
-   * Invariant: `entries` and `detours` describe `cells`, whose gap cell is stale; `needed` and `mirrorNeeded` are the
-   * sums of each half of `detours`; neither exceeds `spare`; and `left` is the Manhattan distance plus twice `spare`.
-   */
-  function descend(
-    gap: number,
-    route: number,
-    left: number,
-    spare: number,
-    needed: number,
-    mirrorNeeded: number,
-  ): boolean {
-    if (left === 0) return true;
-    if (nodes >= nextCheck) {
-      if (shouldStop()) return true;
-      nextCheck = nodes + NODES_PER_CHECK;
-    }
-    for (let index = route * TURN_SLOTS, turn; (turn = routes[index]) !== NO_TURN; index++) {
-      nodes++;
-      const from = turn & 15;
-      const tile = cells[from];
-      const nextSpare = spare - ((FROM_HOME[(tile << 4) | gap] - FROM_HOME[(tile << 4) | from] + 1) >> 1);
-
-      const slot = SLOT[tile];
-      const oldEntry = entries[slot];
-      const oldDetours = detours[slot];
-      const entry = oldEntry + ((gap - from) << SHIFT[tile]);
-      const newDetours = nibbleAt(patterns, entry);
-      const nextNeeded = needed - oldDetours + newDetours;
-      if (nextNeeded > nextSpare) continue;
-
-      const mirrorSlot = MIRROR_SLOT[tile];
-      const oldMirrorEntry = entries[mirrorSlot];
-      const oldMirrorDetours = detours[mirrorSlot];
-      const mirrorEntry = oldMirrorEntry + ((MIRROR_CELL[gap] - MIRROR_CELL[from]) << MIRROR_SHIFT[tile]);
-      const newMirrorDetours = nibbleAt(patterns, mirrorEntry);
-      const nextMirrorNeeded = mirrorNeeded - oldMirrorDetours + newMirrorDetours;
-      if (nextMirrorNeeded > nextSpare) continue;
-
-      cells[gap] = tile;
-      entries[slot] = entry;
-      detours[slot] = newDetours;
-      entries[mirrorSlot] = mirrorEntry;
-      detours[mirrorSlot] = newMirrorDetours;
-      if (descend(from, turn >> 4, left - 1, nextSpare, nextNeeded, nextMirrorNeeded)) {
-        path[left - 1] = tile;
-        return true;
-      }
-      cells[from] = tile;
-      entries[slot] = oldEntry;
-      detours[slot] = oldDetours;
-      entries[mirrorSlot] = oldMirrorEntry;
-      detours[mirrorSlot] = oldMirrorDetours;
-    }
-    return false;
-  }
-
-  load(board, patterns);
+  const walk = startWalk(board, tables);
+  const [root] = walk.frames;
   const manhattan = board.reduce((sum, tile, cell) => sum + FROM_HOME[(tile << 4) | cell], 0);
-  const needed = detours[0] + detours[1] + detours[2];
-  const mirrorNeeded = detours[3] + detours[4] + detours[5];
-  const gap = board.indexOf(GAP);
-  path.fill(GAP);
-  for (let spare = Math.max(needed, mirrorNeeded); manhattan + 2 * spare <= MOST_MOVES; spare++) {
+
+  for (let spare = Math.max(root.needed, root.mirrorNeeded); manhattan + 2 * spare <= MOST_MOVES; spare++) {
     const length = manhattan + 2 * spare;
-    if (length === known?.length) return { moves: known, nodes };
-    if (!descend(gap, gap, length, spare, needed, mirrorNeeded)) continue;
-    const moves = Array.from(path.subarray(0, length)).reverse();
-    return { moves: moves.includes(GAP) ? undefined : moves, nodes };
+    if (length === known?.length) return { moves: known, nodes: walk.nodes };
+    root.spare = spare;
+    root.turn = root.gap * TURN_SLOTS;
+    walk.depth = 0;
+    while (walk.depth >= 0 && walk.depth < length) {
+      if (shouldStop()) return { moves: undefined, nodes: walk.nodes };
+      advance(walk, length, tables);
+    }
+    if (walk.depth < 0) continue;
+    return { moves: walk.frames.slice(1, length + 1).map(({ tile }) => tile), nodes: walk.nodes };
   }
   throw new Error(`No solution of ${MOST_MOVES} moves or fewer: the fifteen puzzle's tables are damaged.`);
+}
+
+function startWalk(board: Board, { patterns }: Tables): Walk {
+  cells.set(board);
+  entries.set(range(entries.length).map((slot) => firstEntry(slot % PATTERNS.length)));
+  board.forEach((tile, cell) => {
+    if (tile === GAP) return;
+    entries[SLOT[tile]] += cell << SHIFT[tile];
+    entries[MIRROR_SLOT[tile]] += MIRROR_CELL[cell] << MIRROR_SHIFT[tile];
+  });
+  detours.set(entries.map((entry) => nibbleAt(patterns, entry)));
+  const frames = range(MOST_MOVES + 1).map(() => ({
+    gap: board.indexOf(GAP),
+    turn: 0,
+    spare: 0,
+    needed: detours[0] + detours[1] + detours[2],
+    mirrorNeeded: detours[3] + detours[4] + detours[5],
+    tile: GAP,
+    detoursBefore: 0,
+    mirrorDetoursBefore: 0,
+  }));
+  return { frames, depth: 0, nodes: 0 };
+}
+
+/**
+ * Walks on for `NODES_PER_CHECK` nodes, or until the depth is `length` (solved) or -1 (no solution is that short).
+ * A recursive form is usually a little faster, but on Node 20 it runs four times as slowly in some processes.
+ *
+ * Invariant: in each frame on the path, neither `needed` nor `mirrorNeeded` exceeds `spare`, and `length` is the
+ * frame's depth, plus its Manhattan distance, plus twice `spare`. So the board at depth `length` is the goal.
+ */
+function advance(walk: Walk, length: number, { patterns, routes }: Tables): void {
+  const { frames } = walk;
+  let { depth } = walk;
+  let frame = frames[depth];
+  let nodes = 0;
+
+  while (nodes < NODES_PER_CHECK && depth < length) {
+    const { gap } = frame;
+    const turn = routes[frame.turn++];
+    if (turn === NO_TURN) {
+      if (--depth < 0) break;
+      const { tile, detoursBefore, mirrorDetoursBefore } = frame;
+      frame = frames[depth];
+      cells[gap] = tile;
+      entries[SLOT[tile]] += (gap - frame.gap) << SHIFT[tile];
+      entries[MIRROR_SLOT[tile]] += (MIRROR_CELL[gap] - MIRROR_CELL[frame.gap]) << MIRROR_SHIFT[tile];
+      detours[SLOT[tile]] = detoursBefore;
+      detours[MIRROR_SLOT[tile]] = mirrorDetoursBefore;
+      continue;
+    }
+
+    nodes++;
+    const from = turn & 15;
+    const tile = cells[from];
+    const spare = frame.spare - ((FROM_HOME[(tile << 4) | gap] - FROM_HOME[(tile << 4) | from] + 1) >> 1);
+
+    const slot = SLOT[tile];
+    const entry = entries[slot] + ((gap - from) << SHIFT[tile]);
+    const detoursAfter = nibbleAt(patterns, entry);
+    const needed = frame.needed - detours[slot] + detoursAfter;
+    if (needed > spare) continue;
+
+    const mirrorSlot = MIRROR_SLOT[tile];
+    const mirrorEntry = entries[mirrorSlot] + ((MIRROR_CELL[gap] - MIRROR_CELL[from]) << MIRROR_SHIFT[tile]);
+    const mirrorDetoursAfter = nibbleAt(patterns, mirrorEntry);
+    const mirrorNeeded = frame.mirrorNeeded - detours[mirrorSlot] + mirrorDetoursAfter;
+    if (mirrorNeeded > spare) continue;
+
+    frame = frames[++depth];
+    frame.gap = from;
+    frame.turn = (turn >> 4) * TURN_SLOTS;
+    frame.spare = spare;
+    frame.needed = needed;
+    frame.mirrorNeeded = mirrorNeeded;
+    frame.tile = tile;
+    frame.detoursBefore = detours[slot];
+    frame.mirrorDetoursBefore = detours[mirrorSlot];
+    cells[gap] = tile;
+    entries[slot] = entry;
+    entries[mirrorSlot] = mirrorEntry;
+    detours[slot] = detoursAfter;
+    detours[mirrorSlot] = mirrorDetoursAfter;
+  }
+  walk.depth = depth;
+  walk.nodes += nodes;
 }
