@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { clockTime } from '../../core/text/wording';
+import { Button, Section } from '../shared/controls';
+import { CONTROL, type KeyHandler } from '../shared/keys';
+import { Card, ReportCard } from './card';
+import { useEditorKeys } from './keys';
+import { ProblemList } from './problem-list';
+import { send, type Session } from './session';
+import { Toolbar } from './toolbar';
+
+/** Keys, and what they do. */
+export type KeyHelp = readonly (readonly [keys: readonly string[], action: string])[];
+
+interface FrameProps {
+  session: Session;
+  onKey: KeyHandler;
+  keyHelp: KeyHelp;
+  /** The letter keys that the board takes as values. */
+  takenKeys?: string;
+  select: (cell: number) => void;
+  switches: ComponentChildren;
+  /** Shown while the host has nothing to say. */
+  note?: ComponentChildren;
+  sections?: ComponentChildren;
+  /** The board. */
+  children: ComponentChildren;
+}
+
+const SHARED_KEYS: KeyHelp = [
+  [[`${CONTROL}.`], 'Show a hint'],
+  [['Enter'], 'Apply the hint'],
+  [['H'], 'Reveal a cell'],
+  [['C'], 'Check'],
+  [['S', 'S'], 'Solve'],
+  [['Q'], 'Close'],
+];
+
+/** All of the editor but the board: the toolbar, the side column and the shared keys. */
+export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.Element {
+  const confirmingSolve = useEditorKeys(session, parts.onKey);
+  const keyHelp = [...parts.keyHelp, ...SHARED_KEYS.filter(([[key]]) => !takenKeys.includes(key.toLowerCase()))];
+  return (
+    <div class="editor">
+      <Toolbar session={session} takenKeys={takenKeys}>
+        {parts.switches}
+      </Toolbar>
+      <main class="stage">{parts.children}</main>
+      <aside class="side">
+        <div class="message" role="status">
+          {confirmingSolve ? <ConfirmSolve /> : (messageOf(session) ?? parts.note ?? puzzleFault(session))}
+        </div>
+        {parts.sections}
+        <ProblemList problems={session.problems} select={parts.select} />
+        <Section id="keys" title="Keys">
+          <dl class="keys">
+            {keyHelp.map(([keys, action]) => (
+              <div>
+                <dt>{action}</dt>
+                <dd>
+                  {keys.map((key) => (
+                    <kbd>{key}</kbd>
+                  ))}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+      </aside>
+    </div>
+  );
+}
+
+function ConfirmSolve(): JSX.Element {
+  return (
+    <Card tone="warning" icon="wand" heading="Solve the puzzle?">
+      <p>
+        Press <kbd>S</kbd> again to fill in the solution.
+      </p>
+    </Card>
+  );
+}
+
+function messageOf({ busy, report, solved, setting, readOnly, showTimer, clock }: Session): JSX.Element | undefined {
+  if (busy) {
+    return (
+      <Card tone="info" icon="loading codicon-modifier-spin" heading="Searching…">
+        <div class="buttons">
+          <Button look="secondary" label="Cancel" shortcut="Escape" onClick={() => send({ type: 'cancel' })} />
+        </div>
+      </Card>
+    );
+  }
+  if (solved && !setting) {
+    const time = showTimer && clock.elapsed >= 1000 ? ` in ${clockTime(clock.elapsed)}` : '';
+    return (
+      <Card tone={report?.tone === 'warning' ? 'warning' : 'success'} heading="Solved">
+        <p>{report?.text ?? `Well done. You finished${time}.`}</p>
+        <div class="buttons">
+          <Button look="secondary" label="Play Another" onClick={() => send({ type: 'playAnother' })} />
+        </div>
+      </Card>
+    );
+  }
+  return report && <ReportCard report={report} readOnly={readOnly} />;
+}
+
+/** That a puzzle cannot be solved, or has no one answer, is too important for a collapsed list. */
+function puzzleFault({ problems, verdict }: Session): JSX.Element | undefined {
+  const message = (code: string) => problems.find((problem) => problem.code === code)?.message;
+  if (verdict === 'none') {
+    return (
+      <Card tone="error" heading="No solution">
+        <p>{message('no-solution') ?? problems.at(0)?.message}</p>
+      </Card>
+    );
+  }
+  return verdict !== 'multiple' ? undefined : (
+    <Card tone="warning" heading="Several solutions">
+      <p>{message('multiple-solutions')}</p>
+    </Card>
+  );
+}

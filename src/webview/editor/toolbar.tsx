@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../shared/controls';
+import { CONTROL } from '../shared/keys';
+import { Timer } from '../shared/timer';
+import { ask, send, type Session } from './session';
+
+interface ToolbarProps {
+  session: Session;
+  /** The letter keys that the board takes as values. */
+  takenKeys: string;
+  /** The switches of this kind of puzzle. */
+  children: ComponentChildren;
+}
+
+export function Toolbar({ session, takenKeys, children }: ToolbarProps): JSX.Element {
+  const { puzzle, fileName, readOnly, showTimer, setting, clock } = session;
+  return (
+    <header class="toolbar">
+      <div class="facts">
+        <h1>{puzzle.title ?? fileName}</h1>
+        <span class="size">
+          {puzzle.width}×{puzzle.height}
+        </span>
+        {readOnly ? <span>Read-only</span> : showTimer && !setting && <Timer clock={clock} />}
+      </div>
+      <div class="tools">
+        <Button
+          look="icon"
+          icon="discard"
+          label="Undo"
+          shortcut={`${CONTROL}Z`}
+          disabled={readOnly}
+          onClick={() => send({ type: 'undo' })}
+        />
+        <Button
+          look="icon"
+          icon="redo"
+          label="Redo"
+          shortcut={`${CONTROL}Shift+Z`}
+          disabled={readOnly}
+          onClick={() => send({ type: 'redo' })}
+        />
+        <span class="divider" />
+        {children}
+        <span class="divider" />
+        <Button
+          icon="lightbulb"
+          label="Hint"
+          tooltip="Show the easiest next step"
+          shortcut={`${CONTROL}.`}
+          onClick={() => ask({ type: 'hint' })}
+        />
+        <Button
+          icon="check"
+          label="Check"
+          tooltip="Check the board so far"
+          shortcut={takenKeys.includes('c') ? undefined : 'C'}
+          onClick={() => ask({ type: 'check' })}
+        />
+        <Button
+          icon="wand"
+          label="Solve"
+          tooltip="Fill in the solution"
+          shortcut="S, twice"
+          disabled={readOnly}
+          onClick={() => ask({ type: 'solve' })}
+        />
+        <Button look="icon" icon="ellipsis" label="More Actions" onClick={showMenu} />
+      </div>
+    </header>
+  );
+}
+
+/** VS Code draws the menu itself, from the `webview/context` entries of package.json. */
+function showMenu({ currentTarget }: MouseEvent): void {
+  if (!(currentTarget instanceof Element)) return;
+  const { left, bottom } = currentTarget.getBoundingClientRect();
+  currentTarget.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, clientX: left, clientY: bottom }));
+}

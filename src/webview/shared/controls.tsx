@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useKept } from './host';
+
+export function Icon({ name }: { name: string }): JSX.Element {
+  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+}
+
+/** On mouse down: leaves the focus on the board, so that keys still reach it after a click. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
+interface ButtonProps {
+  label: string;
+  icon?: string;
+  /** What it does, where the label does not say enough. */
+  tooltip?: string;
+  shortcut?: string;
+  look?: 'primary' | 'secondary' | 'flat' | 'icon';
+  /** Makes it a switch. */
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick: (event: MouseEvent) => void;
+}
+
+export function Button({ label, icon, tooltip = label, shortcut, look = 'flat', ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={shortcut ? `${tooltip} (${shortcut})` : tooltip}
+      aria-label={label}
+      aria-pressed={rest.pressed}
+      disabled={rest.disabled}
+      onMouseDown={keepFocus}
+      onClick={rest.onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {look !== 'icon' && <span class="label">{label}</span>}
+    </button>
+  );
+}
+
+interface SectionProps {
+  /** Its key in the kept view state. */
+  id: string;
+  title: string;
+  children: ComponentChildren;
+}
+
+/** A part of the side column that starts collapsed. Its children are not rendered until it is opened. */
+export function Section({ id, title, children }: SectionProps): JSX.Element {
+  const [open, setOpen] = useKept(`section.${id}`, false);
+  return (
+    <section class="section">
+      <h2>
+        <button type="button" aria-expanded={open} onMouseDown={keepFocus} onClick={() => setOpen(!open)}>
+          <Icon name={open ? 'chevron-down' : 'chevron-right'} />
+          {title}
+        </button>
+      </h2>
+      {open && children}
+    </section>
+  );
+}
+
+/** Read out by a screen reader whenever it changes, and not shown. */
+export function Announcement({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="unseen" aria-live="polite">
+      {text}
+    </div>
+  );
+}
+
+/** The names of the classes that are switched on. */
+export const classes = (switches: Record<string, boolean | undefined>): string =>
+  Object.keys(switches)
+    .filter((name) => switches[name])
+    .join(' ');

@@ -1,0 +1,68 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { useLatest } from './use-latest';
+
+const IS_MAC = navigator.userAgent.includes('Macintosh');
+
+/** How tooltips spell Ctrl, or its place on a Mac. */
+export const CONTROL = IS_MAC ? '⌘' : 'Ctrl+';
+
+export const withControl = (event: KeyboardEvent): boolean => (IS_MAC ? event.metaKey : event.ctrlKey) && !event.altKey;
+
+/** Without Ctrl, Alt or Meta. Shift may be down. */
+export const isPlain = (event: KeyboardEvent): boolean => !event.ctrlKey && !event.altKey && !event.metaKey;
+
+/** The key's name, with letters in lower case. On a layout without Latin letters, the letter at its place. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  if (/^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) && code.startsWith('Key')) return code[3].toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** The digit of a key in the top row or on the keypad. It goes by place, since layouts differ in what these type. */
+export function digitKey({ code, key }: KeyboardEvent): number | undefined {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
+  return digit === undefined ? undefined : Number(digit);
+}
+
+export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!withControl(event)) return undefined;
+  if (keyName(event) === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return keyName(event) === 'y' ? 'redo' : undefined;
+}
+
+/** The cell that an arrow, Home or End leads to. It stops at the edge. */
+export function cellAfterKey(key: string, cell: number, width: number, height: number): number | undefined {
+  const [row, column] = [Math.floor(cell / width), cell % width];
+  const targets: Partial<Record<string, [number, number]>> = {
+    ArrowUp: [Math.max(0, row - 1), column],
+    ArrowDown: [Math.min(height - 1, row + 1), column],
+    ArrowLeft: [row, Math.max(0, column - 1)],
+    ArrowRight: [row, Math.min(width - 1, column + 1)],
+    Home: [row, 0],
+    End: [row, width - 1],
+    PageUp: [0, column],
+    PageDown: [height - 1, column],
+  };
+  const target = targets[key];
+  return target && target[0] * width + target[1];
+}
+
+/** Says whether it used the key. */
+export type KeyHandler = (event: KeyboardEvent) => boolean;
+
+/** Handles the page's keys, except those that belong to a focused field or button. */
+export function useKeys(handler: KeyHandler): void {
+  const latest = useLatest(handler);
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const target = event.target instanceof Element ? event.target : document.body;
+      if (target.closest('input, textarea, select')) return;
+      if (target.closest('button, summary, a') && [' ', 'Enter'].includes(event.key)) return;
+      if (!latest.current(event)) return;
+      // VS Code listens on the window and ignores `preventDefault`, so the key would act a second time there.
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+}

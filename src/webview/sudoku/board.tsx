@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { chunks } from '../../core/lists';
+import { symbolOf } from '../../core/sudoku/digits';
+import { classes } from '../shared/controls';
+import { useHomeFocus } from '../shared/use-home-focus';
+import { cellLooks, type BoardView, type CellLook } from './cell-looks';
+import { markSlot } from './mark-slots';
+import { Overlay } from './overlay';
+
+interface BoardProps {
+  view: BoardView;
+  readOnly: boolean;
+  celebrating: boolean;
+  /** `digit` is the small digit under the pointer, if there is one. */
+  onPress: (cell: number, digit?: number) => void;
+}
+
+export function Board({ view, readOnly, celebrating, onPress }: BoardProps): JSX.Element {
+  const { sudoku, cursor } = view;
+  const size = sudoku.width;
+  const looks = cellLooks(view);
+  const grid = useHomeFocus<HTMLDivElement>();
+  return (
+    <div class={classes({ 'sudoku-board': true, celebrating })}>
+      <div
+        ref={grid}
+        role="grid"
+        tabIndex={0}
+        aria-label={`Sudoku, ${size} by ${size}`}
+        aria-readonly={readOnly}
+        aria-activedescendant={`cell-${cursor}`}
+      >
+        {chunks(looks, size).map((row, rowIndex) => (
+          <div role="row">
+            {row.map((look, column) => {
+              const cell = rowIndex * size + column;
+              return <Cell {...{ look, cell, size, onPress }} selected={cell === cursor} wave={rowIndex + column} />;
+            })}
+          </div>
+        ))}
+      </div>
+      <Overlay view={view} />
+    </div>
+  );
+}
+
+interface CellProps extends Pick<BoardProps, 'onPress'> {
+  look: CellLook;
+  cell: number;
+  size: number;
+  selected: boolean;
+  /** Its turn in the celebration. */
+  wave: number;
+}
+
+function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Element {
+  const { digit, marks, ghost } = look;
+  const press = ({ button, target }: MouseEvent) => {
+    const mark = target instanceof HTMLElement ? target.dataset.digit : undefined;
+    onPress(cell, button === 0 && mark ? Number(mark) : undefined);
+  };
+  return (
+    <div
+      id={`cell-${cell}`}
+      role="gridcell"
+      class={look.className}
+      style={{ '--wave': wave / (2 * size) }}
+      title={look.tooltip}
+      aria-label={look.label}
+      aria-selected={selected}
+      aria-invalid={look.invalid || undefined}
+      onMouseDown={press}
+    >
+      {digit !== 0 && <span class="digit">{symbolOf(digit)}</span>}
+      {ghost && (
+        <span
+          class={classes({ digit: true, ghost: true, supposed: ghost.order !== undefined })}
+          data-order={ghost.order}
+        >
+          {symbolOf(ghost.digit)}
+        </span>
+      )}
+      {marks.map(({ digit, role }) => {
+        const { x, y, width } = markSlot(size, marks, digit);
+        return (
+          <span class={`mark ${role}`} style={{ '--x': x, '--y': y, '--width': width }} data-digit={digit}>
+            {symbolOf(digit)}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

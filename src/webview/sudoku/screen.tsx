@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { cellName } from '../../core/puzzle/grid';
+import { conflictsAt, type Sudoku } from '../../core/sudoku/board';
+import { symbolOf } from '../../core/sudoku/digits';
+import { geometryOf } from '../../core/sudoku/geometry';
+import { applyMove, type SudokuMove } from '../../core/sudoku/moves';
+import { Frame, type KeyHelp } from '../editor/frame';
+import type { Session } from '../editor/session';
+import { Announcement, Button, Section } from '../shared/controls';
+import { useKept } from '../shared/host';
+import { cellAfterKey, isPlain, keyName, type KeyHandler } from '../shared/keys';
+import { useJustBecame } from '../shared/use-just-became';
+import { Board } from './board';
+import { moveFor, typedDigit, type Pen } from './input';
+import { Pad } from './pad';
+import { SettingCard } from './setting-card';
+import { StepByStep } from './step-by-step';
+import './sudoku.css';
+import { useCandidatesSwitch } from './use-candidates-switch';
+
+export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove> }): JSX.Element {
+  const { puzzle: sudoku, setting, readOnly, problems, report } = session;
+  const { size, digits } = geometryOf(sudoku);
+  const [keptCursor, setCursor] = useKept('cursor', 0);
+  const [noting, setNoting] = useKept('notes', false);
+  const [candidatesOn, setCandidatesOn] = useCandidatesSwitch(sudoku);
+  const [announcement, announce] = useState('');
+  const cursor = Math.min(keptCursor, sudoku.cells.length - 1);
+  const symbols = digits.map(symbolOf).join('').toLowerCase();
+  const notesKey = symbols.includes('n') ? '/' : 'N';
+
+  const penFor = (small: boolean): Pen => (setting ? 'give' : !small ? 'enter' : candidatesOn ? 'strike' : 'note');
+
+  function write(digit: number, small: boolean): void {
+    // Clearing an empty cell takes its small digits, whichever mode is on.
+    const move = moveFor(sudoku, cursor, digit, penFor(small || noting || digit === 0));
+    if (move) session.play(move);
+    else refuse(cursor);
+    announce(move ? spoken(applyMove(sudoku, move), cursor) : `${cellName(sudoku, cursor)} does not take that.`);
+  }
+
+  const onKey: KeyHandler = (event) => {
+    const typed = typedDigit(event, size);
+    const moved = isPlain(event) ? cellAfterKey(event.key, cursor, size, size) : undefined;
+    if (typed) write(typed.digit, typed.small);
+    else if (moved !== undefined) setCursor(moved);
+    else if (isPlain(event) && ['n', '/'].includes(keyName(event))) setNoting(!noting);
+    else return false;
+    return true;
+  };
+
+  function onPress(cell: number, smallDigit?: number): void {
+    if (cell === cursor && noting && smallDigit !== undefined) write(smallDigit, true);
+    else setCursor(cell);
+  }
+
+  useLayoutEffect(() => elementOf(cursor)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [cursor]);
+
+  const keyHelp: KeyHelp = [
+    [[`1–${symbolOf(size)}`], 'Enter a digit'],
+    [['Shift', `1–${symbolOf(size)}`], candidatesOn ? 'Strike a candidate' : 'Make a note'],
+    [['Space'], 'Clear'],
+    [[notesKey], 'Notes on or off'],
+  ];
+  const switches = (
+    <>
+      <Button
+        icon="pencil"
+        label="Notes"
+        tooltip={candidatesOn ? 'Digits strike out or restore candidates' : 'Digits make notes'}
+        shortcut={notesKey}
+        pressed={noting}
+        disabled={readOnly || setting}
+        onClick={() => setNoting(!noting)}
+      />
+      <Button
+        icon="symbol-numeric"
+        label="Candidates"
+        tooltip="Show the digits that fit in each cell, instead of your notes"
+        pressed={candidatesOn}
+        onClick={() => setCandidatesOn(!candidatesOn)}
+      />
+    </>
+  );
+  return (
+    <Frame
+      {...{ onKey, keyHelp, switches }}
+      session={session}
+      takenKeys={symbols}
+      select={setCursor}
+      note={setting ? <SettingCard session={session} /> : undefined}
+      sections={
+        <Section id="steps" title="Step by step">
+          <StepByStep sudoku={sudoku} last={session.tool} />
+        </Section>
+      }
+    >
+      <div
+        class="sudoku"
+        style={{
+          '--size': size,
+          '--pad-rows': size > 12 ? 2 : 1,
+          '--pad-columns': size > 12 ? Math.ceil((size + 1) / 2) : size + 1,
+        }}
+      >
+        <Board
+          view={{ sudoku, cursor, showCandidates: candidatesOn, problems, report }}
+          celebrating={useJustBecame(session.solved) && !setting}
+          {...{ readOnly, onPress }}
+        />
+        <Pad sudoku={sudoku} pen={penFor(noting)} disabled={readOnly} onDigit={write} />
+      </div>
+      <Announcement text={announcement} />
+    </Frame>
+  );
+}
+
+const elementOf = (cell: number) => document.getElementById(`cell-${cell}`);
+
+/** Shakes a cell that does not take what was typed, such as a given. */
+function refuse(cell: number): void {
+  const element = elementOf(cell);
+  element?.setAttribute('data-refusing', '');
+  setTimeout(() => element?.removeAttribute('data-refusing'), 300);
+}
+
+function spoken(sudoku: Sudoku, cell: number): string {
+  const conflict = conflictsAt(sudoku, cell).at(0);
+  return conflict ? `Conflict with ${cellName(sudoku, conflict.other)} in ${conflict.unit.name}.` : '';
+}

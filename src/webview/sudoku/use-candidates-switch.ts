@@ -1,0 +1,21 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Sudoku } from '../../core/sudoku/board';
+import { useKept } from '../shared/host';
+
+/** The Candidates switch. It turns itself on when candidates are written, since that would otherwise show no change. */
+export function useCandidatesSwitch({ cells }: Sudoku): [boolean, (on: boolean) => void] {
+  const [on, setOn] = useKept(
+    'candidates',
+    cells.some(({ candidates }) => candidates !== undefined),
+  );
+  const before = useRef(cells);
+  useLayoutEffect(() => {
+    const narrowed = cells.some(({ candidates }, cell) => {
+      const old = before.current.at(cell);
+      return candidates !== undefined && old?.digit === 0 && ((old.candidates ?? -1) & ~candidates) !== 0;
+    });
+    if (narrowed) setOn(true);
+    before.current = cells;
+  }, [cells]);
+  return [on, setOn];
+}
