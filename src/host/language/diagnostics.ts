@@ -17,10 +17,10 @@ export function diagnosticOf(document: vscode.TextDocument, problem: Problem): v
   );
   diagnostic.source = 'Gridwise';
   diagnostic.code = problem.code;
-  diagnostic.relatedInformation = problem.related?.map(({ span, message }) => ({
-    location: new vscode.Location(document.uri, rangeOf(document, span)),
-    message,
-  }));
+  diagnostic.relatedInformation = problem.related?.map(
+    ({ span, message }) =>
+      new vscode.DiagnosticRelatedInformation(new vscode.Location(document.uri, rangeOf(document, span)), message),
+  );
   return diagnostic;
 }
 
@@ -28,7 +28,7 @@ export function diagnosticOf(document: vscode.TextDocument, problem: Problem): v
 export function registerDiagnostics(games: Games): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection('gridwise');
   return [
-    collection,
+    vscode.Disposable.from(collection),
     games.onDidOpen(({ source }) => {
       if (source.isReadOnly) return;
       const publish = () =>

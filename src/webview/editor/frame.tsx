@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clockTime } from '../../core/text/wording';
 import { Button, Section } from '../shared/controls';
+import { useKept } from '../shared/host';
 import { CONTROL, type KeyHandler } from '../shared/keys';
 import { Card, ReportCard } from './card';
 import { useEditorKeys } from './keys';
@@ -49,9 +50,12 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
         <div class="message" role="status">
           {confirmingSolve ? <ConfirmSolve /> : (messageOf(session) ?? parts.note ?? puzzleFault(session))}
         </div>
+        <p class="tip">
+          Stuck? <kbd>{CONTROL}.</kbd> explains the next step.
+        </p>
         {parts.sections}
         <ProblemList problems={session.problems} select={parts.select} />
-        <Section id="keys" title="Keys">
+        <Section openness={useKept('keysOpen', false)} title="Keys">
           <dl class="keys">
             {keyHelp.map(([keys, action]) => (
               <div>

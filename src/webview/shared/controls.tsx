@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useKept } from './host';
 
 export function Icon({ name }: { name: string }): JSX.Element {
   return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
@@ -40,15 +39,13 @@ export function Button({ label, icon, tooltip = label, shortcut, look = 'flat', 
 }
 
 interface SectionProps {
-  /** Its key in the kept view state. */
-  id: string;
   title: string;
+  openness: readonly [open: boolean, setOpen: (open: boolean) => void];
   children: ComponentChildren;
 }
 
 /** A part of the side column that starts collapsed. Its children are not rendered until it is opened. */
-export function Section({ id, title, children }: SectionProps): JSX.Element {
-  const [open, setOpen] = useKept(`section.${id}`, false);
+export function Section({ title, openness: [open, setOpen], children }: SectionProps): JSX.Element {
   return (
     <section class="section">
       <h2>

@@ -57,7 +57,7 @@ export function cellLooks(view: BoardView): CellLook[] {
       given: cell.given,
       selected: index === cursor,
       peer: !isDrawn && peers[cursor].includes(index),
-      equal: equalDigit !== 0 && cell.digit === equalDigit,
+      equal: !isDrawn && (index === cursor || (equalDigit !== 0 && cell.digit === equalDigit)),
       'in-unit': inUnits.has(index),
       pattern: drawing.cells?.includes(index),
       target: offer?.place.some((placed) => placed.cell === index),

@@ -5,6 +5,7 @@ import { conflictsAt, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
 import { applyMove, type SudokuMove } from '../../core/sudoku/moves';
+import { ReportCard } from '../editor/card';
 import { Frame, type KeyHelp } from '../editor/frame';
 import type { Session } from '../editor/session';
 import { Announcement, Button, Section } from '../shared/controls';
@@ -25,10 +26,14 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   const [keptCursor, setCursor] = useKept('cursor', 0);
   const [noting, setNoting] = useKept('notes', false);
   const [candidatesOn, setCandidatesOn] = useCandidatesSwitch(sudoku);
+  const [rulesOpen, setRulesOpen] = useKept('rulesOpen', false);
   const [announcement, announce] = useState('');
   const cursor = Math.min(keptCursor, sudoku.cells.length - 1);
   const symbols = digits.map(symbolOf).join('').toLowerCase();
   const notesKey = symbols.includes('n') ? '/' : 'N';
+
+  // A rule's answer goes under the list, so that the list stays put from one click to the next.
+  const ruleReport = rulesOpen && session.tool !== undefined ? report : undefined;
 
   const penFor = (small: boolean): Pen => (setting ? 'give' : !small ? 'enter' : candidatesOn ? 'strike' : 'note');
 
@@ -86,13 +91,14 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   return (
     <Frame
       {...{ onKey, keyHelp, switches }}
-      session={session}
+      session={ruleReport ? { ...session, report: undefined } : session}
       takenKeys={symbols}
       select={setCursor}
       note={setting ? <SettingCard session={session} /> : undefined}
       sections={
-        <Section id="steps" title="Step by step">
+        <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
           <StepByStep sudoku={sudoku} last={session.tool} />
+          <div role="status">{ruleReport && <ReportCard report={ruleReport} readOnly={readOnly} />}</div>
         </Section>
       }
     >
