@@ -30,31 +30,38 @@ let states = new Uint8Array(0);
 export function isFeasible(clue: Clue, cells: readonly ValueSet[]): boolean {
   const shifts = cells.length - roomFor(clue) + 1;
   if (shifts < 1) return false;
-  if (states.length < (clue.length + 1) * shifts) states = new Uint8Array(2 * (clue.length + 1) * shifts);
-  const table = states;
+  const size = (clue.length + 1) * shifts;
+  if (states.length < size) states = new Uint8Array(2 * size);
+  const table = states.fill(0, 0, size);
 
-  for (let block = 0, packed = 0, row = 0; ; block++, row += shifts) {
-    let reached = false;
-    for (let shift = 0; shift < shifts; shift++) {
-      const arrives = block === 0 ? shift === 0 : (table[row - shifts + shift] & FITS) !== 0;
-      reached = arrives || (reached && (cells[packed + shift - 1] & CROSSED) !== 0);
-      table[row + shift] = reached ? REACHED : 0;
-    }
-    if (block === clue.length) return reached;
-
-    const { length, colour } = clue[block];
+  // Paths come to each block at shifts from `first` to `last`, and marks keep that window narrow.
+  for (let block = 0, packed = 0, row = 0, first = 0, last = 0; first >= 0; block++, row += shifts) {
+    const isEnd = block === clue.length;
+    const length = isEnd ? 0 : clue[block].length;
+    const ink = isEnd ? 0 : only(clue[block].colour);
     const gap = gapAfter(clue, block);
-    const ink = only(colour);
+    const lastArrival = last;
+    let shift = first;
+    first = -1;
     // The cells from the block's start up to `clear` are known to allow its colour.
-    for (let shift = 0, clear = 0; shift < shifts; shift++) {
-      if (table[row + shift] === 0) continue;
-      const end = packed + shift + length;
-      clear = Math.max(clear, packed + shift);
-      while (clear < end && (cells[clear] & ink) !== 0) clear++;
-      if (clear === end && (gap === 0 || (cells[end] & CROSSED) !== 0)) table[row + shift] |= FITS;
+    for (let reached = true, clear = 0; shift < shifts && (reached || shift <= lastArrival); shift++) {
+      reached ||= (table[row - shifts + shift] & FITS) !== 0;
+      if (!reached) continue;
+      const start = packed + shift;
+      if (clear < start) clear = start;
+      while (clear < start + length && (cells[clear] & ink) !== 0) clear++;
+      const fits = clear === start + length && (gap === 0 || (cells[clear] & CROSSED) !== 0);
+      table[row + shift] = fits ? REACHED | FITS : REACHED;
+      if (fits) {
+        if (first < 0) first = shift;
+        last = shift;
+      }
+      reached = start < cells.length && (cells[start] & CROSSED) !== 0;
     }
+    if (isEnd) return table[size - 1] !== 0;
     packed += length + gap;
   }
+  return false;
 }
 
 /** All that one line can tell on its own, or nothing if no arrangement fits. */

@@ -6,7 +6,7 @@ import { cellAt, clueAt, isRow, lengthOf, lineOf, unitsOf, type Nonogram } from 
 import type { Clue } from './clue';
 import { solveLine } from './line-solver';
 import { placesIn } from './runs';
-import { edge, finishedBlock, joining, splitting } from './techniques/anchors';
+import { edge, finishedBlock, joining, nearCross, splitting } from './techniques/anchors';
 import { CONTRADICTION, contradictions } from './techniques/contradiction';
 import { effectOf } from './techniques/effect';
 import { gapTooSmall, outOfReach } from './techniques/gaps';
@@ -26,6 +26,7 @@ const LINE_TECHNIQUES = [
   gapTooSmall,
   splitting,
   joining,
+  nearCross,
   outOfReach,
   narrowedOverlap,
   lineLogic,

@@ -1,6 +1,6 @@
 import { cellName, cellNames, type Grid } from '../puzzle/grid';
 import { counted, listed } from '../text/wording';
-import { isSingle, lowest, valuesOf, type ValueSet } from '../value-set';
+import { isSingle, valuesOf, type ValueSet } from '../value-set';
 import { clueAt, isRow, letterOf, PLAIN_LETTER, type Nonogram } from './board';
 import { BACKGROUND, type Block, type Clue } from './clue';
 
@@ -70,12 +70,20 @@ export const colouredCells = (puzzle: Nonogram, count: number, colour: number): 
     ? counted(count, 'filled cell')
     : `${counted(count, 'cell')} of ${valueName(puzzle, colour)}`;
 
-/** What a cell turns out to be when it is narrowed from one set to another: "filled", "not colour a or empty". */
-export function narrowingText(puzzle: Nonogram, from: ValueSet, to: ValueSet): string {
-  if (isSingle(to)) return valueName(puzzle, lowest(to));
-  const names = valuesOf(from & ~to).map((value) => valueName(puzzle, value));
-  return names.length === 1 ? `not ${names[0]}` : `neither ${names.join(' nor ')}`;
-}
+/** The colours first and the background last, as the files and the sentences list them. */
+export const inkFirst = (values: ValueSet): number[] =>
+  valuesOf(values).sort((a, b) => Number(a === BACKGROUND) - Number(b === BACKGROUND));
+
+/** "colour a or empty". */
+export const valuesText = (puzzle: Nonogram, values: ValueSet): string =>
+  listed(
+    inkFirst(values).map((value) => valueName(puzzle, value)),
+    'or',
+  );
+
+/** What a cell turns out to be when it is narrowed from one set to another: "filled", "not colour a". */
+export const narrowingText = (puzzle: Nonogram, from: ValueSet, to: ValueSet): string =>
+  !isSingle(to) && isSingle(from & ~to) ? `not ${valuesText(puzzle, from & ~to)}` : valuesText(puzzle, to);
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 

@@ -2,11 +2,10 @@ import { range } from '../../lists';
 import { cellName } from '../../puzzle/grid';
 import type { Description } from '../../puzzle/kind';
 import type { Span } from '../../text/lines';
-import { capitalised, counted, listed } from '../../text/wording';
-import { valuesOf } from '../../value-set';
+import { capitalised, counted } from '../../text/wording';
 import { clueAt, CROSSED, lengthOf, undecided, unitsThrough, type Nonogram } from '../board';
 import { blockSpans, roomFor, type Clue } from '../clue';
-import { blockName, placesText, unitWithClue, valueName } from '../wording';
+import { blockName, placesText, unitWithClue, valuesText } from '../wording';
 import { cellSpan, type NonogramFile } from './read';
 
 /** Says only what the clue or the cell shows by itself, so that hovering gives nothing away. */
@@ -54,8 +53,5 @@ function stateText(puzzle: Nonogram, cell: number): string {
   const values = puzzle.cells[cell];
   if (values === undecided(puzzle)) return 'undecided';
   if (values === CROSSED) return 'crossed out';
-  return listed(
-    valuesOf(values).map((value) => valueName(puzzle, value)),
-    'or',
-  );
+  return valuesText(puzzle, values);
 }

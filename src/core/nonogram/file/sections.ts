@@ -44,6 +44,9 @@ export const isComment = ({ text }: TextLine): boolean => text.startsWith('#');
 /** A word of one letter is more likely a slip in a clue than another program's keyword. */
 const WORD = /^([a-z][a-z_-]+)(?:\s*:|(?=[\s"]|$))/i;
 
+/** A word on its own could be a row of colour letters. */
+export const isKeywordWithValue = ({ text }: TextLine): boolean => WORD.test(text) && /\s/.test(text);
+
 function sectionAt(head: TextLine): Section | undefined {
   const match = WORD.exec(head.text);
   const keyword = KEYWORDS.find((known) => known === match?.[1].toLowerCase());

@@ -1,10 +1,10 @@
 import { chunks, range } from '../../lists';
 import { applyEdits, type TextEdit } from '../../text/edits';
 import { lineEndOf, type Span, type TextLine } from '../../text/lines';
-import { isSingle, lowest, valuesOf, type ValueSet } from '../../value-set';
+import { isSingle, lowest, type ValueSet } from '../../value-set';
 import { clueAt, CREDITS, letterOf, lineOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { BACKGROUND, type Clue } from '../clue';
-import { clueText } from '../wording';
+import { clueText, inkFirst } from '../wording';
 import { sectionOf, type NonogramFile } from './read';
 import { trimmed } from './sections';
 import { quoted } from './strings';
@@ -22,8 +22,9 @@ function isUntouched(puzzle: Nonogram): boolean {
 function cellText(puzzle: Nonogram, cell: ValueSet): string {
   if (cell === undecided(puzzle)) return '.';
   if (isSingle(cell)) return letterOf(puzzle, lowest(cell));
-  const values = valuesOf(cell).sort((a, b) => Number(a === BACKGROUND) - Number(b === BACKGROUND));
-  return `[${values.map((value) => letterOf(puzzle, value)).join('')}]`;
+  return `[${inkFirst(cell)
+    .map((value) => letterOf(puzzle, value))
+    .join('')}]`;
 }
 
 const boardLine = (puzzle: Nonogram, row: number): string =>
@@ -99,10 +100,13 @@ function addBoard(file: NonogramFile, puzzle: Nonogram): TextEdit {
 function removeBoard(file: NonogramFile, head: TextLine): TextEdit {
   const { lines } = file;
   const [first, last] = [indexOfLine(file, head), indexOfLine(file, file.boardLines[file.boardLines.length - 1])];
-  if (first === 0) return { start: head.start, end: lines[last + 1].start, text: '' };
-  const above = lines[first - 1];
-  const isSpacing = first > 1 && above.text.trim() === '' && !file.clueLines.some(({ end }) => end === above.end);
-  return { start: lines[first - (isSpacing ? 2 : 1)].end, end: lines[last].end, text: '' };
+  const above = first > 0 ? lines[first - 1] : undefined;
+  const isBlank = above?.text.trim() === '';
+  if (!above || (isBlank && (first === 1 || file.clueLines.some(({ end }) => end === above.end)))) {
+    const lineEnd = /^\r?\n|^\r/.exec(file.text.slice(lines[last].end))?.[0] ?? '';
+    return { start: head.start, end: lines[last].end + lineEnd.length, text: '' };
+  }
+  return { start: lines[first - (isBlank ? 2 : 1)].end, end: lines[last].end, text: '' };
 }
 
 /** Writes keywords and clues in their usual form, states the size, and trims each line. The order stays. */

@@ -1,7 +1,7 @@
 import { counted } from '../../text/wording';
 import { placesIn, type Stretch } from '../runs';
-import { cross, fill, ownedRuns, type OwnedRun } from './remainder';
-import type { Line, LineTechnique, Words } from './technique';
+import { cross, fill, ownedRuns, remainderOf, type OwnedRun } from './remainder';
+import type { Finding, Line, LineTechnique, Words } from './technique';
 
 /** "the filled cell in column 3", "the run in columns 3–5". */
 const runName = (words: Words, run: Stretch) =>
@@ -37,44 +37,90 @@ export const finishedBlock: LineTechnique = {
   },
 };
 
-/** A run near an end of the line, or near a cross, has to grow away from it. */
+/** A run so near an end of what remains of the line that it is part of the outermost block, which must grow inwards. */
 export const edge: LineTechnique = {
   id: 'edge',
   name: 'Edge',
   oneColourOnly: true,
   *find(line) {
+    const remainder = remainderOf(line);
+    const { blocks, runs } = remainder;
+    if (runs.length === 0) return;
+    for (const side of SIDES) {
+      const [block, run] = side === 0 ? [blocks[0], runs[0]] : [blocks[blocks.length - 1], runs[runs.length - 1]];
+      const { length } = line.clue[block];
+      const push = pushFrom(line, remainder, side, run, { least: length, most: length });
+      if (!push) continue;
+      yield {
+        ...push,
+        reason(words) {
+          const isFirst = block === (side === 0 ? 0 : line.clue.length - 1);
+          const owner =
+            blocks.length === 1
+              ? words.block(block)
+              : `the ${isFirst ? 'first' : 'next'} block from the ${words.sides[side]}, which is ${length} long`;
+          return `${runName(words, run)} must be part of ${owner}. ${push.reason(words)}`;
+        },
+      };
+    }
+  },
+};
+
+/** The same anywhere in the line: a run near a cross has to grow away from it, whichever block it is. */
+export const nearCross: LineTechnique = {
+  id: 'near-cross',
+  name: 'Near a cross',
+  oneColourOnly: true,
+  *find(line) {
     for (const run of ownedRuns(line)) {
-      const { gap, owners } = run;
-      const least = Math.min(...lengthsOf(run));
-      const walls = [
-        { wall: gap.start - 1, covered: { start: run.start, end: gap.start + least } },
-        { wall: gap.end, covered: { start: gap.end - least, end: run.end } },
-      ];
-      for (const [side, { wall, covered }] of walls.entries()) {
-        if (covered.end - covered.start <= run.length) continue;
-        const isCross = wall >= 0 && wall < line.cells.length;
-        const isWhole = covered.end - covered.start === Math.max(...lengthsOf(run));
+      const [least, most] = [Math.min(...lengthsOf(run)), Math.max(...lengthsOf(run))];
+      for (const side of SIDES) {
+        const isByCross = side === 0 ? run.gap.start > 0 : run.gap.end < line.cells.length;
+        const push = isByCross && pushFrom(line, run.gap, side, run, { least, most });
+        if (!push) continue;
         yield {
-          conclusions: [fill(covered), cross(isWhole ? neighbours(line, covered) : [])],
-          because: isCross ? [wall, ...placesIn(run)] : placesIn(run),
+          ...push,
           reason(words) {
-            const size = lengthsOf(run).every((length) => length === least) ? least : `at least ${least}`;
-            const block = owners.length === 1 ? words.block(owners[0].block) : `a block of ${size}`;
-            const limit = isCross ? `the cross in ${words.at([wall])}` : `the ${words.sides[side]} edge`;
-            const opening = `${runName(words, run)} can only be part of ${block}.`;
-            if (covered.end - covered.start < least)
-              return `${opening} Even pushed right up to ${limit}, that block covers ${words.at(covered)}.`;
-            const closing =
-              isWhole && neighbours(line, covered).includes(side === 0 ? covered.end : covered.start - 1)
-                ? ', and the next cell stays empty'
-                : '';
-            return `${opening} That block starts at ${limit}, so it covers ${words.at(covered)}${closing}.`;
+            const block =
+              run.owners.length === 1
+                ? words.block(run.owners[0].block)
+                : `a block of ${least}${most > least ? ' or more' : ''}`;
+            return `${runName(words, run)} can only be part of ${block}. ${push.reason(words)}`;
           },
         };
       }
     }
   },
 };
+
+/** The start of a stretch, and its end. */
+const SIDES = [0, 1] as const;
+
+/** What a run's block covers even when pushed to one side of the room that it has, if that is more than the run. */
+function pushFrom(
+  line: Line,
+  room: Stretch,
+  side: 0 | 1,
+  run: Stretch,
+  { least, most }: { least: number; most: number },
+): Finding | undefined {
+  const covered =
+    side === 0 ? { start: run.start, end: room.start + least } : { start: room.end - least, end: run.end };
+  const size = covered.end - covered.start;
+  if (size <= run.end - run.start) return undefined;
+  const [wall, beyond] = side === 0 ? [room.start - 1, covered.end] : [room.end, covered.start - 1];
+  const isCross = wall >= 0 && wall < line.cells.length;
+  const closes = size === most && beyond >= 0 && beyond < line.cells.length;
+  return {
+    conclusions: [fill(covered), cross(closes ? [beyond] : [])],
+    because: isCross ? [wall, ...placesIn(run)] : placesIn(run),
+    reason(words) {
+      const limit = isCross ? `the cross in ${words.at([wall])}` : `the ${words.sides[side]} edge`;
+      if (size < least) return `Even pushed all the way to ${limit}, that block covers ${words.at(covered)}.`;
+      return `That block touches ${limit}, so it covers ${words.at(covered)}${closes ? ', and the next cell stays empty' : ''}.`;
+    },
+  };
+}
 
 function* neighbouringRuns(line: Line): Iterable<[OwnedRun, OwnedRun]> {
   const runs = ownedRuns(line);
@@ -122,7 +168,7 @@ export const splitting: LineTechnique = {
         conclusions: [cross([one.end])],
         because: [...placesIn(one), ...placesIn(other)],
         reason: (words) =>
-          `filling ${words.at([one.end])} would join its neighbours into a run of ${counted(joined, 'cell')}, and ${limit}.`,
+          `filling the cell in ${words.at([one.end])} would join its neighbours into a run of ${counted(joined, 'cell')}, and ${limit}.`,
       };
     }
   },

@@ -31,55 +31,48 @@ interface Argument {
 
 /** Assumes each open value in turn, and follows it from line to line. The shortest arguments come first. */
 export function* contradictions(puzzle: Nonogram, shouldStop: ShouldStop): Iterable<Step> {
-  const cells = puzzle.cells.slice();
-  let assumptions = openCells(puzzle).flatMap((cell) => valuesOf(cells[cell]).map((value) => ({ cell, value })));
-  const found: Argument[] = [];
-  for (const budget of BUDGETS) {
-    assumptions = assumptions.filter(({ cell, value }) => {
-      if (shouldStop()) return false;
-      const outcome = probe(puzzle, cells, cell, value, budget, shouldStop);
-      if (typeof outcome === 'object') found.push(outcome);
-      return outcome === 'stopped';
-    });
-    if (found.length > 0) break;
-  }
+  const found = probe(puzzle, shouldStop);
   const size = ({ links }: Argument) => links.reduce((sum, link) => sum + link.narrowings.length, 0);
   found.sort((a, b) => a.links.length - b.links.length || size(a) - size(b));
   for (const argument of found) yield stepOf(puzzle, argument);
 }
 
-/** `cells` is a copy of the board's to work on, and is left as it was found. */
-function probe(
-  puzzle: Nonogram,
-  cells: ValueSet[],
-  cell: number,
-  value: number,
-  budget: number,
-  shouldStop: ShouldStop,
-): Argument | 'settled' | 'stopped' {
-  const inferences: Inference[] = [];
-  let spent = 0;
-  cells[cell] = only(value);
-  const outcome = propagate(
-    puzzle,
-    cells,
-    unitsThrough(puzzle, cell),
-    () => spent++ >= budget || shouldStop(),
-    (inference) => inferences.push(inference),
-  );
-  const result =
-    outcome.status === 'broken'
-      ? { cell, value, ...trim(puzzle, cell, inferences, outcome.unit, lineOf(puzzle, outcome.unit, cells)) }
-      : outcome.status;
+function probe(puzzle: Nonogram, shouldStop: ShouldStop): Argument[] {
+  const found: Argument[] = [];
+  const cells = puzzle.cells.slice();
+  // An assumption that settles leads to no contradiction, and nor does any value that follows from it.
+  const harmless = new Int32Array(cells.length);
 
-  cells[cell] = puzzle.cells[cell];
-  for (const { unit, after } of inferences) {
-    for (let place = 0; place < after.length; place++) {
-      const touched = cellAt(puzzle, unit, place);
-      cells[touched] = puzzle.cells[touched];
+  const follow = (cell: number, value: number, budget: number) => {
+    const inferences: Inference[] = [];
+    let spent = 0;
+    const isSpent = () => spent++ >= budget || shouldStop();
+    cells[cell] = only(value);
+    const outcome = propagate(puzzle, cells, unitsThrough(puzzle, cell), isSpent, (inference) =>
+      inferences.push(inference),
+    );
+    if (outcome.status === 'broken') {
+      found.push({ cell, value, ...trim(puzzle, cell, inferences, outcome.unit, lineOf(puzzle, outcome.unit, cells)) });
     }
+    const takeBack = (touched: number) => {
+      if (outcome.status === 'settled' && isSingle(cells[touched])) harmless[touched] |= cells[touched];
+      cells[touched] = puzzle.cells[touched];
+    };
+    takeBack(cell);
+    for (const { unit, before, after } of inferences) {
+      for (let place = 0; place < after.length; place++)
+        if (after[place] !== before[place]) takeBack(cellAt(puzzle, unit, place));
+    }
+  };
+
+  for (const budget of BUDGETS) {
+    for (const cell of openCells(puzzle)) {
+      if (shouldStop()) return found;
+      for (const value of valuesOf(cells[cell] & ~harmless[cell])) follow(cell, value, budget);
+    }
+    if (found.length > 0) break;
   }
-  return result;
+  return found;
 }
 
 /** Works back from the broken line, and keeps of each inference only the cells that a later one cannot do without. */
@@ -137,19 +130,20 @@ function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
 
 function stepOf(puzzle: Nonogram, { cell, value, links, broken, faults }: Argument): Step {
   const values = puzzle.cells[cell] & ~only(value);
-  const [name, assumed] = [cellName(puzzle, cell), valueName(puzzle, value)];
+  const name = cellName(puzzle, cell);
+  const supposition = `Suppose that ${name} is ${valueName(puzzle, value)}.`;
   const conclusion = `So ${name} is ${narrowingText(puzzle, puzzle.cells[cell], values)}.`;
   const route = [...new Set(links.map(({ unit }) => unit))];
   const through = route.length > 3 ? `${route.length} lines` : listed(route.map((unit) => unitName(puzzle, unit)));
-  const consequence = links.length === 0 ? '' : `what follows in ${through} would mean that `;
+  const cause = links.length === 0 ? 'That' : `Following that through ${through}`;
   const decided = links.flatMap(({ narrowings }) => narrowings.filter((narrowing) => isSingle(narrowing.values)));
   return {
     technique: CONTRADICTION,
     name: 'Contradiction',
     ...effectOf(puzzle, [{ cell, values }]),
-    text: `If ${name} were ${assumed}, ${consequence}${unitWithClue(puzzle, broken)} could not be met. ${conclusion}`,
+    text: `${supposition} ${cause} leaves no way to meet ${unitWithClue(puzzle, broken)}. ${conclusion}`,
     proof: [
-      `Suppose that ${name} is ${assumed}.`,
+      supposition,
       ...links.map((link) => linkText(puzzle, link)),
       `Now no arrangement of the blocks fits ${unitWithClue(puzzle, broken)}.`,
       conclusion,

@@ -1,8 +1,7 @@
 import type { Step } from '../../puzzle/step';
 import { isSingle, lowest, valuesOf, type ValueSet } from '../../value-set';
-import type { Nonogram } from '../board';
-import { BACKGROUND } from '../clue';
-import { cellsText, valueName } from '../wording';
+import { CROSSED, type Nonogram } from '../board';
+import { cellsText, valuesText } from '../wording';
 
 /** A cell, and the fewer values that a deduction leaves it. */
 export interface Narrowing {
@@ -22,17 +21,16 @@ export function effectOf(
     .filter(({ values }) => !isSingle(values))
     .flatMap(({ cell, values }) => valuesOf(puzzle.cells[cell] & ~values).map((value) => ({ cell, value })));
 
-  const phrases = (changes: Step['place'], phrase: (value: number, cells: string) => string) =>
-    [...new Set(changes.map(({ value }) => value))]
-      .sort((a, b) => Number(a === BACKGROUND) - Number(b === BACKGROUND) || a - b)
-      .map((value) => {
-        const cells = changes.filter((change) => change.value === value).map(({ cell }) => cell);
-        return phrase(value, cellsText(puzzle, cells));
-      });
-  const placing = (value: number, cells: string) => {
-    if (value === BACKGROUND) return `cross out ${cells}`;
-    return puzzle.colours.length === 1 ? `fill ${cells}` : `fill ${cells} with ${valueName(puzzle, value)}`;
-  };
-  const removing = (value: number, cells: string) => `rule out ${valueName(puzzle, value)} in ${cells}`;
-  return { place, eliminate, effect: [...phrases(place, placing), ...phrases(eliminate, removing)].join('; ') };
+  const phrases = [...new Set(narrowings.map(({ values }) => values))]
+    .sort((a, b) => Number(!isSingle(a)) - Number(!isSingle(b)) || Number(a === CROSSED) - Number(b === CROSSED))
+    .map((values) => {
+      const cells = cellsText(
+        puzzle,
+        narrowings.filter((narrowing) => narrowing.values === values).map(({ cell }) => cell),
+      );
+      if (values === CROSSED) return `cross out ${cells}`;
+      if (!isSingle(values)) return `narrow ${cells} to ${valuesText(puzzle, values)}`;
+      return puzzle.colours.length === 1 ? `fill ${cells}` : `fill ${cells} with ${valuesText(puzzle, values)}`;
+    });
+  return { place, eliminate, effect: phrases.join('; ') };
 }

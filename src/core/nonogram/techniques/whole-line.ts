@@ -1,4 +1,4 @@
-import { counted, listed } from '../../text/wording';
+import { counted } from '../../text/wording';
 import { isSingle, only, type ValueSet } from '../../value-set';
 import { shownValue } from '../board';
 import { clueOf, roomFor, sameClue } from '../clue';
@@ -65,7 +65,7 @@ export const lineLogic: LineTechnique = {
   *find(line): Iterable<Finding> {
     const { clue, cells, exact } = line;
     const because = [...cells.keys()].filter((place) => isSingle(cells[place]));
-    const opening = `in every arrangement of the blocks${because.length > 0 ? ' that fits the marks' : ''},`;
+    const opening = `in every arrangement of the blocks${new Set(cells).size > 1 ? ' that fits the marks' : ''},`;
     const unexplained = new Set([...cells.keys()].filter((place) => exact.cells[place] !== cells[place]));
 
     for (const [block, { length, colour }] of clue.entries()) {
@@ -89,9 +89,10 @@ export const lineLogic: LineTechnique = {
       reason(words) {
         const facts = conclusions.map(({ places, values }) => {
           const before = places.reduce((set, place) => set | cells[place], 0);
-          return `${words.at(places)} ${places.length === 1 ? 'is' : 'are'} ${words.narrowing(before, values)}`;
+          const [cell, is] = places.length === 1 ? ['cell', 'is'] : ['cells', 'are'];
+          return `the ${cell} in ${words.at(places)} ${is} ${words.narrowing(before, values)}`;
         });
-        return `${opening} ${facts.length > 2 ? facts.join('; ') : listed(facts, 'while')}.`;
+        return `${opening} ${facts.join('; ')}.`;
       },
     };
   },

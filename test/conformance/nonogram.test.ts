@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { first } from '../../src/core/lists';
+import { meetsClues } from '../../src/core/nonogram/board';
+import { nonogram } from '../../src/core/nonogram/kind';
+import { DEFAULT_STRICTNESS } from '../../src/core/puzzle/problem';
+import { moveOf } from '../../src/core/puzzle/step';
+import { neverStop } from '../../src/core/time-limit';
+import { corpusTable, corpusText } from './corpus';
+
+/** No solver in the survey decides these from their clues in reasonable time. */
+const OUT_OF_REACH = ['knotty.non', 'faase.non'];
+
+function fileOf(path) {
+  const readings = [...nonogram.read(corpusText(`nonogram/${path}`))];
+  assert.deepEqual(
+    readings.map(({ problems }) => problems),
+    [undefined],
+  );
+  assert.deepEqual(nonogram.diagnose(readings[0].file, DEFAULT_STRICTNESS), []);
+  return readings[0].file;
+}
+
+const withoutGoal = (puzzle) => ({ ...puzzle, goal: undefined });
+
+function assertVerdict(puzzle, expected) {
+  const { status, solution, other } = nonogram.solve(puzzle, neverStop);
+  assert.equal(status, expected);
+  assert.ok(meetsClues(puzzle, solution));
+  if (status === 'multiple') assert.ok(meetsClues(puzzle, other) && String(other) !== String(solution));
+  return solution;
+}
+
+/** Takes the first step until there is none, and checks each against the goal. */
+function assertStepsSolve(puzzle) {
+  let board = withoutGoal(puzzle);
+  for (let step; (step = first(nonogram.steps(board, { shouldStop: neverStop })));) {
+    assert.ok(
+      step.place.every(({ cell, value }) => puzzle.goal[cell] === value),
+      step.text,
+    );
+    assert.notEqual(step.technique, 'contradiction');
+    board = nonogram.apply(board, moveOf(step));
+  }
+  assert.ok(nonogram.isSolved(board));
+}
+
+describe('nonogram-db', () => {
+  for (const { file, width, height } of corpusTable('nonogram/db/expected.tsv')) {
+    it(`${file} gives its goal, by search and by steps`, () => {
+      const { puzzle } = fileOf(`db/${file}`);
+      assert.deepEqual([puzzle.width, puzzle.height], [Number(width), Number(height)]);
+      for (const given of [puzzle, withoutGoal(puzzle)]) assert.deepEqual(assertVerdict(given, 'unique'), puzzle.goal);
+      assertStepsSolve(puzzle);
+    });
+  }
+});
+
+describe("Wolter's survey", () => {
+  for (const { file, verdict } of corpusTable('nonogram/survey/expected.tsv')) {
+    if (OUT_OF_REACH.includes(file)) continue;
+    it(`${file} is ${verdict}, with and without its goal`, () => {
+      const { puzzle } = fileOf(`survey/${file}`);
+      for (const given of [puzzle, withoutGoal(puzzle)]) assertVerdict(given, verdict);
+    });
+  }
+
+  it('faase.non has a second solution next to its goal', () => {
+    assertVerdict(fileOf('survey/faase.non').puzzle, 'multiple');
+  });
+
+  it('knotty.non can be stopped', () => {
+    let asked = 0;
+    const verdict = nonogram.solve(withoutGoal(fileOf('survey/knotty.non').puzzle), () => ++asked > 1000);
+    assert.deepEqual([verdict.status, asked], ['unknown', 1001]);
+  });
+});
+
+describe('the TAAI 2011 tournament', () => {
+  for (const { file, verdict } of corpusTable('nonogram/random/expected.tsv')) {
+    it(`${file} is ${verdict}`, () => void assertVerdict(fileOf(`random/${file}`).puzzle, verdict));
+  }
+});
+
+describe('a nonogram in colour', () => {
+  it('webpbn-color-00047.non gives its goal, by search and by steps', () => {
+    const { puzzle } = fileOf('files/webpbn-color-00047.non');
+    assert.deepEqual(assertVerdict(withoutGoal(puzzle), 'unique'), puzzle.goal);
+    assertStepsSolve(puzzle);
+  });
+});

@@ -1,0 +1,273 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { first, range } from '../../../src/core/lists';
+import { clueAt, lineOf, nonogramFromGoal } from '../../../src/core/nonogram/board';
+import { clueOf } from '../../../src/core/nonogram/clue';
+import { nonogram } from '../../../src/core/nonogram/kind';
+import { solveLine } from '../../../src/core/nonogram/line-solver';
+import { moveOf } from '../../../src/core/puzzle/step';
+import { seededRandom } from '../../../src/core/random';
+import { neverStop } from '../../../src/core/time-limit';
+import { has, only } from '../../../src/core/value-set';
+import {
+  allSolutions,
+  boardWithRow,
+  cellsOf,
+  coloursOf,
+  CUP,
+  lines,
+  marksOf,
+  plainClue,
+  puzzleArbitrary,
+  puzzleOf,
+  untouched,
+} from './fixtures';
+
+const stepsOf = (puzzle, technique) => nonogram.steps(puzzle, { shouldStop: neverStop, technique });
+const rowSteps = (puzzle, technique) => [...stepsOf(puzzle, technique)].filter(({ drawing }) => drawing.units[0] === 0);
+const take = (puzzle, step) => nonogram.apply(puzzle, moveOf(step));
+
+const EXAMPLES = [
+  ['empty-line', [], '.-.', '---', 'Row 1 (clue 0): there are no blocks, so every cell stays empty.'],
+  [
+    'full-line',
+    [2, 2],
+    '.....',
+    '##-##',
+    'Row 1 (clue 2 2) in 5 cells: the blocks and the gaps between them need all 5 cells, so they fit in only one way.',
+  ],
+  [
+    'full-line',
+    [1, 3],
+    '#-...-',
+    '#-###-',
+    'Row 1 (clue 1 3): the only room left for the 3 is columns 3–5, and it needs all of that.',
+  ],
+  [
+    'finished-line',
+    [1, 2],
+    '.#.##.',
+    '-#-##-',
+    'Row 1 (clue 1 2): all the blocks are complete, so every other cell stays empty.',
+  ],
+  [
+    'overlap',
+    [8],
+    '..........',
+    '..######..',
+    'Row 1 (clue 8) in 10 cells: wherever the block sits, it covers columns 3–8.',
+  ],
+  [
+    'overlap',
+    [3, 2],
+    '.......',
+    '.##..#.',
+    'Row 1 (clue 3 2) in 7 cells: packed tightly, the blocks take 6 cells, so each can slide by at most 1. Wherever they sit, the 3 covers columns 2–3 and the 2 covers column 6.',
+  ],
+  [
+    'edge',
+    [4],
+    '.#......',
+    '.###....',
+    'Row 1 (clue 4): the filled cell in column 2 must be part of the 4. Even pushed all the way to the left edge, that block covers columns 2–4.',
+  ],
+  [
+    'edge',
+    [1, 3],
+    '.......#-',
+    '....-###-',
+    'Row 1 (clue 1 3): the filled cell in column 8 must be part of the first block from the right, which is 3 long. That block touches the cross in column 9, so it covers columns 6–8, and the next cell stays empty.',
+  ],
+  [
+    'finished-block',
+    [2, 2],
+    '...##....',
+    '..-##-...',
+    'Row 1 (clue 2 2): no block is longer than 2, so the run in columns 4–5 is a whole block. It cannot grow, so the cells on both sides stay empty.',
+  ],
+  [
+    'gap-too-small',
+    [3],
+    '..-.....',
+    '---.....',
+    'Row 1 (clue 3): the gap in columns 1–2 has only 2 cells, too few for the 3.',
+  ],
+  [
+    'splitting',
+    [2, 2],
+    '..#.#...',
+    '..#-#...',
+    'Row 1 (clue 2 2): filling the cell in column 4 would join its neighbours into a run of 3 cells, and no block is that long.',
+  ],
+  [
+    'joining',
+    [4],
+    '..#.#...',
+    '..###...',
+    'Row 1 (clue 4): the filled cells in columns 3 and 5 can only be parts of one block, the 4, so it covers column 4 too.',
+  ],
+  [
+    'near-cross',
+    [3, 4],
+    '....-.#........',
+    '....-.##.......',
+    'Row 1 (clue 3 4): the filled cell in column 7 can only be part of a block of 3 or more. Even pushed all the way to the cross in column 5, that block covers columns 7–8.',
+  ],
+  [
+    'out-of-reach',
+    [3],
+    '....#....',
+    '--..#..--',
+    'Row 1 (clue 3): the 3 has to cover column 5, and from there it cannot reach columns 1–2 and 8–9.',
+  ],
+  [
+    'narrowed-overlap',
+    [3],
+    '..-....',
+    '..-.##.',
+    'Row 1 (clue 3): the marks keep the 3 within columns 4–7. Wherever it sits there, it covers columns 5–6.',
+  ],
+  [
+    'line-logic',
+    [1, 1],
+    '..#...',
+    '.-#-..',
+    'Row 1 (clue 1 1): in every arrangement of the blocks that fits the marks, the cells in columns 2 and 4 are empty.',
+  ],
+];
+
+const LINE_TECHNIQUES = nonogram.techniques.filter((id) => id !== 'contradiction');
+
+describe("a nonogram's steps", () => {
+  for (const [technique, clue, before, after, text] of EXAMPLES) {
+    it(`${technique} takes ${before} to ${after}`, () => {
+      const puzzle = boardWithRow(plainClue(clue), cellsOf(before));
+      const [step] = rowSteps(puzzle, technique);
+      assert.equal(marksOf(lineOf(puzzle, 0, take(puzzle, step).cells)), after);
+      assert.equal(step.text, text);
+    });
+  }
+
+  it('speaks of rows within a column, and names the cells that change', () => {
+    const puzzle = puzzleOf(lines('rows / 1 / 1 / 1 / 1 / columns / 3 / 1'));
+    const { effect, text, drawing } = first(stepsOf(puzzle));
+    assert.equal(text, 'Column 1 (clue 3) in 4 cells: wherever the block sits, it covers rows 2–3.');
+    assert.deepEqual([effect, drawing.units], ['fill r2c1–r3c1', [4]]);
+  });
+
+  it('narrows the cells of a colour puzzle', () => {
+    const puzzle = boardWithRow([{ length: 1, colour: 1 }], [7, 7, 7], 2);
+    const [{ effect, eliminate }] = rowSteps(puzzle);
+    assert.equal(effect, 'narrow r1c1–r1c3 to colour a or empty');
+    assert.deepEqual(
+      eliminate,
+      [0, 1, 2].map((cell) => ({ cell, value: 2 })),
+    );
+  });
+
+  it('come easiest first', () => {
+    const ranks = Array.from(stepsOf(puzzleOf(CUP)), ({ technique }) => nonogram.techniques.indexOf(technique));
+    assert.deepEqual(
+      ranks,
+      ranks.toSorted((a, b) => a - b),
+    );
+    assert.equal(first(stepsOf(puzzleOf(CUP))).effect, 'fill r1c1–r1c4');
+  });
+
+  it('explain a contradiction when no line yields', () => {
+    const step = first(stepsOf(puzzleOf(lines('rows / 2 / 1,1 / 2 / 1 / columns / 2 / 2 / 1 / 1 / 1'))));
+    assert.equal(step.effect, 'cross out r1c1');
+    assert.deepEqual(step.proof, [
+      'Suppose that r1c1 is filled.',
+      'Then in row 1 (clue 2), r1c2 is filled.',
+      'Then in column 1 (clue 2), r2c1 is filled.',
+      'Then in column 2 (clue 2), r2c2 is filled.',
+      'Now no arrangement of the blocks fits row 2 (clue 1 1).',
+      'So r1c1 is empty.',
+    ]);
+    assert.deepEqual(step.drawing, {
+      units: [1],
+      trail: [0, 1, 5, 6].map((cell) => ({ cell, value: 1 })),
+      faults: [5, 6],
+    });
+  });
+
+  it('never guess between two solutions', () => {
+    assert.deepEqual([...stepsOf(puzzleOf(lines('rows / 1 / 1 / columns / 1 / 1')))], []);
+  });
+
+  it('are missing on a broken board, and once stopped', () => {
+    assert.deepEqual([...stepsOf(puzzleOf(CUP + lines('board / -... / .... / ....')))], []);
+    assert.deepEqual([...nonogram.steps(puzzleOf(CUP), { shouldStop: () => true })], []);
+  });
+
+  for (const colours of [1, 3]) {
+    it(`find nothing in a line beyond the line solver, and together all of that, in ${colours} colour(s)`, () => {
+      const random = seededRandom(colours);
+      const used = new Set();
+      for (let round = 0; round < 2000; round++) {
+        let value = 0;
+        const values = range(1 + random(20)).map(() => (value = random(2) === 0 ? value : random(colours + 1)));
+        const rarity = 2 + random(6);
+        const cells = values.map((right) => (random(rarity) === 0 ? only(right) : only(colours + 1) - 1));
+        const puzzle = boardWithRow(clueOf(values), cells, colours);
+        const exact = solveLine(clueAt(puzzle, 0), cells).cells;
+        let board = puzzle;
+        for (const step of LINE_TECHNIQUES.flatMap((technique) => rowSteps(puzzle, technique))) {
+          const after = lineOf(puzzle, 0, take(puzzle, step).cells);
+          assert.notDeepEqual(after, cells, step.text);
+          assert.deepEqual(
+            after.map((cell, place) => cell & exact[place]),
+            exact,
+            step.text,
+          );
+          assert.doesNotMatch(step.text, /undefined|NaN|Infinity| {2}| [.,]/);
+          board = take(board, step);
+          used.add(step.technique);
+        }
+        assert.deepEqual(lineOf(puzzle, 0, board.cells), exact);
+      }
+      if (colours === 1) assert.equal(used.size, LINE_TECHNIQUES.length);
+    });
+
+    it(`keep every solution of a small grid, in ${colours} colour(s)`, () => {
+      fc.assert(
+        fc.property(puzzleArbitrary(4, colours), fc.boolean(), (marked, isFresh) => {
+          const puzzle = isFresh ? untouched(marked) : marked;
+          const solutions = allSolutions(puzzle);
+          for (const step of [...stepsOf(puzzle), ...stepsOf(puzzle, 'contradiction')]) {
+            const { cells } = take(puzzle, step);
+            assert.ok(
+              solutions.every((solution) => solution.every((value, cell) => has(cells[cell], value))),
+              step.text,
+            );
+          }
+        }),
+        { seed: 1, numRuns: 150 },
+      );
+    });
+  }
+
+  it('give proofs in which each cell follows from a line and the cells before it', () => {
+    const random = seededRandom(5);
+    let proofs = 0;
+    for (let round = 0; round < 40; round++) {
+      const goal = range(100).map(() => Number(random(5) < 2));
+      let puzzle = nonogramFromGoal(10, goal, coloursOf(1));
+      for (let step; (step = first(stepsOf(puzzle))); puzzle = take(puzzle, step)) {
+        assert.ok(step.place.every(({ cell, value }) => goal[cell] === value));
+        if (step.technique !== 'contradiction') continue;
+        proofs++;
+        const cells = [...puzzle.cells];
+        const solved = (unit) => solveLine(clueAt(puzzle, unit), lineOf(puzzle, unit, cells))?.cells;
+        step.drawing.trail.forEach(({ cell, value }, index) => {
+          const [row, column] = [Math.floor(cell / 10), cell % 10];
+          assert.ok(index === 0 || solved(row)?.[column] === only(value) || solved(10 + column)?.[row] === only(value));
+          cells[cell] = only(value);
+        });
+        assert.equal(solved(step.drawing.units[0]), undefined);
+      }
+    }
+    assert.ok(proofs > 20);
+  });
+});
