@@ -27,7 +27,7 @@ interface Flaw {
   readonly reason: string;
 }
 
-/** What a person sees at a glance. Each holds only of a line that no arrangement fits. */
+/** What a person sees at a glance in a line that no arrangement fits. */
 const GLANCES = [runTooLong, runOfNoBlock, wrongCount, runOutOfTurn, noRoom];
 
 /** `exact` also finds what only the line solver sees. A clue that is too long is not the player's fault. */
@@ -36,7 +36,7 @@ export function* lineFaults(puzzle: Nonogram, level: 'obvious' | 'exact'): Itera
   for (const unit of unitsOf(puzzle)) {
     const [clue, cells] = [clueAt(puzzle, unit), lineOf(puzzle, unit, puzzle.cells)];
     if (cells.every((cell) => cell === anything) || roomFor(clue) > cells.length) continue;
-    if (level === 'exact' && isFeasible(clue, cells)) continue;
+    if (isFeasible(clue, cells)) continue;
 
     const line = { puzzle, unit, clue, cells, runs: runsOf(cells) };
     let flaw = GLANCES.reduce<Flaw | undefined>((found, glance) => found ?? glance(line), undefined);

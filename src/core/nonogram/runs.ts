@@ -1,4 +1,3 @@
-import { range } from '../lists';
 import type { ValueSet } from '../value-set';
 import { shownValue } from './board';
 import { BACKGROUND, type Block } from './clue';
@@ -9,8 +8,11 @@ export interface Stretch {
   readonly end: number;
 }
 
-export const placesIn = ({ start, end }: Stretch): number[] =>
-  range(Math.max(0, end - start)).map((offset) => start + offset);
+export function placesIn({ start, end }: Stretch): number[] {
+  const places: number[] = [];
+  for (let place = start; place < end; place++) places.push(place);
+  return places;
+}
 
 /** Neighbouring cells filled with one colour: a block, or a part of one. */
 export interface Run extends Stretch, Block {

@@ -61,6 +61,7 @@ export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Sec
   const size = { width: stated(/^width[\s:]+(\d+)$/i), height: stated(/^height[\s:]+(\d+)$/i) };
   const sections: Section[] = [];
   let open: Section | undefined;
+  let lastWord: Section | undefined;
   let afterStray = false;
   for (const line of lines) {
     if (open && belongsTo(open, line, size)) {
@@ -69,14 +70,21 @@ export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Sec
     }
     open = sectionAt(line);
     if (open) sections.push(open);
-    const isStray = /^(?:\d|[-.[][-.#a-z[\]]*$)/.test(line.text) && !/^-+$/.test(line.text);
-    if (isStray && !afterStray) {
+    if (WORD.test(line.text)) lastWord = open;
+    const strays = !open && isStray(line, lastWord?.keyword === 'board');
+    if (strays && !afterStray) {
       const message = 'This line belongs to no section. Clues go under "rows" or "columns", and cells under "board".';
       problems.push(syntaxError(line, message));
     }
-    afterStray = isStray;
+    afterStray = strays;
   }
   return sections;
+}
+
+/** A lost clue or row of cells. Below the board any text is, since a restart would leave it among the clues. */
+function isStray(line: TextLine, isBelowBoard: boolean): boolean {
+  if (line.text === '' || isComment(line)) return false;
+  return isBelowBoard || /^(?:\d|(?!-+$)[-.[][-.#a-z[\]]*$)/.test(line.text);
 }
 
 function belongsTo(section: Section, line: TextLine, size: { width: number; height: number }): boolean {

@@ -81,15 +81,17 @@ export interface OwnedRun extends Run {
 
 export function ownedRuns(line: Line, remainder = remainderOf(line)): OwnedRun[] {
   const reaches = reachesOf(line, remainder);
-  return stretchesAllowing(line.cells, only(FILLED)).flatMap((gap) =>
-    remainder.runs
-      .filter((run) => contains(gap, run))
-      .map((run) => {
-        const [least, most] = [run.length, gap.end - gap.start];
-        const owners = reaches.filter((reach) => contains(reach, run) && reach.length >= least && reach.length <= most);
-        return { ...run, gap, owners };
-      }),
-  );
+  const gaps = stretchesAllowing(line.cells, only(FILLED));
+  let index = 0;
+  return remainder.runs.map((run) => {
+    const { start, end, length, colour, closed } = run;
+    while (gaps[index].end < end) index++;
+    const gap = gaps[index];
+    const owners = reaches.filter(
+      (reach) => contains(reach, run) && reach.length >= length && reach.length <= gap.end - gap.start,
+    );
+    return { start, end, length, colour, closed, gap, owners };
+  });
 }
 
 export const contains = (outer: Stretch, inner: Stretch): boolean =>
