@@ -17,8 +17,8 @@ export async function reopen(
   beside: boolean,
 ): Promise<void> {
   const editor = kind ? viewTypeOf(kind) : TEXT_EDITOR;
-  // Reopening an untitled document in place can lose its text, so that gets a second tab.
-  const inPlace = !beside && !document.isUntitled && activeUri()?.toString() === document.uri.toString();
+  // Replacing the tab of unsaved text would ask to save it, or even lose it, so that gets a second tab.
+  const inPlace = !beside && !document.isUntitled && !document.isDirty && activeUri()?.toString() === document.uri.toString();
   if (inPlace) await vscode.commands.executeCommand('reopenActiveEditorWith', editor);
   else {
     const viewColumn = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;

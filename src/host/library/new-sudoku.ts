@@ -25,7 +25,7 @@ export async function newSudoku(library: Library, solvers: Solvers): Promise<vsc
     : await withCancel('Making a Sudoku…', (signal) =>
         solvers.run((jobs) => jobs.generateSudoku(size, newSeed(), timeLimit()), signal),
       );
-  return puzzle && library.start(sudoku, 'sudoku', sudoku.print(puzzle));
+  return puzzle && library.start(sudoku, start.empty ? 'my-puzzle' : 'random', sudoku.print(puzzle));
 }
 
 async function pickSize(): Promise<number | undefined> {

@@ -74,7 +74,7 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
       {digit !== 0 && <span class="digit">{symbolOf(digit)}</span>}
       {ghost && (
         <span
-          class={classes({ digit: true, ghost: true, supposed: ghost.order !== undefined })}
+          class="digit ghost"
           data-order={ghost.order}
         >
           {symbolOf(ghost.digit)}
