@@ -72,6 +72,19 @@ export function tileMoving(board: Board, direction: Direction): number | undefin
   return neighboursOf(size, gap).includes(cell) ? board[cell] : undefined;
 }
 
+/** The way that a tile in line with the gap travels when it is pushed. */
+export function directionOf(board: Board, tile: number): Direction {
+  const step = board.indexOf(GAP) - board.indexOf(tile);
+  if (Math.abs(step) < sideOf(board)) return step < 0 ? 'left' : 'right';
+  return step < 0 ? 'up' : 'down';
+}
+
+/** The tile at the board's edge that pushes a whole run this way, unless the gap is at that edge. */
+export function farthestTileMoving(board: Board, direction: Direction): number | undefined {
+  const tile = tileMoving(board, direction);
+  return tile === undefined ? undefined : (farthestTileMoving(afterMoves(board, [tile]), direction) ?? tile);
+}
+
 /** The board after these single-tile moves. Throws at a tile that is not next to the gap. */
 export function afterMoves(board: Board, moves: readonly number[]): Board {
   return moves.reduce((before, tile) => {

@@ -17,8 +17,9 @@ interface Progress {
   readonly moves: number;
   /** The same in single-tile moves, which is how solutions are measured. */
   readonly tileMoves: number;
+  /** Moves that Solve made count as hints too. */
   readonly usedHint: boolean;
-  readonly usedSolve: boolean;
+  readonly lastMoveBySolve: boolean;
   /** The time played, up to `since` while playing. `timePlayed` adds the rest. */
   readonly elapsedMs: number;
 }
@@ -47,7 +48,7 @@ export function newGame(board: Board, rules: Rules): Game {
     moves: 0,
     tileMoves: 0,
     usedHint: false,
-    usedSolve: false,
+    lastMoveBySolve: false,
     elapsedMs: 0,
   };
 }
@@ -59,7 +60,7 @@ export const timePlayed = ({ phase, elapsedMs }: Game, now: number): number =>
 export const showsFaces = ({ phase, rules }: Game): boolean =>
   phase.state === 'playing' ? !rules.hardMode : phase.state !== 'paused';
 
-export const earnsRecord = (game: Game): boolean => game.phase.state === 'over' && !game.usedSolve;
+export const earnsRecord = (game: Game): boolean => game.phase.state === 'over' && !game.lastMoveBySolve;
 
 /** The game after an action, or the very same object when the action is refused. */
 export function act(game: Game, action: Action, now: number): Game {
@@ -73,7 +74,7 @@ export function act(game: Game, action: Action, now: number): Game {
     case 'arrow':
       return slide(game, tileMoving(game.board, action.direction), now);
     case 'solve':
-      return slide(game, action.tile, now, { usedSolve: true });
+      return slide(game, action.tile, now, { usedHint: true, lastMoveBySolve: true });
     case 'undo':
       return retrace(game, 'undoCells', 'redoCells', now);
     case 'redo':
@@ -109,6 +110,7 @@ function push(game: Game, tile: number | undefined, now: number, changes: Partia
   const board = afterMoves(game.board, tiles);
   return {
     ...game,
+    lastMoveBySolve: false,
     ...changes,
     phase: isSolved(board) ? { state: 'over' } : { state: 'playing', since: now },
     board,

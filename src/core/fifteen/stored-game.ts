@@ -50,7 +50,7 @@ const fieldsSchema: v.GenericSchema<unknown, Game> = v.object({
   moves: count,
   tileMoves: count,
   usedHint: v.boolean(),
-  usedSolve: v.boolean(),
+  lastMoveBySolve: v.boolean(),
   elapsedMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
 });
 

@@ -112,12 +112,14 @@ describe('fifteen: the game', () => {
     assert.deepEqual(shown(true), [true, false, false, true]);
   });
 
-  it('earns a record for a win, hinted or not, unless Solve took part', () => {
+  it('earns a record for a win, hinted or not, unless Solve finished the game', () => {
     const hinted = play([hint, slide(4), slide(5), slide(6)]).game;
     assert.deepEqual([earnsRecord(hinted), hinted.usedHint], [true, true]);
     assert.ok(!earnsRecord(play([slide(4)]).game));
     const helped = play([{ type: 'solve', tile: 4 }, slide(5), slide(6)]);
-    assert.deepEqual([helped.state, earnsRecord(helped.game)], ['over', false]);
+    assert.deepEqual([earnsRecord(helped.game), helped.game.usedHint], [true, true]);
+    const finished = play([slide(4), slide(5), { type: 'solve', tile: 6 }]);
+    assert.deepEqual([finished.state, earnsRecord(finished.game)], ['over', false]);
   });
 });
 
