@@ -4,12 +4,13 @@ import { KINDS } from '../core/kinds';
 import { DEFAULT_STRICTNESS } from '../core/puzzle/problem';
 import { check } from './commands/check';
 import { convert } from './commands/convert';
+import { slide } from './commands/slide';
 import { solve } from './commands/solve';
 import { hint, steps } from './commands/steps';
 import { raiseStatus } from './output';
 
 const program = new Command('gridwise')
-  .description('Solves, checks and explains Sudoku and nonogram files.')
+  .description('Solves, checks and explains Sudoku and nonogram files, and solves the fifteen puzzle.')
   .version(version)
   .showHelpAfterError('Run "gridwise --help" for the usage.')
   .exitOverride();
@@ -23,11 +24,13 @@ function onFiles(name: string, description: string): Command {
   return program.command(name).description(description).argument('<file...>', 'puzzle files, or - for standard input');
 }
 
-function batch(name: string, description: string): Command {
-  return onFiles(name, description)
+function withBatchOptions(command: Command): Command {
+  return command
     .option('--json', 'print one JSON object a line')
     .option('--timeout <seconds>', 'the time limit for each puzzle', seconds, 60);
 }
+
+const batch = (name: string, description: string): Command => withBatchOptions(onFiles(name, description));
 
 batch('solve', 'solve from the givens or clues, and say whether the solution is unique').action(solve);
 
@@ -57,6 +60,12 @@ onFiles('convert', 'write puzzles in another format')
   .option('--out <file>', 'write to a file instead of standard output')
   .option('--force', 'replace that file if it exists')
   .action(convert);
+
+withBatchOptions(program.command('slide'))
+  .description('solve sliding puzzles of 3×3, 4×4 or 5×5')
+  .argument('<tiles...>', 'boards such as "1 2 3 / 4 5 6 / 7 0 8", with 0 for the gap, or - for one board a line')
+  .option('--fast', 'answer at once, with a solution that need not be shortest')
+  .action(slide);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => process.exit());
