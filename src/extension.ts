@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { Games } from './host/documents/games';
 import { registerBoardEditor } from './host/editor/board-editor';
 import { registerPuzzleCommands } from './host/editor/commands';
+import { registerFifteen } from './host/fifteen';
 import { registerLanguages } from './host/language';
 import { registerLibrary } from './host/library';
 import { Library } from './host/library/library';
@@ -9,7 +10,8 @@ import { closeLog } from './host/platform/faults';
 import { Solvers } from './host/solvers/solvers';
 import { spawn } from './host/solvers/spawn';
 
-export function activate({ subscriptions, extensionUri, globalStorageUri }: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): void {
+  const { subscriptions, extensionUri, globalStorageUri } = context;
   const solvers = new Solvers(() => spawn(extensionUri));
   const games = new Games(solvers, globalStorageUri);
   const library = new Library(globalStorageUri);
@@ -21,6 +23,7 @@ export function activate({ subscriptions, extensionUri, globalStorageUri }: vsco
     ...registerPuzzleCommands(games),
     ...registerLanguages(games),
     ...registerLibrary(library, games, solvers, extensionUri),
+    ...registerFifteen(solvers, context),
     { dispose: closeLog },
   );
   games.start();

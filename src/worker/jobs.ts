@@ -13,6 +13,7 @@ import type { Sudoku } from '../core/sudoku/board';
 import { generateSudoku } from '../core/sudoku/generator';
 import { usualBox } from '../core/sudoku/geometry';
 import { stopAfter } from '../core/time-limit';
+import { fifteenJobs } from './fifteen';
 
 /** A board for a worker to look at, and its verdict where an earlier job found it. */
 export interface Subject {
@@ -54,6 +55,8 @@ export const jobs = {
 
   generateSudoku: (size: number, seed: number, ms: number): Sudoku =>
     generateSudoku(usualBox(size), seededRandom(seed), within(ms)),
+
+  ...fifteenJobs,
 };
 
 export type Jobs = typeof jobs;

@@ -13,6 +13,7 @@ class Item extends vscode.TreeItem {
 
 const STARTS = [
   { label: 'New Sudoku…', icon: 'add', name: 'newSudoku' },
+  { label: 'Play Fifteen', icon: 'extensions', name: 'playFifteen' },
   { label: 'Open Sample…', icon: 'library', name: 'openSample' },
 ];
 

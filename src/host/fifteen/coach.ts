@@ -1,0 +1,114 @@
+import { sameBoard, type Board } from '../../core/fifteen/board';
+import type { Game } from '../../core/fifteen/game';
+import { betterPlan, movesLeft, nextTile, type Plan } from '../../core/fifteen/plan';
+import type { Advice } from '../../protocol/fifteen';
+import type { Planner } from './planner';
+
+/** Solve's time for one move, in milliseconds. */
+const PACE = 170;
+/** Solve waits this many beats for a shortest plan, before it sets out on the one it has. */
+const PATIENCE = 20;
+
+/** The game that is being coached. */
+interface Pupil {
+  game(): Game;
+  slide(tile: number): void;
+  /** The coach has something new to say. */
+  listen(): void;
+  fault(error: unknown): void;
+}
+
+/** Hints, Solve and the verdict on a finished game. No call waits: the pupil is told when an answer has come. */
+export class Coach {
+  private task?: Advice['task'];
+  private plan?: Plan;
+  private search?: AbortController;
+  private beat?: ReturnType<typeof setInterval>;
+
+  constructor(
+    private readonly planner: Planner,
+    private readonly pupil: Pupil,
+  ) {}
+
+  get advice(): Advice | undefined {
+    return this.task && { task: this.task, plan: this.planFrom(this.board), searching: this.search !== undefined };
+  }
+
+  /** After a win, the length of a shortest solution from the start, once that is proved. */
+  get shortest(): number | undefined {
+    const { phase, start } = this.pupil.game();
+    return phase.state === 'over' && this.plan?.optimal ? movesLeft(this.plan, start)?.length : undefined;
+  }
+
+  begin(task: Advice['task']): void {
+    clearInterval(this.beat);
+    this.task = task;
+    if (!this.search && !this.planFrom(this.board)?.optimal) this.startSearch((signal) => this.findPlan(signal));
+    if (task === 'solve') this.playPlan();
+  }
+
+  /** Call it after every move, and for a game that was loaded. A player who leaves the plan ends the hint. */
+  follow(): void {
+    const { phase, start } = this.pupil.game();
+    const isOver = phase.state === 'over';
+    if (isOver || !this.planFrom(this.board)) this.stop();
+    if (!isOver || this.shortest !== undefined) return;
+    this.startSearch(async (signal) => {
+      const plan = await this.planner.best(start, signal);
+      if (!signal.aborted) this.plan = plan;
+    });
+  }
+
+  /** The plan is kept, for a player who asks again. */
+  stop(): void {
+    clearInterval(this.beat);
+    this.search?.abort();
+    this.search = this.task = undefined;
+  }
+
+  private get board(): Board {
+    return this.pupil.game().board;
+  }
+
+  private planFrom(board: Board): Plan | undefined {
+    return this.plan && movesLeft(this.plan, board) ? this.plan : undefined;
+  }
+
+  private startSearch(work: (signal: AbortSignal) => Promise<void>): void {
+    const search = (this.search = new AbortController());
+    void work(search.signal)
+      .catch((error: unknown) => this.pupil.fault(error))
+      .then(() => {
+        if (search.signal.aborted) return;
+        this.search = undefined;
+        if (!this.planFrom(this.board)) this.stop();
+        this.pupil.listen();
+      });
+  }
+
+  private async findPlan(signal: AbortSignal): Promise<void> {
+    if (!this.planFrom(this.board)) this.consider(await this.planner.quick(this.board, signal), signal);
+    while (!signal.aborted && !this.planFrom(this.board)?.optimal) {
+      const asked = this.board;
+      const best = await this.planner.best(asked, signal);
+      this.consider(best, signal);
+      // A proof for a board that the player has since left is worth making again. A mere attempt is not.
+      if (!best?.optimal || sameBoard(asked, this.board)) return;
+    }
+  }
+
+  private consider(offered: Plan | undefined, signal: AbortSignal): void {
+    if (!offered || signal.aborted) return;
+    this.plan = betterPlan(this.plan, offered, this.board);
+    this.pupil.listen();
+  }
+
+  private playPlan(): void {
+    let beats = 0;
+    this.beat = setInterval(() => {
+      if (this.search && ++beats < PATIENCE) return;
+      const tile = this.plan && nextTile(this.plan, this.board, this.pupil.game().rules.moveMode);
+      if (tile !== undefined) this.pupil.slide(tile);
+    }, PACE);
+  }
+}

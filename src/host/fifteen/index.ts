@@ -1,0 +1,101 @@
+import * as vscode from 'vscode';
+import { command } from '../platform/commands';
+import { logFault } from '../platform/faults';
+import { onDidChangeSettings } from '../platform/settings';
+import type { Solvers } from '../solvers/solvers';
+import { Pictures } from './pictures';
+import { workerPlanner } from './planner';
+import { askBoard, askImage, playableBoard } from './prompts';
+import { Records } from './records';
+import { RoundFile } from './round-file';
+import { Session } from './session';
+import { changeSettings } from './settings';
+import { closeView, revealView, View, VIEW_ID } from './view';
+
+/** The Fifteen view and its commands. Nothing is read until one of them is used. */
+export function registerFifteen(solvers: Solvers, context: vscode.ExtensionContext): vscode.Disposable[] {
+  let opening: Promise<View> | undefined;
+  const opened = () => (opening ??= open(solvers, context));
+  const onView = (name: string, act: (view: View, argument: unknown) => unknown) =>
+    command(`fifteen.${name}`, async (argument) => act(await opened(), argument));
+  const inView = (name: string, act: (session: Session) => unknown) =>
+    onView(name, async ({ session }) => {
+      await revealView();
+      return act(session);
+    });
+
+  return [
+    vscode.window.registerWebviewViewProvider(VIEW_ID, {
+      async resolveWebviewView(view, _, token) {
+        const ours = await opened();
+        if (!token.isCancellationRequested) ours.connect(view);
+      },
+    }),
+    command('playFifteen', revealView),
+    command('fifteen.close', closeView),
+    inView('shuffle', (session) => session.shuffle()),
+    inView('hint', (session) => session.ask('hint')),
+    inView('solve', (session) => session.ask('solve')),
+    inView('records', (session) => session.showRecords()),
+    inView('newPicture', newPicture),
+    onView('choosePicture', choosePicture),
+    onView('enterBoard', enterBoard),
+    onView('settings', openSettings),
+  ];
+}
+
+async function open(solvers: Solvers, context: vscode.ExtensionContext): Promise<View> {
+  const { extensionUri, globalStorageUri, storageUri = globalStorageUri } = context;
+  const shared = vscode.Uri.joinPath(globalStorageUri, 'fifteen');
+  const pictures = new Pictures(extensionUri, shared);
+  const session = new Session({
+    planner: workerPlanner(solvers, extensionUri),
+    // With the workspace, so that each window comes back to its own game.
+    file: new RoundFile(vscode.Uri.joinPath(storageUri, 'fifteen', 'game.json')),
+    records: new Records(shared),
+    pictures,
+  });
+  await session.load();
+  context.subscriptions.push(
+    session,
+    onDidChangeSettings(() => session.takeSettings()),
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused) session.refreshRecords().catch(logFault);
+      else session.pause();
+    }),
+  );
+  return new View(session, pictures, extensionUri);
+}
+
+function newPicture(session: Session): Promise<void> {
+  session.changePicture();
+  return changeSettings({ boardType: 'picture' });
+}
+
+/** Takes the image's URI, or asks for it. */
+async function choosePicture(view: View, argument: unknown): Promise<void> {
+  view.session.pause();
+  const image = await askImage(argument instanceof vscode.Uri ? argument : undefined);
+  if (!image) return;
+  await revealView();
+  view.offerImage(image);
+}
+
+/** Takes the tiles as text, or asks for them. */
+async function enterBoard({ session }: View, argument: unknown): Promise<void> {
+  session.pause();
+  const text = typeof argument === 'string' ? argument : await askBoard();
+  if (text === undefined) return;
+  const board = playableBoard(text);
+  if (typeof board === 'string') {
+    void vscode.window.showErrorMessage(board);
+    return;
+  }
+  session.enter(board);
+  await revealView();
+}
+
+function openSettings({ session }: View): Thenable<unknown> {
+  session.pause();
+  return vscode.commands.executeCommand('workbench.action.openSettings', 'gridwise.fifteen');
+}

@@ -1,0 +1,174 @@
+import * as vscode from 'vscode';
+import type { Board } from '../../core/fifteen/board';
+import { act, earnsRecord, timePlayed, type Action } from '../../core/fifteen/game';
+import { recordOf, type GameRecord } from '../../core/fifteen/record';
+import { seededRandom } from '../../core/random';
+import type { Advice, FifteenState, PlayerAction } from '../../protocol/fifteen';
+import { newSeed } from '../platform/commands';
+import { showFault } from '../platform/faults';
+import { Coach } from './coach';
+import { FIRST_PICTURE, type Pictures } from './pictures';
+import type { Planner } from './planner';
+import { askName, confirmReset } from './prompts';
+import type { Records } from './records';
+import { newRound, underSettings, type Round } from './round';
+import type { RoundFile } from './round-file';
+import { readSettings } from './settings';
+
+interface Parts {
+  readonly planner: Planner;
+  readonly file: RoundFile;
+  readonly records: Records;
+  readonly pictures: Pictures;
+}
+
+/** This window's game of Fifteen, whether or not its view is showing. */
+export class Session {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly random = seededRandom(newSeed());
+  private readonly coach: Coach;
+  private settings = readSettings();
+  private round = newRound(this.settings, FIRST_PICTURE, this.random);
+  private shownRecords?: readonly GameRecord[];
+
+  constructor(private readonly parts: Parts) {
+    this.coach = new Coach(parts.planner, {
+      game: () => this.round.game,
+      slide: (tile) => this.apply({ type: 'solve', tile }),
+      listen: () => this.changed.fire(),
+      fault: (error) => showFault('search for a solution', error),
+    });
+  }
+
+  /** Takes up the stored game. Call it before anything else. */
+  async load(): Promise<void> {
+    const [stored] = await Promise.all([this.parts.file.read(), this.parts.pictures.load()]);
+    this.start(underSettings(stored ?? this.round, this.settings, this.random));
+    this.coach.follow();
+  }
+
+  get state(): Omit<FifteenState, 'settled'> {
+    const { game, recorded } = this.round;
+    const { advice, shortest } = this.coach;
+    const clock = { elapsed: timePlayed(game, performance.now()), running: game.phase.state === 'playing' };
+    return { game, clock, settings: this.settings, advice, shortest, recorded, records: this.shownRecords };
+  }
+
+  pictureUrl(webview: vscode.Webview): string {
+    return this.parts.pictures.urlOf(this.round.picture, webview);
+  }
+
+  /** Whatever the player does takes the board back from Solve. */
+  play(action: PlayerAction): void {
+    if (this.coach.advice?.task === 'solve') this.dismiss();
+    this.apply(action);
+  }
+
+  pause(): void {
+    this.play({ type: 'pause' });
+  }
+
+  ask(task: Advice['task']): void {
+    this.hideRecords();
+    if (this.round.game.phase.state === 'over') return;
+    this.apply({ type: 'resume' });
+    if (task === 'hint') this.apply({ type: 'hint' });
+    this.coach.begin(task);
+    this.changed.fire();
+  }
+
+  dismiss(): void {
+    if (this.coach.advice) this.coach.stop();
+    this.changed.fire();
+  }
+
+  shuffle(): void {
+    const { picture, boardType } = this.round;
+    const next = boardType === 'picture' ? this.parts.pictures.after(picture) : picture;
+    this.start(newRound(this.settings, next, this.random));
+  }
+
+  enter(board: Board): void {
+    this.start(newRound(this.settings, this.round.picture, this.random, board));
+  }
+
+  /** The game goes on under the new picture. */
+  changePicture(picture = this.parts.pictures.after(this.round.picture)): void {
+    this.shownRecords = undefined;
+    this.update({ ...this.round, picture });
+  }
+
+  takeSettings(): void {
+    this.settings = readSettings();
+    const round = underSettings(this.round, this.settings, this.random);
+    if (round === this.round) this.changed.fire();
+    else this.start(round);
+  }
+
+  /** A player who declines can still save the record until the next game. */
+  async saveRecord(): Promise<void> {
+    const { game, boardType, entered, recorded } = this.round;
+    if (!earnsRecord(game) || recorded) return;
+    const { records } = this.parts;
+    const date = new Date().toISOString();
+    const name = await askName(await records.lastName());
+    if (name === undefined) return;
+    await records.add(recordOf(game, { name, boardType, date, entered }));
+    if (this.round.game === game) this.update({ ...this.round, recorded: true });
+    await this.refreshRecords();
+  }
+
+  async showRecords(): Promise<void> {
+    this.pause();
+    this.shownRecords = await this.parts.records.list();
+    // The player may have played on while the files were read.
+    this.pause();
+    this.changed.fire();
+  }
+
+  async refreshRecords(): Promise<void> {
+    const records = this.shownRecords && (await this.parts.records.list());
+    this.shownRecords &&= records ?? this.shownRecords;
+    this.changed.fire();
+  }
+
+  hideRecords(): void {
+    this.shownRecords = undefined;
+    this.changed.fire();
+  }
+
+  async resetRecords(): Promise<void> {
+    if (!(await confirmReset())) return;
+    await this.parts.records.reset();
+    await this.refreshRecords();
+  }
+
+  dispose(): void {
+    this.coach.stop();
+    this.parts.file.dispose();
+    this.changed.dispose();
+  }
+
+  private apply(action: Action): void {
+    const before = this.round.game;
+    const game = act(before, action, performance.now());
+    if (game === before) return;
+    this.update({ ...this.round, game });
+    if (game.moves === before.moves) return;
+    this.coach.follow();
+    if (earnsRecord(game)) this.saveRecord().catch((error: unknown) => showFault('save the record', error));
+  }
+
+  private start(round: Round): void {
+    this.coach.stop();
+    this.shownRecords = undefined;
+    this.update(round);
+  }
+
+  private update(round: Round): void {
+    this.round = round;
+    this.parts.file.save(round);
+    this.changed.fire();
+  }
+}

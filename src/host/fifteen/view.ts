@@ -1,0 +1,142 @@
+import * as vscode from 'vscode';
+import { sideOf } from '../../core/fifteen/board';
+import { fromFifteenSchema, type FromFifteen, type ImageFile, type ToFifteen } from '../../protocol/fifteen';
+import { showPage } from '../platform/page';
+import { OWN_PICTURE, type Pictures } from './pictures';
+import { pickBoard, refuseImage } from './prompts';
+import type { Session } from './session';
+import { changeSettings } from './settings';
+
+export const VIEW_ID = 'gridwise.fifteen';
+
+/** The view's `when` clause reads this, which closes it wherever it has been dragged to. */
+const setClosed = (closed: boolean) => vscode.commands.executeCommand('setContext', `${VIEW_ID}.closed`, closed);
+
+export const closeView = (): Thenable<unknown> => setClosed(true);
+
+export async function revealView(): Promise<void> {
+  await setClosed(false);
+  await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+}
+
+/** Keeps the page in step with the session. The page comes and goes, as VS Code shows and hides the view. */
+export class View {
+  /** The last page that said it was ready. */
+  private page?: { readonly webview: vscode.Webview; settled: number; pictureUrl?: string };
+  private sending?: ReturnType<typeof setTimeout>;
+  private uncropped?: ImageFile;
+
+  constructor(
+    readonly session: Session,
+    private readonly pictures: Pictures,
+    private readonly extensionUri: vscode.Uri,
+  ) {
+    session.onDidChange(() => this.sendSoon());
+  }
+
+  connect(view: vscode.WebviewView): void {
+    const { webview } = view;
+    const listener = showPage(webview, {
+      extensionUri: this.extensionUri,
+      name: 'fifteen',
+      title: 'Fifteen',
+      schema: fromFifteenSchema,
+      receive: (message) => this.receive(message, webview),
+    });
+    const leave = () => {
+      this.session.pause();
+      this.session.hideRecords();
+    };
+    view.onDidChangeVisibility(() => {
+      if (view.visible) this.sendSoon();
+      else leave();
+    });
+    view.onDidDispose(() => {
+      if (this.page?.webview === webview) this.page = undefined;
+      leave();
+      listener.dispose();
+    });
+  }
+
+  /** Has the page crop an image, now or when it is ready. */
+  offerImage(image: ImageFile): void {
+    this.uncropped = image;
+    this.send({ type: 'crop', image });
+  }
+
+  private receive(message: FromFifteen, webview: vscode.Webview): unknown {
+    const { session } = this;
+    switch (message.type) {
+      case 'ready':
+        this.page = { webview, settled: 0 };
+        this.sendSoon();
+        if (this.uncropped) this.offerImage(this.uncropped);
+        break;
+      case 'action':
+        session.play(message.action);
+        if (this.page) this.page.settled = message.serial;
+        this.sendSoon();
+        break;
+      case 'hint':
+      case 'solve':
+        session.ask(message.type);
+        break;
+      case 'shuffle':
+      case 'dismiss':
+      case 'hideRecords':
+        session[message.type]();
+        break;
+      case 'saveRecord':
+      case 'showRecords':
+      case 'resetRecords':
+        return session[message.type]();
+      case 'chooseBoard':
+        return this.chooseBoard();
+      case 'cropped':
+        return this.takeCropped(message.url);
+      case 'close':
+        return closeView();
+    }
+    return undefined;
+  }
+
+  private async chooseBoard(): Promise<void> {
+    const { session } = this;
+    session.pause();
+    const choice = await pickBoard(session.state.settings);
+    if (!choice) return;
+    await changeSettings(choice);
+    // An entered board can differ in size from a setting that has not changed.
+    if (sideOf(session.state.game.board) !== choice.size) session.shuffle();
+  }
+
+  private async takeCropped(url: string | undefined): Promise<void> {
+    const image = this.uncropped;
+    this.uncropped = undefined;
+    if (!image) return;
+    if (url === undefined) {
+      refuseImage(image.name, 'is not an image that can be read');
+      return;
+    }
+    await this.pictures.keepOwn(url);
+    this.session.changePicture(OWN_PICTURE);
+    await changeSettings({ boardType: 'picture' });
+  }
+
+  /** One move changes the game, the advice and the serial number in turn, and one message covers them all. */
+  private sendSoon(): void {
+    this.sending ??= setTimeout(() => {
+      this.sending = undefined;
+      const { page, session } = this;
+      if (!page) return;
+      const url = session.pictureUrl(page.webview);
+      if (url !== page.pictureUrl) this.send({ type: 'picture', url });
+      page.pictureUrl = url;
+      this.send({ type: 'state', state: { ...session.state, settled: page.settled } });
+    });
+  }
+
+  private send(message: ToFifteen): void {
+    void this.page?.webview.postMessage(message);
+  }
+}

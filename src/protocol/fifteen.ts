@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { DIRECTIONS, type MoveMode, type Size } from '../core/fifteen/board';
+import type { Game } from '../core/fifteen/game';
+import type { Plan } from '../core/fifteen/plan';
+import type { BoardType, GameRecord } from '../core/fifteen/record';
+import type { Clock } from './editor';
+
+/** The settings under `gridwise.fifteen`. */
+export interface Settings {
+  readonly boardType: BoardType;
+  readonly size: Size;
+  readonly moveMode: MoveMode;
+  readonly hardMode: boolean;
+  readonly highlightInPlace: boolean;
+  readonly numbersOnPictures: boolean;
+  readonly showTimer: boolean;
+  readonly soundEffects: boolean;
+}
+
+/** What the coach is doing for the player. */
+export interface Advice {
+  readonly task: 'hint' | 'solve';
+  /** Missing until the first answer. */
+  readonly plan?: Plan;
+  /** A shorter plan, or the proof, may still come. */
+  readonly searching: boolean;
+}
+
+/** All that the view needs to draw itself, except for the picture, which is too large to send with every move. */
+export interface FifteenState {
+  readonly game: Game;
+  readonly clock: Clock;
+  readonly settings: Settings;
+  readonly advice?: Advice;
+  /** After a win: the length of a shortest solution from the start, where that is proved. */
+  readonly shortest?: number;
+  readonly recorded: boolean;
+  /** There while the records are shown in place of the board. */
+  readonly records?: readonly GameRecord[];
+  /** The serial number of the last action from this webview that `game` takes into account. */
+  readonly settled: number;
+}
+
+/** The user's image. Only a page can decode it, and answers with `cropped`. */
+export interface ImageFile {
+  readonly name: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+export type ToFifteen =
+  | { readonly type: 'state'; readonly state: FifteenState }
+  | { readonly type: 'picture'; readonly url: string }
+  | { readonly type: 'crop'; readonly image: ImageFile };
+
+export const croppedUrlSchema = v.pipe(v.string(), v.regex(/^data:image\/(webp|png);base64,[\w+/=]+$/));
+
+const playerActionSchema = v.variant('type', [
+  v.object({ type: v.literal('slide'), tile: v.number() }),
+  v.object({ type: v.literal('arrow'), direction: v.picklist(DIRECTIONS) }),
+  v.object({ type: v.picklist(['undo', 'redo', 'pause', 'resume']) }),
+]);
+export type PlayerAction = v.InferOutput<typeof playerActionSchema>;
+
+export const fromFifteenSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('action'), serial: v.number(), action: playerActionSchema }),
+  v.object({ type: v.picklist(['shuffle', 'chooseBoard', 'hint', 'solve', 'dismiss', 'close']) }),
+  v.object({ type: v.picklist(['saveRecord', 'showRecords', 'hideRecords', 'resetRecords']) }),
+  // Without a URL, the image could not be read.
+  v.object({ type: v.literal('cropped'), url: v.optional(croppedUrlSchema) }),
+]);
+export type FromFifteen = v.InferOutput<typeof fromFifteenSchema>;

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { directionOf, GAP, homeOf, sideOf, tilesPushed } from '../../core/fifteen/board';
+import { showsFaces } from '../../core/fifteen/game';
+import { chunks, range } from '../../core/lists';
+import { classes, Icon, keepFocus } from '../shared/controls';
+import { useHomeFocus } from '../shared/use-home-focus';
+import { useJustBecame } from '../shared/use-just-became';
+import './board.css';
+import type { Session } from './session';
+import { cellLabel } from './wording';
+
+interface BoardProps {
+  session: Session;
+  refuse: () => void;
+}
+
+export function Board({ session, refuse }: BoardProps): JSX.Element {
+  const { game, settings, picture, play } = session;
+  const { board } = game;
+  const { state } = game.phase;
+  const size = sideOf(board);
+  const grid = useHomeFocus<HTMLDivElement>();
+  const celebrating = useJustBecame(state === 'over');
+  const drawn = useRef(board);
+  const before = drawn.current.length === board.length ? drawn.current : board;
+  useLayoutEffect(() => void (drawn.current = board));
+
+  return (
+    <div
+      class={classes({ board: true, [settings.boardType]: true, [state]: true, celebrating })}
+      style={{ '--size': size }}
+    >
+      <div
+        ref={grid}
+        role="grid"
+        tabIndex={0}
+        aria-label={`Fifteen puzzle, ${size} by ${size}`}
+        aria-description="An arrow key slides a tile into the gap."
+      >
+        {chunks(range(board.length), size).map((cells) => (
+          <div role="row">
+            {cells.map((cell) => (
+              <Cell {...{ session, refuse, cell }} from={before.indexOf(board[cell])} />
+            ))}
+          </div>
+        ))}
+      </div>
+      {state === 'over' && settings.boardType === 'picture' && <img class="whole" src={picture} alt="" />}
+      {state === 'paused' && (
+        <button
+          type="button"
+          class="cover"
+          title="Resume (Space)"
+          onMouseDown={keepFocus}
+          onClick={() => play(() => ({ type: 'resume' }))}
+        >
+          <Icon name="play" />
+          Resume
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface CellProps extends BoardProps {
+  cell: number;
+  /** Where its tile was last drawn. */
+  from: number;
+}
+
+function Cell({ session, refuse, cell, from }: CellProps): JSX.Element {
+  const { game, play } = session;
+  const tile = game.board[cell];
+  const { state } = game.phase;
+  const isLive = tile !== GAP && (state === 'waiting' || state === 'playing');
+  const movable = isLive && tilesPushed(game.board, tile, game.rules.moveMode).length > 0;
+  const [refused, setRefused] = useState(false);
+  // On the press rather than the click: it is quicker, and a swipe then moves its tile too.
+  const press = ({ button }: PointerEvent) => {
+    if (button !== 0 || !isLive || play(({ board }) => ({ type: 'slide', tile: board[cell] }))) return;
+    setRefused(true);
+    refuse();
+  };
+  return (
+    <div
+      role="gridcell"
+      class={classes({ movable, refused })}
+      aria-label={cellLabel(game, cell)}
+      onPointerDown={press}
+      onAnimationEnd={() => setRefused(false)}
+    >
+      {state !== 'paused' && tile !== GAP && <Tile key={tile} {...{ session, cell, from }} />}
+    </div>
+  );
+}
+
+/** A tile that moves is made anew in its new cell, and slides in from the old one. */
+function Tile({ session, cell, from }: Omit<CellProps, 'refuse'>): JSX.Element {
+  const { game, settings, picture, way, advice } = session;
+  const { board } = game;
+  const tile = board[cell];
+  const [origin] = useState(from);
+  const size = sideOf(board);
+  const column = (at: number) => at % size;
+  const row = (at: number) => Math.floor(at / size);
+
+  const home = homeOf(tile);
+  const faceUp = showsFaces(game);
+  const isPicture = settings.boardType === 'picture';
+  const inPlace = faceUp && settings.highlightInPlace && home === cell;
+  const hinted = advice?.task === 'hint' && way?.tile === tile;
+  return (
+    <div
+      class={classes({ tile: true, 'face-down': !faceUp, 'in-place': inPlace, hinted })}
+      style={{
+        '--from-x': column(origin) - column(cell),
+        '--from-y': row(origin) - row(cell),
+        '--wave': (row(cell) + column(cell)) / (2 * size),
+      }}
+    >
+      <div class="face">
+        {faceUp && isPicture && (
+          <img src={picture} alt="" decoding="sync" style={{ '--x': column(home), '--y': row(home) }} />
+        )}
+        {faceUp && (!isPicture || settings.numbersOnPictures) && <span class="number">{tile}</span>}
+      </div>
+      {hinted && (
+        <span class={`pointer ${directionOf(board, tile)}`}>
+          <Icon name={`arrow-${directionOf(board, tile)}`} />
+        </span>
+      )}
+    </div>
+  );
+}

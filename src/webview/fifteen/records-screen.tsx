@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { COLUMNS, sortedRecords, type Column, type GameRecord, type Order } from '../../core/fifteen/record';
+import { capitalised, clockTime } from '../../core/text/wording';
+import { Button, Icon } from '../shared/controls';
+import { useKept } from '../shared/host';
+import { isPlain, keyName, useKeys } from '../shared/keys';
+import { useHomeFocus } from '../shared/use-home-focus';
+import './records-screen.css';
+import { send } from './session';
+
+const NEWEST_FIRST: Order = { column: 'date', descending: true };
+
+const back = () => send({ type: 'hideRecords' });
+
+export function RecordsScreen({ records }: { records: readonly GameRecord[] }): JSX.Element {
+  const [order, setOrder] = useKept('order', NEWEST_FIRST);
+  const screen = useHomeFocus<HTMLElement>();
+  useKeys((event) => {
+    const leaves = isPlain(event) && ['Escape', 'r'].includes(keyName(event));
+    if (leaves && !event.repeat) back();
+    return leaves;
+  });
+
+  return (
+    <section ref={screen} class="records" tabIndex={-1} aria-label="Records">
+      <header>
+        <Button look="icon" icon="arrow-left" label="Back to the Game" shortcut="Escape" onClick={back} />
+        <h1>Records</h1>
+        <Button
+          look="icon"
+          icon="trash"
+          label="Reset Records"
+          disabled={records.length === 0}
+          onClick={() => send({ type: 'resetRecords' })}
+        />
+      </header>
+      {records.length === 0 ? (
+        <p class="none">
+          <Icon name="list-ordered" />
+          No records yet. Solve a board to set the first.
+        </p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              {COLUMNS.map((column) => (
+                <Heading {...{ column, order, setOrder }} />
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sortedRecords(records, order).map((record) => (
+              <Row record={record} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+function Heading(props: { column: Column; order: Order; setOrder: (order: Order) => void }): JSX.Element {
+  const { column, order, setOrder } = props;
+  const isSorted = order.column === column;
+  const descending = isSorted ? !order.descending : column === 'date';
+  return (
+    <th scope="col" aria-sort={isSorted ? (order.descending ? 'descending' : 'ascending') : undefined}>
+      <button type="button" title={`Sort by ${column}`} onClick={() => setOrder({ column, descending })}>
+        {capitalised(column)}
+        {isSorted && <Icon name={order.descending ? 'chevron-down' : 'chevron-up'} />}
+      </button>
+    </th>
+  );
+}
+
+function Row({ record }: { record: GameRecord }): JSX.Element {
+  const { name, size, moves, elapsedMs } = record;
+  const date = new Date(record.date);
+  const isThisYear = date.getFullYear() === new Date().getFullYear();
+  const tags = [
+    record.boardType === 'picture' && 'picture',
+    record.moveMode === 'run' && 'runs',
+    record.hardMode && 'hard',
+    record.usedHint && 'hints',
+    record.entered && 'entered',
+  ].filter(Boolean);
+  return (
+    <tr>
+      <td>
+        <bdi class="name" title={name}>
+          {name}
+        </bdi>
+        {tags.length > 0 && <span class="tags">{tags.join(' · ')}</span>}
+      </td>
+      <td>
+        {size}×{size}
+      </td>
+      <td>{moves}</td>
+      <td>{clockTime(elapsedMs)}</td>
+      <td title={date.toLocaleString()}>
+        {date.toLocaleDateString(undefined, { month: 'short', [isThisYear ? 'day' : 'year']: 'numeric' })}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,71 @@
+import { useRef, useState } from 'preact/hooks';
+import { act, type Game } from '../../core/fifteen/game';
+import { movesLeft, nextTile } from '../../core/fifteen/plan';
+import type { FifteenState, FromFifteen, PlayerAction, ToFifteen } from '../../protocol/fifteen';
+import { postToHost, useHost } from '../shared/host';
+import { croppedSquare } from './crop';
+
+export const send: (message: FromFifteen) => void = postToHost;
+
+/** The host's state, with the actions that are still on their way to it, so that a tile never waits for an answer. */
+export interface Session extends FifteenState {
+  readonly picture?: string;
+  /** Where the board is on the coach's plan. */
+  readonly way?: { readonly tile: number; readonly movesLeft: number; readonly optimal: boolean };
+  /** Takes the action for the latest game, which can be ahead of the one drawn. Says whether it was allowed. */
+  readonly play: (choose: (game: Game) => PlayerAction | undefined) => boolean;
+}
+
+interface Known {
+  state?: FifteenState;
+  picture?: string;
+  pending: { readonly serial: number; readonly action: PlayerAction }[];
+  serial: number;
+}
+
+/** The time shown comes from the host's clock alone, so any time will do here. */
+const foreseen = ({ game }: FifteenState, { pending }: Known): Game =>
+  pending.reduce((before, { action }) => act(before, action, 0), game);
+
+export function useSession(): Session | undefined {
+  const known = useRef<Known>({ pending: [], serial: 0 }).current;
+  const [, setDrawn] = useState(0);
+  const redraw = () => setDrawn((count) => count + 1);
+
+  useHost((message: ToFifteen) => {
+    if (message.type === 'crop') {
+      void croppedSquare(message.image).then((url) => send({ type: 'cropped', url }));
+    } else if (message.type === 'picture') {
+      known.picture = message.url;
+    } else {
+      known.state = message.state;
+      known.pending = known.pending.filter(({ serial }) => serial > message.state.settled);
+      redraw();
+    }
+  });
+
+  const { state, picture } = known;
+  if (!state) return undefined;
+
+  const play: Session['play'] = (choose) => {
+    const before = foreseen(known.state ?? state, known);
+    const action = choose(before);
+    if (!action) return false;
+    // Sent even if it looks refused: the host may have shuffled or resumed since.
+    const sent = { serial: ++known.serial, action };
+    known.pending.push(sent);
+    send({ type: 'action', ...sent });
+    redraw();
+    return act(before, action, 0) !== before;
+  };
+  const game = foreseen(state, known);
+  return { ...state, game, picture, way: wayOf(game, state), play };
+}
+
+function wayOf({ board, rules, phase }: Game, { advice }: FifteenState): Session['way'] {
+  const plan = advice?.plan;
+  if (!plan || phase.state === 'paused') return undefined;
+  const tile = nextTile(plan, board, rules.moveMode);
+  if (tile === undefined) return undefined;
+  return { tile, movesLeft: movesLeft(plan, board)?.length ?? 0, optimal: plan.optimal };
+}

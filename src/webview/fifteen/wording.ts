@@ -1,0 +1,42 @@
+import { directionOf, GAP, sideOf, tilesPushed, type Board } from '../../core/fifteen/board';
+import { showsFaces, type Game } from '../../core/fifteen/game';
+import { capitalised, counted } from '../../core/text/wording';
+
+const placeOf = (board: Board, cell: number): string =>
+  `row ${Math.floor(cell / sideOf(board)) + 1}, column ${(cell % sideOf(board)) + 1}`;
+
+/** A label says no more than the screen shows. */
+export function cellLabel(game: Game, cell: number): string {
+  const tile = game.board[cell];
+  const face = showsFaces(game) ? `tile ${tile}` : 'tile face down';
+  const content = game.phase.state === 'paused' ? 'hidden' : tile === GAP ? 'empty' : face;
+  return `${capitalised(placeOf(game.board, cell))}, ${content}`;
+}
+
+/** "tile 7 left" or "3 tiles up", for pushing `tile` on `board`. */
+export function pushOf(board: Board, tile: number, named: boolean): string {
+  const { length } = tilesPushed(board, tile, 'run');
+  const tiles = length > 1 ? `${length} tiles` : named ? `tile ${tile}` : 'a tile';
+  return `${tiles} ${directionOf(board, tile)}`;
+}
+
+/** For a screen reader: what has just happened, if the board or the state has changed. */
+export function changeBetween(before: Game, game: Game): string | undefined {
+  const { state } = game.phase;
+  const gap = game.board.indexOf(GAP);
+  const where = `Gap at ${placeOf(game.board, gap)}.`;
+  if (state === 'waiting') return String(before.board) === String(game.board) ? undefined : `New board. ${where}`;
+  if (state === 'over') return undefined;
+  if (state === 'paused') return 'Paused.';
+  if (game.moves === before.moves + 1) {
+    return `Slid ${pushOf(before.board, before.board[gap], showsFaces(game))}. ${where}`;
+  }
+  return game.moves !== before.moves || before.phase.state === 'paused' ? where : undefined;
+}
+
+/** "You took 112 moves; 52 were enough." Runs are counted tile by tile, as solutions are. */
+export function resultOf({ moves, tileMoves, lastMoveBySolve }: Game, shortest?: number): string {
+  const count = counted(tileMoves, moves === tileMoves ? 'move' : 'single-tile move');
+  const enough = shortest === undefined ? '' : `; ${shortest} ${shortest === 1 ? 'was' : 'were'} enough`;
+  return `${lastMoveBySolve ? 'It' : 'You'} took ${count}${enough}.`;
+}
