@@ -1,41 +1,73 @@
+import type { CellValue } from '../../puzzle/grid';
 import type { Reasoning } from '../../puzzle/kind';
 import type { Step } from '../../puzzle/step';
 import type { Sudoku } from '../board';
 import { CandidateGrid } from '../candidate-grid';
-import { claiming, pointing } from './intersections';
-import { pairContradiction } from './pairs';
-import { fullHouse, hiddenSingle, nakedSingle } from './singles';
-import { hiddenSubset, nakedSubset } from './subsets';
-import { stepOf, type Technique } from './technique';
+import { CHAINS, FORCING_TIERS, PATTERNS, TECHNIQUES } from './catalogue';
+import { byLength, stepOf, type Deduction, type Technique } from './technique';
 
-/** In the order in which a person finds them. */
-export const TECHNIQUES: readonly Technique[] = [
-  { id: 'full-house', name: 'Full house', find: fullHouse },
-  { id: 'hidden-single', name: 'Hidden single', find: (grid) => hiddenSingle(grid) },
-  { id: 'naked-single', name: 'Naked single', find: nakedSingle },
-  { id: 'pointing', name: 'Pointing', find: pointing },
-  { id: 'claiming', name: 'Claiming', find: claiming },
-  { id: 'naked-pair', name: 'Naked pair', find: (grid) => nakedSubset(grid, 2) },
-  { id: 'hidden-pair', name: 'Hidden pair', find: (grid) => hiddenSubset(grid, 2) },
-  { id: 'naked-triple', name: 'Naked triple', find: (grid) => nakedSubset(grid, 3) },
-  { id: 'hidden-triple', name: 'Hidden triple', find: (grid) => hiddenSubset(grid, 3) },
-  { id: 'naked-quad', name: 'Naked quad', find: (grid) => nakedSubset(grid, 4) },
-  { id: 'hidden-quad', name: 'Hidden quad', find: (grid) => hiddenSubset(grid, 4) },
-  { id: 'pair-contradiction', name: 'Contradiction', lastResort: true, find: pairContradiction },
-];
+export { TECHNIQUES } from './catalogue';
+export { anchorOf } from './technique';
 
-export function* sudokuSteps(sudoku: Sudoku, { shouldStop, technique: chosen }: Reasoning): Iterable<Step> {
+interface Finding {
+  readonly technique: Technique;
+  readonly deduction: Deduction;
+}
+
+/**
+ * Every pattern, then each chain that shows something new, and only if there is neither, the simplest kind of forcing
+ * chain that applies. A technique that is asked for by name gives all its different results.
+ */
+export function* sudokuSteps(sudoku: Sudoku, reasoning: Reasoning): Iterable<Step> {
   const grid = new CandidateGrid(sudoku);
-  const seen = new Set<string>();
-  for (const technique of TECHNIQUES) {
-    if (chosen !== undefined && technique.id !== chosen) continue;
-    if ((technique.lastResort && seen.size > 0) || shouldStop()) return;
-    for (const deduction of technique.find(grid, shouldStop)) {
-      const step = stepOf(grid, technique, deduction);
-      // The same single can be hidden in a box, a row and a column.
-      const key = `${step.technique} ${step.effect}`;
-      if (!seen.has(key)) yield step;
-      seen.add(key);
+  const results = new Set<string>();
+  const shown = new Set<number>();
+
+  function* fresh(findings: Iterable<Finding>, mustShowMore: boolean): Iterable<Step> {
+    for (const { technique, deduction } of findings) {
+      const effects = effectsOf(deduction);
+      if (mustShowMore && effects.every((effect) => shown.has(effect))) continue;
+      const result = `${technique.id} ${effects.sort((a, b) => a - b).join()}`;
+      if (results.has(result)) continue;
+      results.add(result);
+      for (const effect of effects) shown.add(effect);
+      yield stepOf(grid, technique, deduction);
     }
   }
+
+  if (reasoning.technique !== undefined) {
+    const chosen = TECHNIQUES.filter(({ id }) => id === reasoning.technique);
+    yield* fresh(findingsOf(grid, chosen, reasoning), false);
+    return;
+  }
+  yield* fresh(findingsOf(grid, PATTERNS, reasoning), false);
+  yield* fresh(findingsOf(grid, CHAINS, reasoning), true);
+  for (const tier of FORCING_TIERS) {
+    if (results.size > 0) return;
+    const findings = findingsOf(grid, tier, reasoning);
+    yield* fresh(tier.length > 1 ? [...findings].sort((a, b) => byLength(a.deduction, b.deduction)) : findings, true);
+  }
+}
+
+function* findingsOf(
+  grid: CandidateGrid,
+  techniques: readonly Technique[],
+  { shouldStop, unique }: Reasoning,
+): Iterable<Finding> {
+  for (const technique of techniques) {
+    if (shouldStop()) return;
+    if (technique.needsUniqueness && !unique) continue;
+    let count = 0;
+    for (const deduction of technique.find(grid, shouldStop)) {
+      // The first is passed on even when time has just run out: the work is done.
+      if (count++ > 0 && shouldStop()) return;
+      yield { technique, deduction };
+    }
+  }
+}
+
+/** A number for each placement and each elimination. */
+function effectsOf({ place = [], eliminate = [] }: Deduction): number[] {
+  const numberOf = ({ cell, value }: CellValue) => 32 * cell + value;
+  return [...place.map((placed) => -numberOf(placed)), ...eliminate.map(numberOf)];
 }

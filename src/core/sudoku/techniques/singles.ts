@@ -1,19 +1,22 @@
-import { isSingle, lowest, valuesOf } from '../../value-set';
+import { isSingle, lowest } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
 import type { Unit } from '../geometry';
-import type { Deduction } from './technique';
+import type { Deduction, Explanation } from './technique';
 
 /** The last empty cell of a unit takes the digit that is missing. */
 export function* fullHouse(grid: CandidateGrid): Iterable<Deduction> {
   for (const unit of boxesFirst(grid)) {
-    const [cell, ...others] = grid.emptyCells(unit.cells);
-    if (others.length > 0 || !isSingle(grid.digitsIn(unit.cells))) continue;
-    const digit = lowest(grid.candidates[cell]);
+    const digits = grid.digitsIn(unit.cells);
+    const empty = isSingle(digits) ? grid.emptyCells(unit.cells) : [];
+    if (empty.length !== 1) continue;
+    const [cell, value] = [empty[0], lowest(digits)];
     yield {
-      place: [{ cell, value: digit }],
-      text: `${grid.name(cell)} is the last empty cell of ${unit.name}, which lacks only ${symbolOf(digit)}.`,
-      drawing: { units: [unit.index] },
+      place: [{ cell, value }],
+      explain: () => ({
+        text: `${grid.name(cell)} is the last empty cell of ${unit.name}, which lacks only ${symbolOf(value)}.`,
+        drawing: { units: [unit.index] },
+      }),
     };
   }
 }
@@ -21,15 +24,11 @@ export function* fullHouse(grid: CandidateGrid): Iterable<Deduction> {
 /** A digit with one place left in a unit goes there. */
 export function* hiddenSingle(grid: CandidateGrid, units = boxesFirst(grid)): Iterable<Deduction> {
   for (const unit of units) {
-    for (const digit of valuesOf(grid.digitsIn(unit.cells))) {
-      const places = grid.cellsWith(digit, unit.cells);
-      if (places.length !== 1) continue;
-      const [cell] = places;
-      yield {
-        place: [{ cell, value: digit }],
-        text: `In ${unit.name}, ${symbolOf(digit)} fits only in ${grid.name(cell)}.`,
-        drawing: { units: [unit.index], cells: blockers(grid, digit, unit, cell) },
-      };
+    for (let value = 1; value <= grid.geometry.size; value++) {
+      const positions = grid.positions(value, unit);
+      if (!isSingle(positions)) continue;
+      const cell = unit.cells[lowest(positions)];
+      yield { place: [{ cell, value }], explain: () => explainHidden(grid, value, unit, cell) };
     }
   }
 }
@@ -38,17 +37,8 @@ export function* hiddenSingle(grid: CandidateGrid, units = boxesFirst(grid)): It
 export function* nakedSingle(grid: CandidateGrid): Iterable<Deduction> {
   for (const cell of grid.geometry.cells) {
     if (!isSingle(grid.candidates[cell])) continue;
-    const digit = lowest(grid.candidates[cell]);
-    const witnesses = grid.geometry.digits.flatMap((other) => peerHolding(grid, cell, other) ?? []);
-    const reason =
-      witnesses.length === grid.geometry.size - 1
-        ? 'every other digit is already in its row, column or box'
-        : 'every other candidate has been ruled out';
-    yield {
-      place: [{ cell, value: digit }],
-      text: `${grid.name(cell)} can only be ${symbolOf(digit)}: ${reason}.`,
-      drawing: { units: grid.geometry.unitsOf[cell].map(({ index }) => index), cells: witnesses },
-    };
+    const value = lowest(grid.candidates[cell]);
+    yield { place: [{ cell, value }], explain: () => explainNaked(grid, value, cell) };
   }
 }
 
@@ -61,13 +51,28 @@ function peerHolding({ geometry, sudoku }: CandidateGrid, cell: number, digit: n
   return geometry.peers[cell].find((peer) => sudoku.cells[peer].digit === digit);
 }
 
-/** Placed digits that between them shut the digit out of the unit's other empty cells. */
-function blockers(grid: CandidateGrid, digit: number, unit: Unit, place: number): number[] {
-  const found: number[] = [];
+function explainHidden(grid: CandidateGrid, digit: number, unit: Unit, place: number): Explanation {
+  // Placed digits that between them shut the digit out of the unit's other empty cells.
+  const blockers: number[] = [];
   for (const cell of grid.emptyCells(unit.cells)) {
-    if (cell === place || found.some((blocker) => grid.geometry.peers[cell].includes(blocker))) continue;
+    if (cell === place || blockers.some((blocker) => grid.sees(cell, blocker))) continue;
     const blocker = peerHolding(grid, cell, digit);
-    if (blocker !== undefined) found.push(blocker);
+    if (blocker !== undefined) blockers.push(blocker);
   }
-  return found;
+  return {
+    text: `In ${unit.name}, ${symbolOf(digit)} fits only in ${grid.name(place)}.`,
+    drawing: { units: [unit.index], cells: blockers },
+  };
+}
+
+function explainNaked(grid: CandidateGrid, digit: number, cell: number): Explanation {
+  const witnesses = grid.geometry.digits.flatMap((other) => peerHolding(grid, cell, other) ?? []);
+  const reason =
+    witnesses.length === grid.geometry.size - 1
+      ? 'every other digit is already in its row, column or box'
+      : 'every other candidate has been ruled out';
+  return {
+    text: `${grid.name(cell)} can only be ${symbolOf(digit)}: ${reason}.`,
+    drawing: { units: grid.geometry.unitsOf[cell].map(({ index }) => index), cells: witnesses },
+  };
 }

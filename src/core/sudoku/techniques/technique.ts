@@ -1,27 +1,47 @@
 import { groupBy } from '../../lists';
-import type { Step } from '../../puzzle/step';
+import type { Change, Step } from '../../puzzle/step';
 import type { ShouldStop } from '../../time-limit';
 import type { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
 
-/** What a technique finds: a step, short of the words that follow from the rest. */
-export type Deduction = Pick<Step, 'text' | 'drawing' | 'proof'> & Partial<Pick<Step, 'name' | 'place' | 'eliminate'>>;
+/** A name is given where it is more exact than the technique's: "Pointing pair". */
+export type Explanation = Pick<Step, 'text' | 'drawing' | 'proof'> & Partial<Pick<Step, 'name'>>;
+
+/** What a technique finds. Most deductions are only rated or compared, so their words wait until they are asked for. */
+export interface Deduction extends Partial<Pick<Change, 'place' | 'eliminate'>> {
+  /** How many candidates or cells the argument runs through, where that varies. */
+  readonly length?: number;
+  explain(): Explanation;
+}
+
+export type Finder = (grid: CandidateGrid, shouldStop: ShouldStop) => Iterable<Deduction>;
 
 export interface Technique {
   readonly id: string;
+  /** Also its heading in docs/techniques.md. */
   readonly name: string;
-  /** It argues from an assumption, and is tried only when no pattern applies. */
-  readonly lastResort?: boolean;
-  find(grid: CandidateGrid, shouldStop: ShouldStop): Iterable<Deduction>;
+  /** The idea in one sentence, which gives no step away. */
+  readonly summary: string;
+  /** It holds only in a puzzle with one solution. */
+  readonly needsUniqueness?: boolean;
+  readonly find: Finder;
 }
+
+/** The anchor of a technique's heading in docs/techniques.md, as GitHub and VS Code derive it, without the "#". */
+export const anchorOf = ({ name }: Pick<Technique, 'name'>): string =>
+  name
+    .toLowerCase()
+    .replace(/[^a-z0-9 -]/g, '')
+    .replaceAll(' ', '-');
 
 export function stepOf(grid: CandidateGrid, { id, name }: Technique, deduction: Deduction): Step {
   const { place = [], eliminate = [] } = deduction;
-  return { technique: id, name, effect: effectOf(grid, { place, eliminate }), ...deduction, place, eliminate };
+  const change = { place, eliminate: eliminate.toSorted((a, b) => a.cell - b.cell || a.value - b.value) };
+  return { technique: id, name, effect: effectOf(grid, change), ...deduction.explain(), ...change };
 }
 
 /** "place 5 in r1c3", or "remove 2 from r1c7, r1c8; 4 from r1c9". */
-export function effectOf(grid: CandidateGrid, { place, eliminate }: Pick<Step, 'place' | 'eliminate'>): string {
+function effectOf(grid: CandidateGrid, { place, eliminate }: Change): string {
   const phrase = (verb: string, preposition: string, marks: Step['place']) => {
     const parts = [...groupBy(marks, ({ value }) => value)]
       .sort(([a], [b]) => a - b)
@@ -31,4 +51,18 @@ export function effectOf(grid: CandidateGrid, { place, eliminate }: Pick<Step, '
     return parts.length > 0 ? [`${verb} ${parts.join('; ')}`] : [];
   };
   return [...phrase('place', 'in', place), ...phrase('remove', 'from', eliminate)].join(' and ');
+}
+
+export const byLength = (a: Deduction, b: Deduction): number => (a.length ?? 0) - (b.length ?? 0);
+
+/** Keeps what several techniques need of one grid or geometry, for as long as that lives. */
+export function shared<Key extends object, Rest extends unknown[], Value>(
+  compute: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key, ...rest) => {
+    const value = known.get(key) ?? compute(key, ...rest);
+    known.set(key, value);
+    return value;
+  };
 }

@@ -1,0 +1,143 @@
+import type { Level } from '../../puzzle/level';
+import type { ShouldStop } from '../../time-limit';
+import type { CandidateGrid } from '../candidate-grid';
+import type { Unit, UnitKind } from '../geometry';
+import { TECHNIQUES } from '../techniques';
+import { aic, groupedXChain, xChain, xyChain } from '../techniques/chains/kinds';
+import { claiming, pointing } from '../techniques/intersections';
+import { wing } from '../techniques/sets/linked-sets';
+import { hiddenSingle } from '../techniques/singles';
+import { hiddenSubset } from '../techniques/subsets';
+import type { Deduction, Finder } from '../techniques/technique';
+
+/** A technique's place on Sudoku Explainer's scale. Values are in tenths, which keeps their sums exact. */
+export interface Rung {
+  readonly technique: string;
+  readonly from: number;
+  /** Shortest first, where the length counts. */
+  readonly find: Finder;
+  /** What a deduction's length adds. */
+  readonly surcharge: (length: number) => number;
+}
+
+/** The highest rating of each level. */
+export const CEILINGS: Readonly<Record<Level, number>> = {
+  easy: 1.5,
+  medium: 2.8,
+  hard: 4.4,
+  expert: 6.9,
+  extreme: Infinity,
+};
+
+function rung(from: number, technique: string, options: Partial<Pick<Rung, 'find' | 'surcharge'>> = {}): Rung {
+  const find = options.find ?? TECHNIQUES.find(({ id }) => id === technique)?.find;
+  if (!find) throw new RangeError(`There is no technique "${technique}".`);
+  return { technique, from, find, surcharge: options.surcharge ?? (() => 0) };
+}
+
+/** One tenth for each of 4, 6, 8, 12, 16, 24, 32, 48… that the length exceeds. */
+export function chainSurcharge(length: number): number {
+  let tenths = 0;
+  for (let limit = 4; length > limit; tenths++) limit *= tenths % 2 === 0 ? 3 / 2 : 4 / 3;
+  return tenths;
+}
+
+const chain = (from: number, technique: string, find?: Finder, slack = 0) =>
+  rung(from, technique, { find, surcharge: (length) => chainSurcharge(length - slack) });
+
+const hiddenSingleIn =
+  (...kinds: UnitKind[]): Finder =>
+  (grid) =>
+    hiddenSingle(
+      grid,
+      grid.geometry.units.filter(({ kind }) => kinds.includes(kind)),
+    );
+
+/** The hidden singles that a deduction's eliminations leave at once, in the units that `counts` accepts. */
+function* singlesAfter(
+  grid: CandidateGrid,
+  deduction: Deduction,
+  counts: (unit: Unit) => boolean,
+): Iterable<Deduction> {
+  const { eliminate = [] } = deduction;
+  for (const { cell, value } of eliminate) {
+    for (const unit of grid.geometry.unitsOf[cell].filter(counts)) {
+      const left = grid
+        .cellsWith(value, unit.cells)
+        .filter((place) => !eliminate.some((gone) => gone.cell === place && gone.value === value));
+      if (left.length === 1) yield { ...deduction, eliminate: [], place: [{ cell: left[0], value }] };
+    }
+  }
+}
+
+const directIntersection = (find: (grid: CandidateGrid) => Iterable<Deduction>, inBox: boolean): Finder =>
+  function* (grid) {
+    for (const deduction of find(grid)) yield* singlesAfter(grid, deduction, ({ kind }) => (kind === 'box') === inBox);
+  };
+
+const directSubset = (size: number): Finder =>
+  function* (grid) {
+    for (const unit of grid.geometry.units) {
+      for (const deduction of hiddenSubset(grid, size, [unit]))
+        yield* singlesAfter(grid, deduction, (other) => other === unit);
+    }
+  };
+
+const upTo =
+  (strongLinks: number, find: typeof xChain): Finder =>
+  (grid, shouldStop) =>
+    find(grid, shouldStop, strongLinks);
+
+const wingOf = (cells: number) => (grid: CandidateGrid, shouldStop: ShouldStop) => wing(grid, cells, shouldStop);
+
+/** In rising order. A technique that is not here amounts to a chain that is, and is rated as that chain. */
+export const RUNGS: readonly Rung[] = [
+  rung(10, 'full-house'),
+  rung(12, 'hidden-single', { find: hiddenSingleIn('box') }),
+  rung(15, 'hidden-single', { find: hiddenSingleIn('row', 'column') }),
+  rung(17, 'pointing', { find: directIntersection(pointing, true) }),
+  rung(19, 'claiming', { find: directIntersection(claiming, false) }),
+  rung(20, 'hidden-pair', { find: directSubset(2) }),
+  rung(23, 'naked-single'),
+  rung(25, 'hidden-triple', { find: directSubset(3) }),
+  rung(26, 'pointing'),
+  rung(28, 'claiming'),
+  rung(30, 'naked-pair'),
+  rung(32, 'x-wing'),
+  rung(34, 'hidden-pair'),
+  rung(36, 'naked-triple'),
+  rung(38, 'swordfish'),
+  rung(40, 'hidden-triple'),
+  rung(40, 'skyscraper'),
+  rung(41, 'two-string-kite'),
+  rung(42, 'turbot-fish'),
+  rung(42, 'xy-wing'),
+  rung(43, 'empty-rectangle'),
+  rung(43, 'x-chain', { find: upTo(2, groupedXChain) }),
+  rung(44, 'xyz-wing'),
+  rung(45, 'unique-rectangle-1'),
+  rung(45, 'unique-rectangle-2'),
+  rung(45, 'unique-rectangle-4'),
+  rung(45, 'unique-rectangle-5'),
+  rung(45, 'unique-rectangle-3', { surcharge: (partners) => partners }),
+  rung(46, 'unique-loop', { surcharge: (cells) => (cells < 10 ? (cells - 6) / 2 : 4) }),
+  rung(50, 'naked-quad'),
+  rung(52, 'jellyfish'),
+  rung(54, 'hidden-quad'),
+  rung(54, 'x-chain', { find: upTo(3, xChain) }),
+  rung(55, 'wxyz-wing'),
+  rung(56, 'bug-plus-one'),
+  rung(57, 'x-chain', { find: upTo(3, groupedXChain) }),
+  rung(57, 'bug-plus-many', { surcharge: (partners) => Math.min(partners, 3) }),
+  rung(63, 'als-xz', { find: wingOf(5) }),
+  chain(65, 'x-chain', xChain),
+  chain(65, 'xy-chain', xyChain),
+  rung(66, 'als-xz', { find: wingOf(6) }),
+  chain(70, 'aic', aic),
+  chain(75, 'nishio'),
+  chain(80, 'cell-forcing-chain'),
+  chain(80, 'unit-forcing-chain'),
+  chain(85, 'contradiction-forcing-chain'),
+  chain(85, 'dynamic-forcing-chain'),
+  chain(95, 'nested-forcing-chain'),
+];

@@ -1,0 +1,103 @@
+import type { CellValue } from '../../../puzzle/grid';
+import type { Drawing, Link, LinkEnd } from '../../../puzzle/step';
+import { listed } from '../../../text/wording';
+import { only } from '../../../value-set';
+import type { CandidateGrid } from '../../candidate-grid';
+import { digitList, symbolOf } from '../../digits';
+import type { Explanation } from '../technique';
+import { cellsOf, fails, holds } from '../wording';
+import type { Chain, StrongLink } from './links';
+import { candidatesAt, distinct, isGroup, type Node } from './nodes';
+
+/** An open chain, or one that ends where it began. */
+export function explainChain(grid: CandidateGrid, chain: Chain, targets: readonly CellValue[]): Explanation {
+  const [start, end] = [chain[0].from, chain[chain.length - 1].to];
+  const lines = walk(grid, chain);
+  const drawing = drawChain(chain);
+  if (start === end) {
+    const verdict = `${holds(grid, start)}${isGroup(start) ? `, which rules out ${ruledOut(grid, targets)}` : ''}`;
+    return {
+      text: `Supposing that ${fails(grid, start)} leads, along the chain, to the opposite. So ${verdict}.`,
+      proof: [...lines, `That contradicts the supposition, so ${verdict}.`],
+      drawing,
+    };
+  }
+  const outcome = `Both cases rule out ${ruledOut(grid, targets)}.`;
+  return {
+    text: `Either ${holds(grid, start)} or, following the chain, ${holds(grid, end)}. ${outcome}`,
+    proof: [...lines, `So either ${holds(grid, start)}, or ${holds(grid, end)}. ${outcome}`],
+    drawing,
+  };
+}
+
+/** A chain whose last node rules out its first. */
+export function explainLoop(grid: CandidateGrid, chain: Chain): Explanation {
+  const [start, end] = [chain[0].from, chain[chain.length - 1].to];
+  const drawing = drawChain(chain);
+  const closing: Link = { from: plain(end), to: plain(start), strong: false, line: 2 * chain.length };
+  const sets = chain.some(({ set }) => set) ? ' Each set on the loop keeps its other digits either way.' : '';
+  return {
+    text:
+      `The chain from ${symbolOf(start.value)} in ${grid.allNames(start.cells, 'or')} closes into a loop, ` +
+      `so its candidates are true and false by turns, one way round or the other. ` +
+      `One end of every weak link is then true, and a candidate that both ends rule out can go.${sets}`,
+    proof: [
+      ...walk(grid, chain),
+      weakLine(grid, end, start),
+      'That closes the loop: either all of these lines hold, or the opposite of each does.',
+    ],
+    drawing: { ...drawing, links: [...(drawing.links ?? []), closing] },
+  };
+}
+
+/** The supposition, then a line for each link. */
+export function walk(grid: CandidateGrid, chain: Chain): string[] {
+  return chain.flatMap((link, index) => [
+    index === 0 ? `Suppose ${fails(grid, link.from)}.` : weakLine(grid, chain[index - 1].to, link.from),
+    strongLine(grid, link),
+  ]);
+}
+
+function strongLine(grid: CandidateGrid, { from, to, unit, set }: StrongLink): string {
+  if (set) {
+    const left = digitList(set.digits & ~only(from.value));
+    return `Then ${holds(grid, to)}, as ${grid.allNames(set.cells)} have just ${left} left to share.`;
+  }
+  if (!unit) return `Then ${holds(grid, to)}, its only other candidate.`;
+  const places = isGroup(to) ? 'places' : 'place';
+  return `Then ${holds(grid, to)}, the only other ${places} for ${symbolOf(to.value)} in ${unit.name}.`;
+}
+
+function weakLine(grid: CandidateGrid, from: Node, to: Node): string {
+  if (from.value !== to.value) return `So ${fails(grid, to)}, as it is ${symbolOf(from.value)}.`;
+  const unit = grid.sharedUnits([...from.cells, ...to.cells]).at(0);
+  const symbol = symbolOf(to.value);
+  const reason = unit ? `${unit.name} has its ${symbol}` : `${isGroup(to) ? 'they see' : 'it sees'} that ${symbol}`;
+  return `So ${fails(grid, to)}, as ${reason}.`;
+}
+
+/** "5 in r1c2 and r1c3, and 7 in r4c4". */
+function ruledOut(grid: CandidateGrid, targets: readonly CellValue[]): string {
+  const cells = cellsOf(targets);
+  const digits = [...new Set(targets.map(({ value }) => value))];
+  if (cells.length === 1) return `${listed(digits.map(symbolOf))} in ${grid.name(cells[0])}`;
+  const placesOf = (digit: number) => cellsOf(targets.filter(({ value }) => value === digit));
+  return listed(digits.map((digit) => `${symbolOf(digit)} in ${grid.names(placesOf(digit))}`));
+}
+
+const plain = ({ cells, value }: Node): LinkEnd => ({ cells, value });
+
+/** Candidates are those that the supposition makes true, and accents those that it makes false. */
+export function drawChain(chain: Chain): Drawing {
+  const links = chain.flatMap(({ from, to }, index): Link[] => [
+    ...(index > 0 ? [{ from: plain(chain[index - 1].to), to: plain(from), strong: false, line: 2 * index }] : []),
+    { from: plain(from), to: plain(to), strong: true, line: 2 * index + 1 },
+  ]);
+  const falseNodes = chain.map(({ from }) => from).filter((node) => !chain.some(({ to }) => to === node));
+  return {
+    cells: [...new Set(chain.flatMap(({ from, to, set }) => set?.cells ?? [...from.cells, ...to.cells]))],
+    candidates: distinct(chain.flatMap(({ to }) => candidatesAt(to))),
+    accents: distinct(falseNodes.flatMap(candidatesAt)),
+    links,
+  };
+}

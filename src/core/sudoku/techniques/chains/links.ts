@@ -1,0 +1,98 @@
+import { groupBy } from '../../../lists';
+import type { ShouldStop } from '../../../time-limit';
+import { setOf, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
+import type { CandidateGrid } from '../../candidate-grid';
+import type { Geometry, Unit } from '../../geometry';
+import { almostLockedSets, type AlmostLockedSet } from '../sets/almost-locked';
+import { shared } from '../technique';
+import { nodesOf, type Node } from './nodes';
+
+/** Two nodes of which at least one is true: because of a unit, a set or, with neither, the cell that they share. */
+export interface StrongLink {
+  readonly from: Node;
+  readonly to: Node;
+  readonly unit?: Unit;
+  readonly set?: AlmostLockedSet;
+}
+
+/** A chain is its strong links. Between one and the next there is a weak link. */
+export type Chain = readonly StrongLink[];
+
+const bothWays = (a: Node, b: Node, unit?: Unit, set?: AlmostLockedSet): StrongLink[] => [
+  { from: a, to: b, unit, set },
+  { from: b, to: a, unit, set },
+];
+
+/** The two candidates of a cell. */
+export const cellLinks = shared((grid: CandidateGrid): StrongLink[] => {
+  const nodes = nodesOf(grid);
+  const links: StrongLink[] = [];
+  for (const cell of grid.geometry.cells) {
+    if (sizeOf(grid.candidates[cell]) !== 2) continue;
+    const [a, b] = valuesOf(grid.candidates[cell]);
+    links.push(...bothWays(nodes.single(cell, a), nodes.single(cell, b)));
+  }
+  return links;
+});
+
+/** The two places of a digit in a unit: a conjugate pair. */
+export const unitLinks = shared((grid: CandidateGrid): StrongLink[] => {
+  const nodes = nodesOf(grid);
+  const links: StrongLink[] = [];
+  for (const digit of grid.geometry.digits) {
+    for (const unit of grid.geometry.units) {
+      const positions = grid.positions(digit, unit);
+      if (sizeOf(positions) !== 2) continue;
+      const [a, b] = valuesOf(positions);
+      links.push(...bothWays(nodes.single(unit.cells[a], digit), nodes.single(unit.cells[b], digit), unit));
+    }
+  }
+  return links;
+});
+
+/** For each unit, the positions of each of its intersections. */
+const segmentsOf = shared(({ units, intersections }: Geometry): ValueSet[][] =>
+  units.map((unit) =>
+    intersections
+      .filter(({ box, line }) => box === unit || line === unit)
+      .map(({ shared }) => setOf(shared.map((cell) => unit.cells.indexOf(cell)))),
+  ),
+);
+
+/** Three or more places of a digit in a unit that fall into two groups, each where a box meets a line. */
+export const groupLinks = shared((grid: CandidateGrid): StrongLink[] => {
+  const nodes = nodesOf(grid);
+  const links: StrongLink[] = [];
+  const segmentsByUnit = segmentsOf(grid.geometry);
+  for (const digit of grid.geometry.digits) {
+    for (const unit of grid.geometry.units) {
+      const positions = grid.positions(digit, unit);
+      if (sizeOf(positions) < 3) continue;
+      const segments = segmentsByUnit[unit.index];
+      const splits: ValueSet[] = [];
+      for (const segment of segments) {
+        const [part, rest] = [positions & segment, positions & ~segment];
+        if (part === 0 || rest === 0 || splits.includes(rest)) continue;
+        if (!segments.some((other) => (rest & ~other) === 0)) continue;
+        splits.push(part);
+        links.push(...bothWays(nodes.group(unit, part, digit), nodes.group(unit, rest, digit), unit));
+      }
+    }
+  }
+  return links;
+});
+
+/** Any two digits of an almost locked set, which can do without one digit only. The smallest sets come first. */
+export function setLinks(grid: CandidateGrid, shouldStop: ShouldStop): StrongLink[] {
+  const links: StrongLink[] = [];
+  for (const set of almostLockedSets(grid, shouldStop)) {
+    if (set.cells.length === 1) continue;
+    // A digit that nothing sees can neither end a chain nor carry it on.
+    const nodes = set.nodes.filter(({ seen }) => seen.some((word) => word !== 0));
+    for (const from of nodes) for (const to of nodes) if (from !== to) links.push({ from, to, unit: undefined, set });
+  }
+  return links;
+}
+
+export const byDigit = (links: readonly StrongLink[]): Map<number, StrongLink[]> =>
+  groupBy(links, ({ from }) => from.value);

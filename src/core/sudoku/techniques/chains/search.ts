@@ -1,0 +1,123 @@
+import type { CellValue } from '../../../puzzle/grid';
+import type { ShouldStop } from '../../../time-limit';
+import type { CandidateGrid } from '../../candidate-grid';
+import type { Deduction } from '../technique';
+import { explainChain, explainLoop } from './explain';
+import { graphOf, usefulEnds, type Graph } from './graph';
+import type { Chain, StrongLink } from './links';
+import { areRivals, candidatesAt, commonRivals, distinct, isGroup, seenBy, type Node } from './nodes';
+
+/** What sets one kind of chain apart from the others. */
+export interface ChainRules {
+  readonly links: readonly StrongLink[];
+  /** Whether two candidates of one cell make a weak link. */
+  readonly withinCells: boolean;
+  /** The most strong links in a chain. */
+  readonly longest?: number;
+  /** Leaves out the chains that belong to a simpler kind. */
+  readonly accepts?: (chain: Chain) => boolean;
+  /** What a person calls an open chain of this kind, and a closed one. */
+  readonly names: readonly [chain: string, loop: string];
+}
+
+/** A chain, by its last link. Chains from one start share their beginnings. */
+interface Path {
+  readonly link: StrongLink;
+  readonly before?: Path;
+}
+
+/** A breadth-first search from one node, which is taken to be false. */
+interface Search {
+  readonly start: Node;
+  /** For each node: whether the search has met it as false, as true, or as both. */
+  readonly met: Uint8Array;
+  frontier: Path[];
+}
+
+const [AS_FALSE, AS_TRUE] = [1, 2];
+
+/**
+ * Alternating inference chains, shortest first: if the first node is false, the last is true, so whatever both rule
+ * out is false. The searches from all starts advance together, a link at a time.
+ */
+export function* chains(grid: CandidateGrid, rules: ChainRules, shouldStop: ShouldStop): Iterable<Deduction> {
+  const graph = graphOf(grid, rules.links, rules.withinCells);
+  const ends = usefulEnds(graph, shouldStop);
+  let searches = [...ends].map((start): Search => {
+    return { start, met: new Uint8Array(graph.strong.length), frontier: [] };
+  });
+  for (let length = 1; searches.length > 0 && length <= (rules.longest ?? Infinity); length++) {
+    for (const search of searches) {
+      if (shouldStop()) return;
+      advance(graph, search);
+      if (length === 1) continue;
+      for (const path of search.frontier) {
+        const end = path.link.to;
+        // The search from the other end finds the same chain backwards.
+        if (end.id < search.start.id || !ends.has(end)) continue;
+        const deduction = conclude(grid, rules, search.start, path);
+        if (deduction) yield deduction;
+      }
+    }
+    searches = searches.filter(({ frontier }) => frontier.length > 0);
+  }
+}
+
+function advance({ strong, weak }: Graph, search: Search): void {
+  const { start, met } = search;
+  const frontier: Path[] = [];
+  const deny = ({ id }: Node, before?: Path) => {
+    if (met[id] & AS_FALSE) return;
+    met[id] |= AS_FALSE;
+    for (const link of strong[id]) {
+      if (met[link.to.id] & AS_TRUE) continue;
+      met[link.to.id] |= AS_TRUE;
+      frontier.push({ link, before });
+    }
+  };
+  deny(start);
+  for (const path of search.frontier) for (const rival of weak[path.link.to.id]) deny(rival, path);
+  search.frontier = frontier;
+}
+
+function conclude(grid: CandidateGrid, rules: ChainRules, start: Node, path: Path): Deduction | undefined {
+  const end = path.link.to;
+  const isLoop = areRivals(start, end) && (rules.withinCells || start.value === end.value);
+  const rivals = commonRivals(grid, start, end);
+  if (rivals.length === 0 && !isLoop && start !== end) return undefined;
+  const chain = chainOf(path);
+  if (crossesItself(chain) || rules.accepts?.(chain) === false) return undefined;
+
+  const length = 2 * chain.length;
+  const [chainName, loopName] = rules.names;
+  if (isLoop) {
+    const eliminate = loopRivals(grid, chain);
+    if (eliminate.length === 0) return undefined;
+    return { eliminate, length, explain: () => ({ name: loopName, ...explainLoop(grid, chain) }) };
+  }
+  const explain = () => ({ name: chainName, ...explainChain(grid, chain, rivals) });
+  if (start === end && !isGroup(start)) return { place: candidatesAt(start), length, explain };
+  return rivals.length > 0 ? { eliminate: rivals, length, explain } : undefined;
+}
+
+function chainOf(last: Path): Chain {
+  const chain: StrongLink[] = [];
+  for (let path: Path | undefined = last; path; path = path.before) chain.push(path.link);
+  return chain.reverse();
+}
+
+/** A chain that meets a node twice, other than by ending where it began, holds a shorter one that says more. */
+function crossesItself(chain: Chain): boolean {
+  const last = chain.length - 1;
+  return chain.some(({ to }, i) => chain.some(({ from }, j) => from === to && !(i === last && j === 0)));
+}
+
+/** In a loop, one end of each weak link is true. A set in it loses just one of its linked digits, and keeps the rest. */
+function loopRivals(grid: CandidateGrid, chain: Chain): CellValue[] {
+  return distinct(
+    chain.flatMap(({ from, to, set }, index) => [
+      ...commonRivals(grid, to, chain[(index + 1) % chain.length].from),
+      ...(set?.nodes ?? []).filter((node) => node !== from && node !== to).flatMap(seenBy),
+    ]),
+  );
+}

@@ -1,0 +1,135 @@
+import { combinations } from '../../lists';
+import type { CellValue } from '../../puzzle/grid';
+import type { ShouldStop } from '../../time-limit';
+import { has, only, setOf, sizeOf, valuesOf, type ValueSet } from '../../value-set';
+import type { CandidateGrid } from '../candidate-grid';
+import { symbolOf } from '../digits';
+import type { Geometry, Unit } from '../geometry';
+import { confinements, pick } from './confinement';
+import { shared, type Deduction, type Explanation } from './technique';
+import { cellsOf, inWords, unitNames } from './wording';
+
+/** A finned fish is sashimi when, without its fins, some base line has fewer than two places. */
+export type FishForm = 'basic' | 'finned' | 'sashimi';
+
+/** Where a fish can lie: along rows or along columns, and with or without a box for its fins. */
+interface Water {
+  readonly lines: readonly Unit[];
+  readonly crossLines: readonly Unit[];
+  readonly finBox?: Unit;
+  /** The lines and the cross lines in which a candidate can be removed: all, or those through the fins' box. */
+  readonly linesInReach: ValueSet;
+  readonly crossLinesInReach: ValueSet;
+}
+
+interface Fish {
+  readonly digit: number;
+  readonly water: Water;
+  readonly base: ValueSet;
+  readonly cover: ValueSet;
+}
+
+/**
+ * A digit that N lines confine to N cross lines leaves the rest of those cross lines. Fins are further places in the
+ * N lines, all in one box: then the digit leaves only the cells that a fin would rule out as well.
+ */
+export function* fish(grid: CandidateGrid, size: number, form: FishForm, shouldStop: ShouldStop): Iterable<Deduction> {
+  const waters = watersOf(grid.geometry).filter(({ finBox }) => (finBox === undefined) === (form === 'basic'));
+  for (const digit of grid.geometry.digits) {
+    for (const water of waters) {
+      if (water.finBox && sizeOf(grid.positions(digit, water.finBox)) < 2) continue;
+      if (shouldStop()) return;
+      const places = water.lines.map((line) => grid.positions(digit, line));
+      for (const { base, cover } of shapesIn(water, places, size)) {
+        if (!catches(water, places, base, cover) || formOf(pick(places, base), cover) !== form) continue;
+        const cells = pick(water.lines, water.linesInReach & ~base).flatMap((line) =>
+          pick(line.cells, cover & water.crossLinesInReach),
+        );
+        const eliminate = grid.candidatesIn(cells, only(digit));
+        yield { eliminate, explain: () => explain(grid, { digit, water, base, cover }, eliminate) };
+      }
+    }
+  }
+}
+
+const watersOf = shared(({ units, size }: Geometry): Water[] => {
+  const [rows, columns, boxes] = [0, 1, 2].map((kind) => units.slice(kind * size, (kind + 1) * size));
+  const through = (lines: Unit[], box?: Unit) =>
+    setOf(lines.flatMap((line, index) => (!box || line.cells.some((cell) => box.cells.includes(cell)) ? [index] : [])));
+  return [undefined, ...boxes].flatMap((finBox) =>
+    [
+      [rows, columns],
+      [columns, rows],
+    ].map(([lines, crossLines]) => ({
+      lines,
+      crossLines,
+      finBox,
+      linesInReach: through(lines, finBox),
+      crossLinesInReach: through(crossLines, finBox),
+    })),
+  );
+});
+
+/** The base lines whose places, outside the fins' box, fit in `size` cross lines; and those cross lines. */
+function shapesIn(water: Water, places: readonly ValueSet[], size: number): Pick<Fish, 'base' | 'cover'>[] {
+  const { finBox, linesInReach, crossLinesInReach } = water;
+  const bodies = places.map((set, line) => {
+    if (sizeOf(set) < 2) return undefined;
+    return finBox && has(linesInReach, line) ? set & ~crossLinesInReach : set;
+  });
+  const shapes = [];
+  for (const { chosen: base, union } of confinements(bodies, size)) {
+    const missing = size - sizeOf(union);
+    if (missing === 0) shapes.push({ base, cover: union });
+    else if (finBox) {
+      for (const more of combinations(valuesOf(crossLinesInReach & ~union), missing)) {
+        shapes.push({ base, cover: union | setOf(more) });
+      }
+    }
+  }
+  return shapes;
+}
+
+function catches(water: Water, places: readonly ValueSet[], base: ValueSet, cover: ValueSet): boolean {
+  const lines = water.linesInReach & ~base;
+  return places.some((set, line) => has(lines, line) && (set & cover & water.crossLinesInReach) !== 0);
+}
+
+/** None where a base line or a cross line adds nothing, since a simpler pattern then does the same. */
+function formOf(basePlaces: readonly ValueSet[], cover: ValueSet): FishForm | undefined {
+  const union = basePlaces.reduce((all, set) => all | set);
+  if ((cover & ~union) !== 0 || basePlaces.some((set) => (set & cover) === 0)) return undefined;
+  if (union === cover) return 'basic';
+  return basePlaces.every((set) => sizeOf(set & cover) > 1) ? 'finned' : 'sashimi';
+}
+
+function explain(grid: CandidateGrid, { digit, water, base, cover }: Fish, targets: CellValue[]): Explanation {
+  const [lines, crossLines] = [pick(water.lines, base), pick(water.crossLines, cover)];
+  const placesIn = (positions: ValueSet) =>
+    grid.candidatesIn(
+      lines.flatMap((line) => pick(line.cells, positions)),
+      only(digit),
+    );
+  const [body, fins] = [placesIn(cover), placesIn(~cover)];
+  const symbol = symbolOf(digit);
+  const confined = `In ${unitNames(lines)}, ${symbol} fits only in ${unitNames(crossLines)}`;
+  const count = inWords(lines.length);
+  const supply = `these ${count} ${lines[0].kind}s supply the ${symbol} of all ${count} ${crossLines[0].kind}s`.replace(
+    'all two',
+    'both',
+  );
+  const [theFins, aFin] = fins.length > 1 ? ['the fins', 'a fin'] : ['the fin', 'the fin'];
+  return {
+    text:
+      fins.length === 0
+        ? `${confined}. So ${supply}, and no other cell of those ${crossLines[0].kind}s can be ${symbol}.`
+        : `${confined}, apart from ${theFins} at ${grid.names(cellsOf(fins))}. ` +
+          `Either ${aFin} is ${symbol}, or ${supply}. Both cases rule out ${symbol} in ${grid.names(cellsOf(targets))}.`,
+    drawing: {
+      units: lines.map(({ index }) => index),
+      cells: cellsOf([...body, ...fins]),
+      candidates: body,
+      accents: fins,
+    },
+  };
+}

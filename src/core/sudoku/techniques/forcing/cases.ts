@@ -1,0 +1,132 @@
+import type { ShouldStop } from '../../../time-limit';
+import type { CandidateGrid } from '../../candidate-grid';
+import { digitList, symbolOf } from '../../digits';
+import { distinct } from '../chains/nodes';
+import { byLength, shared, type Deduction, type Explanation, type Finder } from '../technique';
+import { cellsOf, endOf, fails, holds } from '../wording';
+import type { Case } from './argument';
+import { Implications, type Logic } from './implications';
+import { networkOf, type Choice } from './network';
+import { placementsOf, Proof } from './proof';
+
+/** That a candidate is true or false, as one number: twice its id, plus one for true. */
+type Literal = number;
+
+/** What every member of a choice leads to. */
+interface Agreement {
+  readonly choice: Choice;
+  readonly literal: Literal;
+  readonly length: number;
+}
+
+/** What follows from one candidate, and the length of the proof of each. */
+interface Reach {
+  readonly literals: readonly Literal[];
+  readonly lengths: readonly number[];
+}
+
+function reachOf(implications: Implications, id: number): Reach {
+  implications.suppose(id);
+  const literals: Literal[] = [];
+  const lengths: number[] = [];
+  // A false candidate comes right after the true one that excludes it, and adds one to that proof.
+  let length = 0;
+  for (const next of implications.consequences()) {
+    const isTrue = implications.isTrue(next);
+    if (isTrue) length = implications.support([next]).length;
+    literals.push(2 * next + Number(isTrue));
+    lengths.push(isTrue ? length : length + 1);
+  }
+  implications.retract();
+  return { literals, lengths };
+}
+
+function agreements(grid: CandidateGrid, logic: Logic, shouldStop: ShouldStop): Agreement[] {
+  const network = networkOf(grid);
+  const implications = new Implications(network, logic);
+  const reaches: Reach[] = [];
+  const [votes, totals] = [0, 1].map(() => new Int32Array(2 * network.candidates.length));
+  const found: Agreement[] = [];
+  for (const choice of network.choices) {
+    if (shouldStop()) break;
+    if (choice.members.length < 2) continue;
+    const cases = choice.members.map((id) => (reaches[id] ??= reachOf(implications, id)));
+    cases.forEach(({ literals, lengths }, earlier) => {
+      for (let index = 0; index < literals.length; index++) {
+        const literal = literals[index];
+        if (votes[literal] !== earlier) continue;
+        votes[literal]++;
+        totals[literal] += lengths[index];
+      }
+    });
+    for (const literal of cases[0].literals) {
+      if (votes[literal] === cases.length) found.push({ choice, literal, length: totals[literal] });
+      votes[literal] = totals[literal] = 0;
+    }
+  }
+  return found;
+}
+
+const agreedBy = (logic: Logic) =>
+  shared((grid: CandidateGrid, shouldStop: ShouldStop) => agreements(grid, logic, shouldStop));
+
+const AGREEMENTS = { static: agreedBy('static'), dynamic: agreedBy('dynamic') };
+
+/** Whatever follows from every member of a choice is true. Each conclusion comes once, with its shortest proof. */
+function byCases(logic: keyof typeof AGREEMENTS, accepts: (choice: Choice) => boolean): Finder {
+  return (grid, shouldStop) => {
+    const best = new Map<Literal, Agreement>();
+    for (const agreement of AGREEMENTS[logic](grid, shouldStop)) {
+      const { choice, literal, length } = agreement;
+      if (accepts(choice) && length < (best.get(literal)?.length ?? Infinity)) best.set(literal, agreement);
+    }
+    return [...best.values()]
+      .map((agreement): Deduction => {
+        const { literal, length } = agreement;
+        const candidates = [networkOf(grid).candidates[literal >> 1]];
+        const explain = () => explainCases(grid, logic, agreement);
+        return literal & 1 ? { place: candidates, length, explain } : { eliminate: candidates, length, explain };
+      })
+      .sort(byLength);
+  };
+}
+
+export const cellForcingChain = byCases('static', ({ unit }) => !unit);
+export const unitForcingChain = byCases('static', ({ unit }) => !!unit);
+export const dynamicForcingChain = byCases('dynamic', () => true);
+
+function explainCases(
+  grid: CandidateGrid,
+  logic: Logic,
+  { choice: { unit, members }, literal }: Agreement,
+): Explanation {
+  const network = networkOf(grid);
+  const implications = new Implications(network, logic);
+  const [id, isTrue] = [literal >> 1, (literal & 1) === 1];
+  const cases = members.map((member): Case => {
+    implications.suppose(member);
+    const inferences = implications.inferences(implications.support([id]));
+    const exclusion = isTrue ? undefined : implications.exclusion(id);
+    implications.retract();
+    return { supposed: network.candidates[member], inferences, exclusion };
+  });
+
+  const supposed = cases.map((each) => each.supposed);
+  const [{ cell, value }] = supposed;
+  const premise = unit
+    ? `In ${unit.name}, ${symbolOf(value)} fits only in ${grid.allNames(cellsOf(supposed), 'or')}.`
+    : `${grid.name(cell)} is ${digitList(grid.candidates[cell], 'or')}.`;
+  const conclusion = (isTrue ? holds : fails)(grid, endOf(network.candidates[id]));
+  const { lines, links } = cases.reduce((proof, each, index) => proof.addCase(each, index + 1), new Proof(grid));
+  return {
+    text: `${premise} Whichever it is, it follows that ${conclusion}.`,
+    proof: [...lines, `In every case, ${conclusion}.`],
+    drawing: {
+      units: unit ? [unit.index] : [],
+      cells: cellsOf(supposed),
+      candidates: distinct(cases.flatMap((each) => placementsOf(each).slice(1))),
+      accents: supposed,
+      links,
+    },
+  };
+}

@@ -1,0 +1,209 @@
+import type { Exclusion, Inference, Narrowing, Refutation } from './argument';
+import type { Network } from './network';
+
+/**
+ * How far a supposition is followed. `static`: along the links that the grid has now, as in a chain. `dynamic`: through
+ * every single that appears on the way. `digit`: the same, but looking at the supposed digit alone.
+ */
+export type Logic = 'static' | 'dynamic' | 'digit';
+
+const [OPEN, TRUE, FALSE] = [0, 1, 2];
+const NO_REASON = -1;
+const NO_DEAD_END = -1;
+
+/**
+ * Follows suppositions, which may nest, and remembers the reason for each consequence.
+ *
+ * `memory` is all that a retraction has to restore: each candidate's state, then for each choice the number of its
+ * members that are not false, then the exclusive-or of their ids, which is the last member's id when one is left.
+ */
+export class Implications {
+  private readonly memory: Uint16Array;
+  private readonly counts: number;
+  private readonly lasts: number;
+  private readonly snapshots: Uint16Array[] = [];
+  /** For a true candidate, the choice in which it was the last. For a false one, the true candidate that excludes it. */
+  private readonly reasons: Int32Array;
+  private readonly refutations: Refutation[] = [];
+  /** The settled candidates in order, each one's place in that order, and where each supposition starts. */
+  private readonly trail: Int32Array;
+  private readonly placeInTrail: Int32Array;
+  private readonly starts: number[] = [];
+  private trailLength = 0;
+  /** The choices with one member left, first come first served, which keeps proofs short. */
+  private readonly queue: Int32Array;
+  private queued = 0;
+  private readonly singles: number[] = [];
+  private deadEnd = NO_DEAD_END;
+  private readonly visits: Int32Array;
+  private visit = 0;
+
+  constructor(
+    readonly network: Network,
+    private readonly logic: Logic,
+  ) {
+    const { candidates, choices } = network;
+    this.counts = candidates.length;
+    this.lasts = this.counts + choices.length;
+    this.memory = new Uint16Array(this.lasts + choices.length);
+    choices.forEach(({ members }, choice) => {
+      this.memory[this.counts + choice] = members.length;
+      for (const id of members) this.memory[this.lasts + choice] ^= id;
+      if (members.length === 1 && logic === 'dynamic') this.singles.push(choice);
+    });
+    [this.reasons, this.trail, this.placeInTrail, this.visits] = [0, 1, 2, 3].map(
+      () => new Int32Array(candidates.length),
+    );
+    this.queue = new Int32Array(choices.length);
+  }
+
+  /** Whether the latest supposition has left a choice without any member. */
+  get isContradicted(): boolean {
+    return this.deadEnd !== NO_DEAD_END;
+  }
+
+  isOpen(id: number): boolean {
+    return this.memory[id] === OPEN;
+  }
+
+  isTrue(id: number): boolean {
+    return this.memory[id] === TRUE;
+  }
+
+  /** Whether an open candidate has just one alternative in its cell or in one of its units. */
+  isPaired(id: number): boolean {
+    return this.network.choicesOf
+      .subarray(4 * id, 4 * id + 4)
+      .some((choice) => this.memory[this.counts + choice] === 2);
+  }
+
+  /** Takes an open candidate as true, until `retract`. */
+  suppose(id: number): void {
+    const depth = this.starts.length;
+    (this.snapshots[depth] ??= new Uint16Array(this.memory.length)).set(this.memory);
+    this.starts.push(this.trailLength);
+    if (depth === 0) for (const choice of this.singles) this.queue[this.queued++] = choice;
+    this.affirm(id, NO_REASON);
+    this.follow();
+  }
+
+  retract(): void {
+    this.trailLength = this.starts.pop() ?? 0;
+    this.memory.set(this.snapshots[this.starts.length]);
+    this.deadEnd = NO_DEAD_END;
+  }
+
+  /** Takes as false what an inner supposition has refuted, unless that no longer matters. */
+  accept(refutation: Refutation): void {
+    const id = this.network.idOf(refutation.supposed);
+    if (!this.isOpen(id) || this.isContradicted) return;
+    this.refutations[id] = refutation;
+    this.deny(id, NO_REASON);
+    this.follow();
+  }
+
+  /** What the latest supposition has settled, in order. The view is good until the next change. */
+  consequences(): Int32Array {
+    return this.trail.subarray(this.starts[this.starts.length - 1], this.trailLength);
+  }
+
+  /** The consequences on which these rest, and these themselves, each after its reasons. */
+  support(ids: Iterable<number>, premises: number[] = []): number[] {
+    const support: number[] = [];
+    this.visit++;
+    for (const id of ids) this.gather(id, support, premises);
+    return support;
+  }
+
+  /** The lines of a proof for a `support`. A plain exclusion needs none: the line that uses it names it. */
+  inferences(support: readonly number[]): Inference[] {
+    const inferences: Inference[] = [];
+    for (const id of support) {
+      const hasReason = this.reasons[id] !== NO_REASON;
+      if (this.isTrue(id) && hasReason) {
+        const { unit, exclusions } = this.narrowing(this.reasons[id]);
+        inferences.push({ placed: this.network.candidates[id], unit, exclusions });
+      } else if (!this.isTrue(id) && !hasReason) inferences.push(this.refutations[id]);
+    }
+    return inferences;
+  }
+
+  exclusion(id: number): Exclusion {
+    const { candidates } = this.network;
+    return { candidate: candidates[id], by: this.reasons[id] === NO_REASON ? undefined : candidates[this.reasons[id]] };
+  }
+
+  /** Why the latest supposition is false, with only the inferences that this needs. */
+  refutation(): Refutation | undefined {
+    if (!this.isContradicted) return undefined;
+    const premises: number[] = [];
+    const support = this.support(this.network.choices[this.deadEnd].members, premises);
+    const inferences = this.inferences(support);
+    const length = inferences.reduce((sum, inner) => sum + ('length' in inner ? inner.length : 0), support.length);
+    const supposed = this.network.candidates[this.trail[this.starts[this.starts.length - 1]]];
+    return { supposed, inferences, deadEnd: this.narrowing(this.deadEnd), length, premises };
+  }
+
+  private narrowing(choice: number): Narrowing {
+    const { unit, members } = this.network.choices[choice];
+    return { unit, exclusions: members.filter((id) => !this.isTrue(id)).map((id) => this.exclusion(id)) };
+  }
+
+  private gather(id: number, support: number[], premises: number[]): void {
+    if (this.visits[id] === this.visit) return;
+    this.visits[id] = this.visit;
+    if (this.placeInTrail[id] < this.starts[this.starts.length - 1]) {
+      premises.push(id);
+      return;
+    }
+    const reason = this.reasons[id];
+    if (this.isTrue(id)) {
+      if (reason !== NO_REASON)
+        for (const other of this.network.choices[reason].members) this.gather(other, support, premises);
+    } else if (reason !== NO_REASON) this.gather(reason, support, premises);
+    else for (const premise of this.refutations[id].premises) this.gather(premise, support, premises);
+    support.push(id);
+  }
+
+  private follow(): void {
+    for (let next = 0; next < this.queued && this.deadEnd === NO_DEAD_END; next++) {
+      const choice = this.queue[next];
+      const id = this.memory[this.lasts + choice];
+      if (this.memory[this.counts + choice] === 1 && this.memory[id] === OPEN) this.affirm(id, choice);
+    }
+    this.queued = 0;
+  }
+
+  private affirm(id: number, reason: number): void {
+    const { memory, network } = this;
+    this.settle(id, TRUE, reason);
+    for (let slot = this.logic === 'digit' ? 1 : 0; slot < 4; slot++) {
+      const choice = network.choicesOf[4 * id + slot];
+      if (memory[this.counts + choice] === 1) continue;
+      for (const other of network.choices[choice].members) if (memory[other] === OPEN) this.deny(other, id);
+    }
+  }
+
+  private deny(id: number, reason: number): void {
+    const { memory, network, logic } = this;
+    this.settle(id, FALSE, reason);
+    for (let slot = logic === 'digit' ? 1 : 0; slot < 4; slot++) {
+      const choice = network.choicesOf[4 * id + slot];
+      const left = --memory[this.counts + choice];
+      const last = (memory[this.lasts + choice] ^= id);
+      if (left > 1) continue;
+      if (left === 0) {
+        if (logic !== 'static' && this.deadEnd === NO_DEAD_END) this.deadEnd = choice;
+      } else if (memory[last] === OPEN && (logic !== 'static' || network.choices[choice].members.length === 2)) {
+        this.queue[this.queued++] = choice;
+      }
+    }
+  }
+
+  private settle(id: number, state: number, reason: number): void {
+    this.memory[id] = state;
+    this.reasons[id] = reason;
+    this.placeInTrail[id] = this.trailLength;
+    this.trail[this.trailLength++] = id;
+  }
+}

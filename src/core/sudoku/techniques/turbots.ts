@@ -1,0 +1,114 @@
+import type { CellValue } from '../../puzzle/grid';
+import { only } from '../../value-set';
+import type { CandidateGrid } from '../candidate-grid';
+import { symbolOf } from '../digits';
+import type { Unit } from '../geometry';
+import { isWithin, overlap } from './cell-set';
+import { drawChain, walk } from './chains/explain';
+import { byDigit, groupLinks, unitLinks, type StrongLink } from './chains/links';
+import { areRivals, commonRivals } from './chains/nodes';
+import { shared, type Deduction, type Explanation } from './technique';
+import { cellsOf, seeing } from './wording';
+
+/** Two strong links on one digit, whose inner ends see each other. One of the outer ends holds the digit. */
+interface Turbot {
+  readonly links: readonly [StrongLink, StrongLink];
+  readonly units: readonly [Unit, Unit];
+  /** The unit that the inner ends share. */
+  readonly bridge: Unit;
+  readonly eliminate: readonly CellValue[];
+}
+
+function joined(grid: CandidateGrid, firsts: readonly StrongLink[], seconds: readonly StrongLink[]): Turbot[] {
+  const turbots: Turbot[] = [];
+  const secondsByDigit = byDigit(seconds);
+  for (const first of firsts) {
+    for (const second of secondsByDigit.get(first.to.value) ?? []) {
+      if (!areRivals(first.to, second.from) || !overlap(first.from.seen, second.to.seen)) continue;
+      if (overlap(first.from.at, second.from.at) || overlap(second.to.at, first.to.at)) continue;
+      const bridge = grid.sharedUnits([...first.to.cells, ...second.from.cells]).at(0);
+      if (!first.unit || !second.unit || !bridge || isWithin(first.from.at, second.to.at)) continue;
+      const eliminate = commonRivals(grid, first.from, second.to);
+      turbots.push({ links: [first, second], units: [first.unit, second.unit], bridge, eliminate });
+    }
+  }
+  return turbots;
+}
+
+const plainTurbots = shared((grid: CandidateGrid) => joined(grid, unitLinks(grid), unitLinks(grid)));
+
+/** Two parallel lines, with their inner ends in one cross line. Were the outer ends level too, it would be an X-Wing. */
+function isSkyscraper(grid: CandidateGrid, { links: [first, second], units: [a, b], bridge }: Turbot): boolean {
+  const isLevel = grid.sharedUnits([...first.from.cells, ...second.to.cells]).some(({ kind }) => kind !== 'box');
+  return a.kind === b.kind && a.kind !== 'box' && bridge.kind !== 'box' && !isLevel;
+}
+
+/** A row and a column, with their inner ends in one box. */
+const isKite = ({ units: [a, b], bridge }: Turbot) =>
+  a.kind !== b.kind && a.kind !== 'box' && b.kind !== 'box' && bridge.kind === 'box';
+
+export const skyscraper = (grid: CandidateGrid): Deduction[] =>
+  deductions(
+    grid,
+    plainTurbots(grid).filter((turbot) => isSkyscraper(grid, turbot)),
+  );
+
+export const twoStringKite = (grid: CandidateGrid): Deduction[] => deductions(grid, plainTurbots(grid).filter(isKite));
+
+/** Any two conjugate pairs. The two shapes above are turbot fish with names of their own. */
+export const turbotFish = (grid: CandidateGrid): Deduction[] => deductions(grid, plainTurbots(grid));
+
+/** A box whose places for a digit lie in one row and one column, joined to a conjugate pair in a line. */
+export function emptyRectangle(grid: CandidateGrid): Deduction[] {
+  const inLines = unitLinks(grid).filter(({ unit }) => unit?.kind !== 'box');
+  const inBoxes = [...groupLinks(grid), ...unitLinks(grid)].filter(({ unit }) => unit?.kind === 'box');
+  return joined(grid, inLines, inBoxes).flatMap((turbot) => {
+    const [{ from: outer }, { to: arm }] = turbot.links;
+    const [line, box] = turbot.units;
+    // The box's other arm runs the same way as the line, and the target is where it meets the outer end's cross line.
+    const along = grid.sharedUnits(arm.cells).find(({ kind }) => kind === line.kind);
+    const eliminate = turbot.eliminate.filter(({ cell }) => along?.cells.includes(cell) && !box.cells.includes(cell));
+    if (!along || eliminate.length === 0 || turbot.bridge.kind === 'box' || box.cells.includes(outer.cells[0]))
+      return [];
+    return [{ eliminate, explain: () => explainRectangle(grid, { ...turbot, eliminate }, along) }];
+  });
+}
+
+function deductions(grid: CandidateGrid, turbots: readonly Turbot[]): Deduction[] {
+  return turbots.map((turbot) => ({ eliminate: turbot.eliminate, explain: () => explain(grid, turbot) }));
+}
+
+function explain(grid: CandidateGrid, turbot: Turbot): Explanation {
+  const { links, units, bridge, eliminate } = turbot;
+  const [a, b, c, d] = links.flatMap(({ from, to }) => [from, to]).map(({ cells }) => grid.name(cells[0]));
+  const symbol = symbolOf(eliminate[0].value);
+  return {
+    text:
+      `${symbol} fits only in ${a} or ${b} in ${units[0].name}, and only in ${c} or ${d} in ${units[1].name}. ` +
+      `${b} and ${c} share ${bridge.name} and cannot both be ${symbol}, so ${a} or ${d} is. ` +
+      `${seeing(grid, eliminate, 'both')}.`,
+    ...illustrate(grid, turbot),
+  };
+}
+
+function explainRectangle(grid: CandidateGrid, turbot: Turbot, along: Unit): Explanation {
+  const { links, units, bridge, eliminate } = turbot;
+  const [outer, inner] = [links[0].from, links[0].to].map(({ cells }) => grid.name(cells[0]));
+  const symbol = symbolOf(eliminate[0].value);
+  return {
+    text:
+      `In ${units[1].name}, ${symbol} fits only in ${bridge.name} or ${along.name}. ` +
+      `In ${units[0].name} it is either in ${outer} or in ${inner}, which pushes the box's ${symbol} into ${along.name}. ` +
+      `Both cases rule out ${symbol} in ${grid.names(cellsOf(eliminate))}.`,
+    ...illustrate(grid, turbot),
+  };
+}
+
+function illustrate(grid: CandidateGrid, { links, units, eliminate }: Turbot): Omit<Explanation, 'text'> {
+  const { cells = [], links: arrows } = drawChain(links);
+  const candidates = grid.candidatesIn(cells, only(eliminate[0].value));
+  return {
+    proof: walk(grid, links),
+    drawing: { units: units.map(({ index }) => index), cells, candidates, links: arrows },
+  };
+}

@@ -1,0 +1,114 @@
+import { range } from '../../../lists';
+import type { CellValue } from '../../../puzzle/grid';
+import type { Drawing } from '../../../puzzle/step';
+import { isSingle, lowest, only, setOf, sizeOf, valuesOf } from '../../../value-set';
+import type { CandidateGrid } from '../../candidate-grid';
+import { digitList, symbolOf } from '../../digits';
+import type { Unit } from '../../geometry';
+import { confinements, pick, unlessEmpty } from '../confinement';
+import type { Deduction, Explanation } from '../technique';
+import { cellsOf, inWords, seeing } from '../wording';
+
+/**
+ * Cells that, but for some extra candidates, could be filled in two ways or in none. In a puzzle with one solution,
+ * at least one extra candidate is true. Rectangles, loops and graves differ only in how they are found.
+ */
+export interface DeadlyPattern {
+  readonly cells: readonly number[];
+  readonly extras: readonly CellValue[];
+  /** Why the cells cannot do without the extras, as a sentence. */
+  danger(): string;
+}
+
+const extraDigits = ({ extras }: DeadlyPattern) => setOf(extras.map(({ value }) => value));
+
+export function explainPattern(
+  grid: CandidateGrid,
+  pattern: DeadlyPattern,
+  way: string,
+  more: Drawing = {},
+): Explanation {
+  const { cells, extras } = pattern;
+  const isExtra = (a: CellValue) => extras.some((b) => a.cell === b.cell && a.value === b.value);
+  const candidates = grid.candidatesIn(cells, grid.geometry.allDigits).filter((candidate) => !isExtra(candidate));
+  return { text: `${pattern.danger()} ${way}`, drawing: { cells, candidates, accents: extras, ...more } };
+}
+
+/** Type 1: only one cell has extras, so it takes one of them. */
+export function* oneCell(grid: CandidateGrid, pattern: DeadlyPattern): Iterable<Deduction> {
+  const cells = cellsOf(pattern.extras);
+  if (cells.length !== 1) return;
+  const digits = extraDigits(pattern);
+  const way = () => `Only ${grid.name(cells[0])} can prevent that, by being ${digitList(digits, 'or')}.`;
+  yield { eliminate: grid.candidatesIn(cells, ~digits), explain: () => explainPattern(grid, pattern, way()) };
+}
+
+/** Types 2 and 5: the extras are all one digit, which leaves the cells that see them all. */
+export function* oneDigit(grid: CandidateGrid, pattern: DeadlyPattern): Iterable<Deduction> {
+  const digits = extraDigits(pattern);
+  if (pattern.extras.length < 2 || !isSingle(digits)) return;
+  const cells = cellsOf(pattern.extras);
+  const eliminate = grid.candidatesSeeing(cells, digits);
+  const way = () =>
+    `To prevent that, ${grid.allNames(cells, 'or')} must be ${digitList(digits)}. ` +
+    `${seeing(grid, eliminate, cells.length === 2 ? 'both' : 'them all')}.`;
+  if (eliminate.length > 0) yield { eliminate, explain: () => explainPattern(grid, pattern, way()) };
+}
+
+const LARGEST_SUBSET = 5;
+
+/** Type 3: the extras lie in one unit, where they count as one cell of a naked subset. Its length is its other cells. */
+export function* withSubset(grid: CandidateGrid, pattern: DeadlyPattern): Iterable<Deduction> {
+  const [roof, extra] = [cellsOf(pattern.extras), extraDigits(pattern)];
+  if (roof.length < 2 || isSingle(extra)) return;
+  for (const unit of grid.sharedUnits(roof)) {
+    const others = grid.emptyCells(unit.cells).filter((cell) => !roof.includes(cell));
+    const sets = others.map((cell) => unlessEmpty(grid.candidates[cell] | extra));
+    for (const size of range(Math.min(others.length, LARGEST_SUBSET)).slice(1)) {
+      for (const { chosen, union: digits } of confinements(sets, size, size + 1)) {
+        const partners = pick(others, chosen);
+        const eliminate = grid.candidatesSeeing([...roof, ...partners], digits);
+        if (eliminate.length === 0 || sizeOf(digits) <= size) continue;
+        const way = () =>
+          `To prevent that, ${grid.allNames(roof, 'or')} must be ${digitList(extra, 'or')}. ` +
+          `With ${grid.allNames(partners)}, that makes ${inWords(size + 1)} cells of ${unit.name} that use up ${digitList(digits)}, so no cell that sees them all can hold those digits.`;
+        const accents = [...pattern.extras, ...grid.candidatesIn(partners, digits)];
+        const drawing = { units: [unit.index], cells: [...new Set([...pattern.cells, ...partners])], accents };
+        yield { eliminate, length: size, explain: () => explainPattern(grid, pattern, way(), drawing) };
+      }
+    }
+  }
+}
+
+/** Type 4: two cells have extras, and one of them must take a digit of the pattern. The other then takes an extra. */
+export function* withConjugatePair(grid: CandidateGrid, pattern: DeadlyPattern): Iterable<Deduction> {
+  const roof = cellsOf(pattern.extras);
+  if (roof.length !== 2) return;
+  const [a, b] = roof.map(
+    (cell) =>
+      grid.candidates[cell] & ~setOf(pattern.extras.filter((extra) => extra.cell === cell).map(({ value }) => value)),
+  );
+  for (const unit of grid.sharedUnits(roof)) {
+    for (const digit of valuesOf(a & b)) {
+      if (sizeOf(grid.positions(digit, unit)) !== 2) continue;
+      const eliminate = [a, b].flatMap((digits, index) => grid.candidatesIn([roof[index]], digits & ~only(digit)));
+      if (eliminate.length > 0) yield { eliminate, explain: () => explainPair(grid, pattern, unit, digit, a | b) };
+    }
+  }
+}
+
+function explainPair(
+  grid: CandidateGrid,
+  pattern: DeadlyPattern,
+  unit: Unit,
+  digit: number,
+  digits: number,
+): Explanation {
+  const roof = cellsOf(pattern.extras);
+  const rest = digits & ~only(digit);
+  const [from, to] = roof.map((cell) => ({ cells: [cell], value: digit }));
+  const way =
+    `In ${unit.name}, ${symbolOf(digit)} fits only in ${grid.allNames(roof, 'or')}, so one of the two is ${symbolOf(digit)}. ` +
+    `The other must break the pattern, which leaves no room in either for ${isSingle(rest) ? symbolOf(lowest(rest)) : 'its other digit of the pattern'}.`;
+  return explainPattern(grid, pattern, way, { units: [unit.index], links: [{ from, to, strong: true }] });
+}

@@ -1,0 +1,135 @@
+import { combinations, range } from '../../../lists';
+import type { Link } from '../../../puzzle/step';
+import { has, only, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
+import type { CandidateGrid } from '../../candidate-grid';
+import { digitList, symbolOf } from '../../digits';
+import type { Geometry, Unit } from '../../geometry';
+import { byLength, shared, type Deduction } from '../technique';
+import { cellsOf, unitNames } from '../wording';
+import { explainPattern, oneCell, oneDigit, withConjugatePair, withSubset, type DeadlyPattern } from './deadly-pattern';
+
+/** Four corners in two rows, two columns and two boxes, in reading order: the corner opposite to `i` is `3 - i`. */
+const cornersOf = shared(({ size, box }: Geometry): number[][] => {
+  const pairs = [...combinations(range(size), 2)];
+  const together = ([a, b]: number[], span: number) => Math.floor(a / span) === Math.floor(b / span);
+  return pairs.flatMap((rows) =>
+    pairs
+      .filter((columns) => together(rows, box.rows) !== together(columns, box.columns))
+      .map((columns) => rows.flatMap((row) => columns.map((column) => row * size + column))),
+  );
+});
+
+interface Rectangle extends DeadlyPattern {
+  readonly digits: ValueSet;
+}
+
+export const swappable = (grid: CandidateGrid, cells: readonly number[], digits: ValueSet): string =>
+  `If ${grid.allNames(cells)} held only ${digitList(digits)}, the two digits could be swapped, and the puzzle would have two solutions.`;
+
+/** A corner may already have lost one of the two digits: the swap needs only that no corner is a given. */
+const rectanglesOf = shared((grid: CandidateGrid): Rectangle[] => {
+  const { candidates } = grid;
+  const rectangles: Rectangle[] = [];
+  for (const cells of cornersOf(grid.geometry)) {
+    if (cells.some((cell) => candidates[cell] === 0)) continue;
+    const [a, b, c, d] = cells.map((cell) => candidates[cell]);
+    for (const digits of new Set([a, b, c, d])) {
+      if (sizeOf(digits) !== 2) continue;
+      // Each digit must still fit on one diagonal, with the other digit on the other.
+      const [falling, rising] = [a & d & digits, b & c & digits];
+      if (falling === 0 || rising === 0 || (falling | rising) !== digits) continue;
+      const extras = grid.candidatesIn(cells, ~digits);
+      rectangles.push({ cells, digits, extras, danger: () => swappable(grid, cells, digits) });
+    }
+  }
+  return rectangles;
+});
+
+const hasLevelRoof = (grid: CandidateGrid, { extras }: DeadlyPattern) =>
+  extras.length > 0 && grid.sharedUnits(cellsOf(extras)).length > 0;
+
+const TYPES = {
+  1: oneCell,
+  2: (grid, rectangle) => (hasLevelRoof(grid, rectangle) ? oneDigit(grid, rectangle) : []),
+  3: withSubset,
+  4: withConjugatePair,
+  5: (grid, rectangle) => (hasLevelRoof(grid, rectangle) ? [] : oneDigit(grid, rectangle)),
+  6: withXWing,
+} satisfies Record<number, (grid: CandidateGrid, rectangle: Rectangle) => Iterable<Deduction>>;
+
+export function uniqueRectangle(grid: CandidateGrid, type: keyof typeof TYPES): Deduction[] {
+  return rectanglesOf(grid)
+    .flatMap((rectangle) => [...TYPES[type](grid, rectangle)])
+    .sort(byLength);
+}
+
+const linesThrough = (grid: CandidateGrid, cell: number) => grid.geometry.unitsOf[cell].slice(0, 2);
+
+const staysInside = (grid: CandidateGrid, digit: number, line: Unit, { cells }: Rectangle) =>
+  grid.cellsWith(digit, line.cells).every((cell) => cells.includes(cell));
+
+function pairsAlong(grid: CandidateGrid, digit: number, lines: readonly Unit[]): Link[] {
+  return lines.flatMap((line) => {
+    const ends = grid.cellsWith(digit, line.cells).map((cell) => ({ cells: [cell], value: digit }));
+    return ends.length === 2 ? [{ from: ends[0], to: ends[1], strong: true }] : [];
+  });
+}
+
+/** Type 6: the extras are on one diagonal, and a digit keeps to the rectangle in its rows and columns. */
+function* withXWing(grid: CandidateGrid, rectangle: Rectangle): Iterable<Deduction> {
+  const roof = cellsOf(rectangle.extras);
+  if (roof.length !== 2 || hasLevelRoof(grid, rectangle)) return;
+  const lines = roof.flatMap((cell) => linesThrough(grid, cell));
+  for (const digit of valuesOf(rectangle.digits)) {
+    const eliminate = grid.candidatesIn(roof, only(digit));
+    if (eliminate.length === 0 || !lines.every((line) => staysInside(grid, digit, line, rectangle))) continue;
+    const rows = lines.filter(({ kind }) => kind === 'row');
+    const way = () =>
+      `In ${unitNames(rows)}, ${symbolOf(digit)} fits only in these corners, so it takes one diagonal or the other. ` +
+      `In ${grid.allNames(roof)} it would leave ${digitList(rectangle.digits & ~only(digit))} for the other two corners and complete the pattern.`;
+    const drawing = { units: rows.map(({ index }) => index), links: pairsAlong(grid, digit, rows) };
+    yield { eliminate, explain: () => explainPattern(grid, rectangle, way(), drawing) };
+  }
+}
+
+/** Opposite a corner without extras, one digit keeps to the rectangle in both lines: that corner is not the other. */
+export function* hiddenRectangle(grid: CandidateGrid): Iterable<Deduction> {
+  for (const rectangle of rectanglesOf(grid)) {
+    const { cells, digits } = rectangle;
+    for (const [index, corner] of cells.entries()) {
+      const opposite = cells[3 - index];
+      if (grid.candidates[opposite] !== digits) continue;
+      const lines = linesThrough(grid, corner);
+      for (const digit of valuesOf(digits)) {
+        const eliminate = grid.candidatesIn([corner], digits & ~only(digit));
+        if (eliminate.length === 0 || !lines.every((line) => staysInside(grid, digit, line, rectangle))) continue;
+        const [x, y] = [digit, eliminate[0].value].map(symbolOf);
+        const way = () =>
+          `In ${lines[0].name} and ${lines[1].name}, ${x} fits only in these corners. ` +
+          `So ${y} in ${grid.name(corner)} would put ${x} in both corners next to it and ${y} in ${grid.name(opposite)}, completing the pattern.`;
+        const drawing = { units: lines.map((line) => line.index), links: pairsAlong(grid, digit, lines) };
+        yield { eliminate, explain: () => explainPattern(grid, rectangle, way(), drawing) };
+      }
+    }
+  }
+}
+
+/** A rectangle that the player has partly filled. Its other corners must not complete it. */
+export function* avoidableRectangle(grid: CandidateGrid): Iterable<Deduction> {
+  const board = grid.sudoku.cells;
+  for (const cells of cornersOf(grid.geometry)) {
+    if (cells.some((cell) => board[cell].given)) continue;
+    const empty = grid.emptyCells(cells);
+    if (empty.length !== 1 && empty.length !== 2) continue;
+    // What the pattern needs in each corner: the digit that stands there or opposite.
+    const needs = cells.map((cell, index) => board[cell].digit || board[cells[3 - index]].digit);
+    const fits = (cell: number, index: number) => board[cell].digit !== 0 || has(grid.candidates[cell], needs[index]);
+    if (needs[0] !== needs[3] || needs[1] !== needs[2] || !cells.every(fits)) continue;
+    const extras = cells.flatMap((cell, index) => grid.candidatesIn([cell], ~only(needs[index])));
+    const danger = () =>
+      `None of ${grid.allNames(cells)} is a given, so if they held only ${digitList(only(needs[0]) | only(needs[1]))}, the two digits could be swapped for a second solution.`;
+    const pattern = { cells, extras, danger };
+    yield* oneCell(grid, pattern);
+    if (cellsOf(extras).length > 1) yield* oneDigit(grid, pattern);
+  }
+}

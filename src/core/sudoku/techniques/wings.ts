@@ -1,0 +1,97 @@
+import { combinations, groupBy } from '../../lists';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, lowest, only, sizeOf, valuesOf } from '../../value-set';
+import type { CandidateGrid } from '../candidate-grid';
+import { digitList, symbolOf } from '../digits';
+import { overlap } from './cell-set';
+import { drawChain, walk } from './chains/explain';
+import { byDigit, cellLinks, unitLinks, type StrongLink } from './chains/links';
+import { areRivals, commonRivals } from './chains/nodes';
+import type { Deduction, Explanation } from './technique';
+import { seeing } from './wording';
+
+/** A pivot xy that sees pincers xz and yz: one pincer is z. */
+export const xyWing = (grid: CandidateGrid): Iterable<Deduction> => pivotWings(grid, 2);
+
+/** A pivot xyz that sees pincers xz and yz: one of the three is z. */
+export const xyzWing = (grid: CandidateGrid): Iterable<Deduction> => pivotWings(grid, 3);
+
+function* pivotWings(grid: CandidateGrid, pivotSize: number): Iterable<Deduction> {
+  const { candidates, geometry } = grid;
+  for (const pivot of geometry.cells) {
+    if (sizeOf(candidates[pivot]) !== pivotSize) continue;
+    const possible = geometry.peers[pivot].filter(
+      (peer) => sizeOf(candidates[peer]) === 2 && sizeOf(candidates[peer] | candidates[pivot]) === 3,
+    );
+    if (possible.length < 2) continue;
+    for (const pincers of combinations(possible, 2)) {
+      const [a, b] = pincers.map((cell) => candidates[cell]);
+      const z = a & b;
+      if (!isSingle(z) || (candidates[pivot] | z) !== (a | b)) continue;
+      const eliminate = grid.candidatesSeeing(grid.cellsWith(lowest(z), [...pincers, pivot]), z);
+      if (eliminate.length > 0) yield { eliminate, explain: () => explainPivot(grid, pivot, pincers, eliminate) };
+    }
+  }
+}
+
+function explainPivot(
+  grid: CandidateGrid,
+  pivot: number,
+  pincers: number[],
+  targets: NonNullable<Deduction['eliminate']>,
+): Explanation {
+  const z = targets[0].value;
+  const cells = [pivot, ...pincers];
+  const arms = pincers.map((cell) => ({ cell, value: lowest(grid.candidates[cell] & ~only(z)) }));
+  const [first, second] = arms.map(({ cell, value }) => `${symbolOf(value)}, ${grid.name(cell)} is ${symbolOf(z)}`);
+  const holders = grid.cellsWith(z, cells);
+  return {
+    text:
+      `${grid.name(pivot)} is ${digitList(grid.candidates[pivot], 'or')}: if ${first}, and if ${second}. ` +
+      `So ${grid.allNames(holders, 'or')} is ${symbolOf(z)}. ` +
+      `${seeing(grid, targets, holders.length === 2 ? 'both' : 'all three')}.`,
+    drawing: {
+      cells,
+      candidates: grid.candidatesIn(cells, ~only(z)),
+      accents: grid.candidatesIn(cells, only(z)),
+      links: arms.flatMap(({ cell, value }) => [
+        { from: { cells: [pivot], value }, to: { cells: [cell], value }, strong: false },
+        { from: { cells: [cell], value }, to: { cells: [cell], value: z }, strong: true },
+      ]),
+    },
+  };
+}
+
+/** Two cells xz that cannot both be x, as each sees one end of a conjugate pair on x: one of them is z. */
+export function* wWing(grid: CandidateGrid, shouldStop: ShouldStop): Iterable<Deduction> {
+  const bridges = byDigit(unitLinks(grid));
+  for (const alike of groupBy(cellLinks(grid), ({ from, to }) => 32 * from.value + to.value).values()) {
+    if (alike.length < 2) continue;
+    if (shouldStop()) return;
+    for (const [first, other] of combinations(alike, 2)) {
+      if (!overlap(first.from.seen, other.from.seen) || areRivals(first.from, other.from)) continue;
+      const bridge = bridges
+        .get(first.to.value)
+        ?.find(({ from, to }) => areRivals(first.to, from) && areRivals(to, other.to));
+      if (!bridge) continue;
+      const chain = [first, bridge, { from: other.to, to: other.from }];
+      const eliminate = commonRivals(grid, first.from, other.from);
+      yield { eliminate, explain: () => explainW(grid, chain, seeing(grid, eliminate, 'both')) };
+    }
+  }
+}
+
+function explainW(grid: CandidateGrid, chain: StrongLink[], outcome: string): Explanation {
+  const [first, bridge, last] = chain;
+  const cells = [...first.from.cells, ...last.to.cells];
+  const [x, z] = [first.to.value, first.from.value].map(symbolOf);
+  const pair = valuesOf(grid.candidates[cells[0]]).map(symbolOf).join(' or ');
+  const [unit] = bridge.unit ? [bridge.unit] : grid.sharedUnits([...bridge.from.cells, ...bridge.to.cells]);
+  return {
+    text:
+      `${grid.names(cells)} are each ${pair}. ` +
+      `Were both ${x}, ${unit.name} would have no place left for ${x}, so at least one is ${z}. ${outcome}.`,
+    proof: walk(grid, chain),
+    drawing: { ...drawChain(chain), units: [unit.index], cells },
+  };
+}
