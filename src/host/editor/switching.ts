@@ -18,7 +18,8 @@ export async function reopen(
 ): Promise<void> {
   const editor = kind ? viewTypeOf(kind) : TEXT_EDITOR;
   // Replacing the tab of unsaved text would ask to save it, or even lose it, so that gets a second tab.
-  const inPlace = !beside && !document.isUntitled && !document.isDirty && activeUri()?.toString() === document.uri.toString();
+  const inPlace =
+    !beside && !document.isUntitled && !document.isDirty && activeUri()?.toString() === document.uri.toString();
   if (inPlace) await vscode.commands.executeCommand('reopenActiveEditorWith', editor);
   else {
     const viewColumn = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;

@@ -73,10 +73,7 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
     >
       {digit !== 0 && <span class="digit">{symbolOf(digit)}</span>}
       {ghost && (
-        <span
-          class="digit ghost"
-          data-order={ghost.order}
-        >
+        <span class="digit ghost" data-order={ghost.order}>
           {symbolOf(ghost.digit)}
         </span>
       )}

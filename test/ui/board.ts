@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { eventually } from './driver';
+
+/** A board in a webview, as a player with a mouse, a keyboard and a screen reader meets it. */
+export class Board {
+  /** Writes a file, opens it, and waits until its board has the keyboard. */
+  static async open(workbench, name, text) {
+    workbench.writeFile(name, text);
+    await workbench.open(name);
+    return Board.focused(workbench);
+  }
+
+  static async focused(workbench) {
+    const board = await Board.shown(workbench);
+    await board.frame.locator('[role=grid]:focus').waitFor();
+    return board;
+  }
+
+  static async shown(workbench, group) {
+    return eventually(async () => {
+      const frame = await workbench.webview(group);
+      await frame.getByRole('grid').waitFor({ timeout: 2_000 });
+      return new Board(workbench.page, frame);
+    });
+  }
+
+  constructor(page, frame) {
+    this.page = page;
+    this.frame = frame;
+  }
+
+  cell(row, column) {
+    return this.frame.locator(`[role=gridcell][aria-label^="Row ${row}, column ${column},"]`);
+  }
+
+  button(name) {
+    return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  /** What each cell holds, by its accessible name. */
+  contents() {
+    return this.frame
+      .locator('[role=gridcell]')
+      .evaluateAll((cells) =>
+        cells.map((cell) => cell.getAttribute('aria-label').replace(/^Row \d+, column \d+, /, '')),
+      );
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  holds(row, column, content) {
+    const label = `Row ${row}, column ${column}, ${content}`;
+    return eventually(async () => assert.equal(await this.cell(row, column).getAttribute('aria-label'), label));
+  }
+
+  says(pattern) {
+    return eventually(async () =>
+      assert.match((await this.frame.locator('.card').allInnerTexts()).join('\n'), pattern),
+    );
+  }
+}

@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
+import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
+import { Board } from './board';
+import { eventually, Workbench } from './driver';
+
+const digitsIn = (text) => text.replace(/^(#|title).*$|[^\d.]/gm, '');
+const secondsOn = async (board) =>
+  (await board.frame.getByRole('timer').innerText()).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+
+describe('the puzzle editor and its document', () => {
+  let workbench;
+  const saved = (name, check) => eventually(() => check(workbench.readFile(name)));
+  const isDirty = (expected) => eventually(async () => assert.equal(await workbench.isDirty(), expected));
+  before(async () => (workbench = await Workbench.start()));
+  afterEach(() => workbench.closeAll());
+  after(() => workbench.stop());
+
+  it('takes twenty fast keys and a save, and keeps CRLF and comments', async () => {
+    const text = `# Mine\r\n${gridOf('.'.repeat(18) + MONDAY_SOLUTION.slice(18), '\r\n')}`;
+    const board = await Board.open(workbench, 'fast.sudoku', text);
+    const keys = [
+      ...[...MONDAY_SOLUTION.slice(0, 9)].flatMap((digit) => [digit, 'ArrowRight']),
+      'ArrowDown',
+      '8',
+      'ArrowLeft',
+      '2',
+    ];
+    await Promise.all(keys.map((key) => board.page.keyboard.press(key)));
+    await board.press('Control+s');
+    const entries = [...MONDAY_SOLUTION.slice(0, 9)].map((digit) => `+${digit}`).join(' ');
+    const lines = text
+      .split('\r\n')
+      .with(1, entries)
+      .with(2, `${'.  '.repeat(7)}+2 +8`);
+    await saved('fast.sudoku', (file) => assert.equal(file, lines.join('\r\n')));
+    await isDirty(false);
+  });
+
+  it('undoes and redoes one step a move, and Solve as one', async () => {
+    const board = await Board.open(workbench, 'undo.sudoku', MONDAY);
+    await board.press('6', 'ArrowRight', '5', 'Control+z');
+    await board.holds(1, 2, 'empty');
+    await board.holds(1, 1, '6');
+    await board.press('Control+Shift+z');
+    await board.holds(1, 2, '5');
+    await board.press('s', 's');
+    await board.holds(9, 9, '2');
+    await board.button('Undo').click();
+    await board.holds(9, 9, 'empty');
+    await board.holds(1, 2, '5');
+    await board.press('Control+z', 'Control+z');
+    await board.holds(1, 1, 'empty');
+    await isDirty(false);
+  });
+
+  it('is not dirtied by looking, nor by a change from outside', async () => {
+    const board = await Board.open(workbench, 'look.sudoku', MONDAY);
+    await board.button('Candidates').click();
+    await board.press('ArrowDown', 'n', 'Control+.', 'Escape', 'c');
+    await board.says(/Right so far/);
+    assert.equal(await workbench.isDirty(), false);
+    workbench.writeFile('look.sudoku', POINTING);
+    await board.holds(1, 1, '7, given');
+    assert.deepEqual([await workbench.isDirty(), workbench.readFile('look.sudoku')], [false, POINTING]);
+  });
+
+  it('keeps board and text in step side by side, and takes a hint as a quick fix', async () => {
+    await Board.open(workbench, 'sides.sudoku', gridOf(MONDAY));
+    await workbench.command('Gridwise: Open Text to the Side');
+    await eventually(async () => assert.equal(digitsIn(await workbench.editorText(1)), MONDAY));
+    const board = await Board.shown(workbench, 0);
+    await workbench.page.locator('.view-lines').click();
+    await board.press('Control+Home', 'Delete', '+', '6');
+    await board.holds(1, 1, '6');
+
+    await board.press('Control+.');
+    await workbench.page
+      .locator('.action-widget')
+      .getByText(/^Hidden single: place 7 in r6c1/)
+      .waitFor();
+    await board.press('Enter');
+    await board.holds(6, 1, '7');
+
+    await board.cell(1, 2).click();
+    await board.press('5');
+    await eventually(async () => assert.match(await workbench.editorText(1), /^\+6 +\+5 7/));
+  });
+
+  it('shows why a file cannot be read, and opens it as text at that line', async () => {
+    const text = gridOf(MONDAY).replace('.  2  .  ', '.  2  ');
+    workbench.writeFile('bad.sudoku', text);
+    await workbench.open('bad.sudoku');
+    const frame = await workbench.webview();
+    assert.equal(await frame.getByRole('alert').innerText(), 'Line 3: Row 3 has 8 cells; the other rows have 9.');
+    await frame.getByRole('button', { name: 'Open as Text' }).click();
+    await workbench.page.getByText('Ln 3, Col 1').waitFor();
+    assert.deepEqual([await workbench.tabs(), await workbench.isDirty()], [['bad.sudoku'], false]);
+
+    await workbench.page.keyboard.type('. ');
+    await workbench.page.getByRole('button', { name: /^Open as Board/ }).click();
+    await (await Board.shown(workbench)).holds(3, 3, '2, given');
+  });
+
+  it('stops the timer while the board is hidden, and hides it on request', async () => {
+    let board = await Board.open(workbench, 'timed.sudoku', MONDAY);
+    await eventually(async () => assert.ok((await secondsOn(board)) >= 1));
+    const opened = Date.now() - 1000 * (1 + (await secondsOn(board)));
+    await Board.open(workbench, 'other.sudoku', MONDAY);
+    await pause(3000);
+    await workbench.open('timed.sudoku');
+    board = await Board.shown(workbench);
+    const seconds = await secondsOn(board);
+    assert.ok(seconds >= 1 && seconds <= (Date.now() - opened) / 1000 - 2, `${seconds} s`);
+    assert.equal(await workbench.isDirty(), false);
+    await workbench.command('Gridwise: Show or Hide Timer');
+    await board.frame.getByRole('timer').waitFor({ state: 'detached' });
+    await workbench.command('Gridwise: Show or Hide Timer');
+    await board.frame.getByRole('timer').waitFor();
+  });
+
+  it('keeps unsaved progress and the time through a reload', async () => {
+    let board = await Board.open(workbench, 'reload.sudoku', MONDAY);
+    await board.press('6');
+    await isDirty(true);
+    await eventually(async () => assert.ok((await secondsOn(board)) >= 5));
+    await workbench.reload();
+    board = await Board.shown(workbench);
+    await board.holds(1, 1, '6');
+    assert.ok((await secondsOn(board)) >= 2);
+    await isDirty(true);
+    assert.equal(workbench.readFile('reload.sudoku'), MONDAY);
+  });
+
+  it('leads from the Play view to a sample, which closes without a prompt and continues', async () => {
+    const item = (name) => workbench.page.getByRole('treeitem', { name });
+    await workbench.page.getByRole('tab', { name: 'Gridwise' }).click();
+    await item('Open Sample…').click();
+    await workbench.pick('Monday');
+    await (await Board.focused(workbench)).press('6', 'q');
+    await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
+    await item(/Monday/)
+      .getByText('55 cells left')
+      .click();
+    await (await Board.shown(workbench)).holds(1, 1, '6');
+  });
+
+  it('moves a new puzzle into the workspace with Save As', async () => {
+    await workbench.command('Gridwise: New Sudoku…');
+    await workbench.pick('Empty grid');
+    await workbench.pick('4×4');
+    const board = await Board.focused(workbench);
+    await board.press('3');
+    await board.holds(1, 1, '3, given');
+    await workbench.command('View: Show Gridwise');
+    const listed = workbench.page.getByRole('treeitem', { name: /my-puzzle/ });
+    await listed.getByText('15 cells left').waitFor();
+    await workbench.command('File: Save As...');
+    await workbench.page.locator('.quick-input-title', { hasText: 'Save As' }).waitFor();
+    await eventually(async () => {
+      await workbench.answer(workbench.pathOf('kept.sudoku'));
+      await eventually(async () => assert.deepEqual(await workbench.tabs(), ['kept.sudoku']), { timeout: 5_000 });
+    });
+    await saved('kept.sudoku', (file) => assert.equal(digitsIn(file), `3${'.'.repeat(15)}`));
+    await listed.waitFor({ state: 'detached' });
+  });
+});

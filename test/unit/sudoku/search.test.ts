@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { seededRandom } from '../../../src/core/random';
+import { EMPTY, emptySudoku, given, sudokuOf } from '../../../src/core/sudoku/board';
+import { generateSudoku } from '../../../src/core/sudoku/generator';
+import { geometryOf } from '../../../src/core/sudoku/geometry';
+import { sudoku } from '../../../src/core/sudoku/kind';
+import { learnClauses } from '../../../src/core/sudoku/search/clauses';
+import { neverStop } from '../../../src/core/time-limit';
+import { only } from '../../../src/core/value-set';
+import { gridOf, MONDAY, MONDAY_SOLUTION, withCell } from '../../fixtures/sudokus';
+import { boardOf, BOXES } from './boards';
+
+const solve = (text) => sudoku.solve(boardOf(text), neverStop);
+
+/** Counts to two by trying every digit in every cell in turn. */
+function countSlowly({ peers, digits }, grid) {
+  const fits = (cell, digit) => peers[cell].every((peer) => grid[peer] !== digit);
+  const countFrom = (cell) => {
+    if (cell === grid.length) return 1;
+    if (grid[cell] !== 0) return countFrom(cell + 1);
+    let count = 0;
+    for (const digit of digits) {
+      if (count >= 2 || !fits(cell, digit)) continue;
+      grid[cell] = digit;
+      count += countFrom(cell + 1);
+      grid[cell] = 0;
+    }
+    return Math.min(count, 2);
+  };
+  return grid.every((digit, cell) => digit === 0 || fits(cell, digit)) ? countFrom(0) : 0;
+}
+
+function assertSolves(puzzle, solution) {
+  assert.ok(sudoku.isSolved({ ...puzzle, cells: solution.map(given) }));
+  assert.ok(puzzle.cells.every(({ digit }, cell) => digit === 0 || digit === solution[cell]));
+}
+
+/** Stops after this many questions, which bounds the work without a clock. */
+const after = (questions) => () => questions-- <= 0;
+
+describe("Sudoku's search", () => {
+  it('solves from the givens, whatever was entered', () => {
+    const { status, solution } = solve(withCell(MONDAY, 1, 1, '+7'));
+    assert.deepEqual([status, solution.join('')], ['unique', MONDAY_SOLUTION]);
+  });
+
+  it('agrees with plain enumeration, by backtracking and by clause learning', () => {
+    const changes = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 2 });
+    const seen = new Set();
+    fc.assert(
+      fc.property(fc.constantFrom(...BOXES.slice(0, 5)), fc.nat(), changes, (box, seed, changes) => {
+        const geometry = geometryOf({ box });
+        const digits = generateSudoku(box, seededRandom(seed), after(25)).cells.map(({ digit }) => digit);
+        for (const [cell, digit] of changes) digits[cell % digits.length] = digit % 2 ? 0 : 1 + (digit % geometry.size);
+        const puzzle = sudokuOf(box, digits.map(given));
+        const count = countSlowly(geometry, [...digits]);
+
+        const { status, solution, other } = sudoku.solve(puzzle, neverStop);
+        assert.equal(status, ['none', 'unique', 'multiple'][count]);
+        const learnt = learnClauses(
+          geometry,
+          digits.map((digit) => (digit ? only(digit) : geometry.allDigits)),
+          neverStop,
+        ).found;
+        assert.equal(new Set(learnt.map(String)).size, count);
+        for (const found of [solution, other, ...learnt].filter(Boolean)) assertSolves(puzzle, found);
+        if (other) assert.notDeepEqual(solution, other);
+        seen.add(status);
+      }),
+      { seed: 5, numRuns: 300 },
+    );
+    assert.equal(seen.size, 3);
+  });
+
+  for (const box of BOXES) {
+    it(`finds two solutions of an empty grid with ${box.rows}×${box.columns} boxes`, () => {
+      const { status, solution, other } = sudoku.solve(emptySudoku(box), after(20_000));
+      assert.equal(status, 'multiple');
+      for (const found of [solution, other]) assertSolves(emptySudoku(box), found);
+    });
+  }
+
+  it('names the cause of "no solution" where one unit shows it', () => {
+    assert.equal(solve('1..1............').cause, 'There is a 1 twice in row 1, at r1c1 and r1c4.');
+    assert.equal(solve('.12..3..4.......').cause, 'No digit fits in r1c1.');
+    assert.equal(solve('23....1.........').cause, 'There is no place for 1 in row 1.');
+  });
+
+  it('refutes a sparse grid in which too many digits crowd into too few cells', () => {
+    // Box 1 has three cells left in its top row, and four digits that its other rows cannot take.
+    const cells = Array(256).fill(EMPTY);
+    const start = (row) => row * 16 + 4 * row;
+    for (const row of [1, 2, 3]) for (const digit of [1, 2, 3, 4]) cells[start(row) + digit - 1] = given(digit);
+    cells[0] = given(5);
+    assert.equal(sudoku.solve(sudokuOf({ rows: 4, columns: 4 }, cells), after(20_000)).status, 'none');
+  });
+
+  it('answers "unknown", not a guess, when it is stopped', () => {
+    assert.equal(sudoku.solve(boardOf(gridOf('.'.repeat(81))), after(3)).status, 'unknown');
+  });
+});
