@@ -1,0 +1,52 @@
+import { LEVELS, type Level } from '../../puzzle/level';
+import type { BoxShape } from '../geometry';
+import { CEILINGS, RUNGS } from '../rating/scale';
+import { TECHNIQUES } from '../techniques';
+
+export interface SudokuRequest {
+  readonly box: BoxShape;
+  readonly level?: Level;
+  /** The id of a technique that the hints are to need on their way to the solution. */
+  readonly technique?: string;
+}
+
+/** A technique's place in the order in which hints try them. */
+export const rankOf = (technique: string): number => TECHNIQUES.findIndex(({ id }) => id === technique);
+
+/**
+ * A subset or fish of n in a unit of s has a complement of s − n at most, with the same effect. On a board smaller than
+ * this, hints always come to the complement first.
+ */
+const LEAST_SIZES: Partial<Record<string, number>> = {
+  'hidden-triple': 7,
+  'naked-quad': 8,
+  'hidden-quad': 9,
+  jellyfish: 8,
+};
+
+/** Why no puzzle can meet the request, as a sentence, where that is certain. */
+export function obstacleTo({ box, level, technique }: SudokuRequest): string | undefined {
+  const size = box.rows * box.columns;
+  if (size === 4 && level !== undefined && level !== 'easy') {
+    return `There is no ${level} 4×4 Sudoku: every symmetric one is easy. Choose a larger size.`;
+  }
+  if (technique === undefined) return undefined;
+
+  const rank = rankOf(technique);
+  if (rank < 0) return `Sudoku has no technique "${technique}".`;
+  const { name } = TECHNIQUES[rank];
+  if (size < (LEAST_SIZES[technique] ?? 0) || (size === 4 && rank > lastRankAt('easy'))) {
+    return `No ${size}×${size} Sudoku needs the technique "${name}": something easier always works. Choose a larger size.`;
+  }
+  if (level !== undefined && rank > lastRankAt(level)) {
+    const least = LEVELS.find((harder) => rank <= lastRankAt(harder)) ?? 'extreme';
+    return `No ${level} Sudoku needs the technique "${name}". Choose at least the level ${least}.`;
+  }
+  return undefined;
+}
+
+/** The techniques up to this rank include all that rate within the level, so its hints never go further. */
+function lastRankAt(level: Level): number {
+  const rungs = RUNGS.filter(({ from }) => from / 10 <= CEILINGS[level]);
+  return Math.max(...rungs.map(({ technique }) => rankOf(technique)));
+}
