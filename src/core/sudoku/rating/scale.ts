@@ -42,8 +42,8 @@ export function chainSurcharge(length: number): number {
   return tenths;
 }
 
-const chain = (from: number, technique: string, find?: Finder, slack = 0) =>
-  rung(from, technique, { find, surcharge: (length) => chainSurcharge(length - slack) });
+const chain = (from: number, technique: string, find?: Finder) =>
+  rung(from, technique, { find, surcharge: chainSurcharge });
 
 const hiddenSingleIn =
   (...kinds: UnitKind[]): Finder =>
@@ -70,10 +70,17 @@ function* singlesAfter(
   }
 }
 
-const directIntersection = (find: (grid: CandidateGrid) => Iterable<Deduction>, inBox: boolean): Finder =>
-  function* (grid) {
-    for (const deduction of find(grid)) yield* singlesAfter(grid, deduction, ({ kind }) => (kind === 'box') === inBox);
-  };
+/** The single appears in another box along the line. */
+function* directPointing(grid: CandidateGrid): Iterable<Deduction> {
+  for (const deduction of pointing(grid)) yield* singlesAfter(grid, deduction, ({ kind }) => kind === 'box');
+}
+
+/** The single appears in a parallel line through the box. */
+function* directClaiming(grid: CandidateGrid): Iterable<Deduction> {
+  for (const kind of ['row', 'column'] as const) {
+    for (const deduction of claiming(grid, kind)) yield* singlesAfter(grid, deduction, (unit) => unit.kind === kind);
+  }
+}
 
 const directSubset = (size: number): Finder =>
   function* (grid) {
@@ -95,8 +102,8 @@ export const RUNGS: readonly Rung[] = [
   rung(10, 'full-house'),
   rung(12, 'hidden-single', { find: hiddenSingleIn('box') }),
   rung(15, 'hidden-single', { find: hiddenSingleIn('row', 'column') }),
-  rung(17, 'pointing', { find: directIntersection(pointing, true) }),
-  rung(19, 'claiming', { find: directIntersection(claiming, false) }),
+  rung(17, 'pointing', { find: directPointing }),
+  rung(19, 'claiming', { find: directClaiming }),
   rung(20, 'hidden-pair', { find: directSubset(2) }),
   rung(23, 'naked-single'),
   rung(25, 'hidden-triple', { find: directSubset(3) }),
@@ -130,8 +137,9 @@ export const RUNGS: readonly Rung[] = [
   rung(57, 'x-chain', { find: upTo(3, groupedXChain) }),
   rung(57, 'bug-plus-many', { surcharge: (partners) => Math.min(partners, 3) }),
   rung(63, 'als-xz', { find: wingOf(5) }),
+  // As in Sudoku Explainer's ratings, an XY-Chain that does not close counts as a mixed chain.
+  chain(65, 'xy-chain', (grid, shouldStop) => xyChain(grid, shouldStop, 'loop')),
   chain(65, 'x-chain', xChain),
-  chain(65, 'xy-chain', xyChain),
   rung(66, 'als-xz', { find: wingOf(6) }),
   chain(70, 'aic', aic),
   chain(75, 'nishio'),

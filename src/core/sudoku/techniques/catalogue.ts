@@ -92,7 +92,7 @@ export const PATTERNS: readonly Technique[] = [
   technique(
     'claiming',
     'Claiming',
-    claiming,
+    (grid) => claiming(grid),
     'When a row or column confines a digit to one box, the digit leaves the rest of that box.',
   ),
   ...subsets(2),

@@ -23,6 +23,7 @@ interface Water {
 }
 
 interface Fish {
+  readonly form: FishForm;
   readonly digit: number;
   readonly water: Water;
   readonly base: ValueSet;
@@ -33,23 +34,41 @@ interface Fish {
  * A digit that N lines confine to N cross lines leaves the rest of those cross lines. Fins are further places in the
  * N lines, all in one box: then the digit leaves only the cells that a fin would rule out as well.
  */
-export function* fish(grid: CandidateGrid, size: number, form: FishForm, shouldStop: ShouldStop): Iterable<Deduction> {
-  const waters = watersOf(grid.geometry).filter(({ finBox }) => (finBox === undefined) === (form === 'basic'));
+export function fish(grid: CandidateGrid, size: number, form: FishForm, shouldStop: ShouldStop): Deduction[] {
+  // Finned and sashimi fish come from the same search.
+  const shoal =
+    form === 'basic'
+      ? search(grid, size, false, shouldStop)
+      : (finnedFish(grid)[size] ??= search(grid, size, true, shouldStop));
+  return shoal
+    .filter((found) => found.form === form)
+    .map((found) => {
+      const { digit, water, base, cover } = found;
+      const cells = pick(water.lines, water.linesInReach & ~base).flatMap((line) =>
+        pick(line.cells, cover & water.crossLinesInReach),
+      );
+      const eliminate = grid.candidatesIn(cells, only(digit));
+      return { eliminate, explain: () => explain(grid, found, eliminate) };
+    });
+}
+
+const finnedFish = shared<CandidateGrid, [], (Fish[] | undefined)[]>(() => []);
+
+function search(grid: CandidateGrid, size: number, withFins: boolean, shouldStop: ShouldStop): Fish[] {
+  const waters = watersOf(grid.geometry).filter(({ finBox }) => (finBox !== undefined) === withFins);
+  const shoal: Fish[] = [];
   for (const digit of grid.geometry.digits) {
     for (const water of waters) {
       if (water.finBox && sizeOf(grid.positions(digit, water.finBox)) < 2) continue;
-      if (shouldStop()) return;
+      if (shouldStop()) return shoal;
       const places = water.lines.map((line) => grid.positions(digit, line));
       for (const { base, cover } of shapesIn(water, places, size)) {
-        if (!catches(water, places, base, cover) || formOf(pick(places, base), cover) !== form) continue;
-        const cells = pick(water.lines, water.linesInReach & ~base).flatMap((line) =>
-          pick(line.cells, cover & water.crossLinesInReach),
-        );
-        const eliminate = grid.candidatesIn(cells, only(digit));
-        yield { eliminate, explain: () => explain(grid, { digit, water, base, cover }, eliminate) };
+        const form = catches(water, places, base, cover) ? formOf(pick(places, base), cover) : undefined;
+        if (form) shoal.push({ form, digit, water, base, cover });
       }
     }
   }
+  return shoal;
 }
 
 const watersOf = shared(({ units, size }: Geometry): Water[] => {
@@ -79,6 +98,8 @@ function shapesIn(water: Water, places: readonly ValueSet[], size: number): Pick
   });
   const shapes = [];
   for (const { chosen: base, union } of confinements(bodies, size)) {
+    // A base that takes every line in reach leaves nothing to remove, and one that takes none has no fin.
+    if ((linesInReach & ~base) === 0 || (linesInReach & base) === 0) continue;
     const missing = size - sizeOf(union);
     if (missing === 0) shapes.push({ base, cover: union });
     else if (finBox) {
@@ -112,7 +133,7 @@ function explain(grid: CandidateGrid, { digit, water, base, cover }: Fish, targe
     );
   const [body, fins] = [placesIn(cover), placesIn(~cover)];
   const symbol = symbolOf(digit);
-  const confined = `In ${unitNames(lines)}, ${symbol} fits only in ${unitNames(crossLines)}`;
+  const confined = `In ${unitNames(lines)}, the digit ${symbol} fits only in ${unitNames(crossLines)}`;
   const count = inWords(lines.length);
   const supply = `these ${count} ${lines[0].kind}s supply the ${symbol} of all ${count} ${crossLines[0].kind}s`.replace(
     'all two',

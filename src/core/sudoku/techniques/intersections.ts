@@ -1,7 +1,7 @@
 import { only, valuesOf } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
-import type { Intersection, Unit } from '../geometry';
+import type { Intersection, Unit, UnitKind } from '../geometry';
 import type { Deduction, Explanation } from './technique';
 
 /** A digit that can go, within one unit, only where that unit meets another. */
@@ -14,7 +14,9 @@ export interface LockedDigit extends Intersection {
 export function* lockedDigits(grid: CandidateGrid, absentFrom: 'restOfBox' | 'restOfLine'): Iterable<LockedDigit> {
   for (const intersection of grid.geometry.intersections) {
     const { shared } = intersection;
-    for (const digit of valuesOf(grid.digitsIn(shared) & ~grid.digitsIn(intersection[absentFrom]))) {
+    const confined = grid.digitsIn(shared) & ~grid.digitsIn(intersection[absentFrom]);
+    if (confined === 0) continue;
+    for (const digit of valuesOf(confined)) {
       const places = grid.cellsWith(digit, shared);
       // With one place it is a hidden single.
       if (places.length > 1) yield { digit, places, ...intersection };
@@ -33,8 +35,9 @@ export function* pointing(grid: CandidateGrid): Iterable<Deduction> {
 }
 
 /** A digit confined to one box within a line leaves the rest of that box. */
-export function* claiming(grid: CandidateGrid): Iterable<Deduction> {
+export function* claiming(grid: CandidateGrid, along?: UnitKind): Iterable<Deduction> {
   for (const locked of lockedDigits(grid, 'restOfLine')) {
+    if (along && locked.line.kind !== along) continue;
     const eliminate = grid.candidatesIn(locked.restOfBox, only(locked.digit));
     if (eliminate.length > 0) yield { eliminate, explain: () => explain(grid, locked, locked.line, locked.box) };
   }

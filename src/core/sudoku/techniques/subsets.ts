@@ -50,8 +50,8 @@ export function* hiddenSubset(grid: CandidateGrid, size: number, units = grid.ge
         eliminate,
         explain: () => ({
           text:
-            `In ${unit.name}, ${digitList(digits)} fit only in ${grid.names(cells)}. ` +
-            `These ${inWords(size)} digits fill those ${inWords(size)} cells, which leaves no room there for others.`,
+            `In ${unit.name}, the digits ${digitList(digits)} fit only in ${grid.names(cells)}. ` +
+            `They fill those ${inWords(size)} cells, which leaves no room there for others.`,
           drawing: { units: [unit.index], cells, candidates: grid.candidatesIn(cells, digits) },
         }),
       };

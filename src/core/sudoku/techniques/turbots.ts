@@ -84,7 +84,7 @@ function explain(grid: CandidateGrid, turbot: Turbot): Explanation {
   const symbol = symbolOf(eliminate[0].value);
   return {
     text:
-      `${symbol} fits only in ${a} or ${b} in ${units[0].name}, and only in ${c} or ${d} in ${units[1].name}. ` +
+      `The ${symbol} of ${units[0].name} is in ${a} or ${b}, and that of ${units[1].name} in ${c} or ${d}. ` +
       `${b} and ${c} share ${bridge.name} and cannot both be ${symbol}, so ${a} or ${d} is. ` +
       `${seeing(grid, eliminate, 'both')}.`,
     ...illustrate(grid, turbot),

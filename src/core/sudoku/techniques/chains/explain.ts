@@ -5,9 +5,9 @@ import { only } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import type { Explanation } from '../technique';
-import { cellsOf, fails, holds } from '../wording';
-import type { Chain, StrongLink } from './links';
-import { candidatesAt, distinct, isGroup, type Node } from './nodes';
+import { cellsOf, fails, holds, inWords } from '../wording';
+import { keptBy, type Chain, type StrongLink } from './links';
+import { candidatesAt, commonRivals, distinct, isGroup, seenBy, type Node } from './nodes';
 
 /** An open chain, or one that ends where it began. */
 export function explainChain(grid: CandidateGrid, chain: Chain, targets: readonly CellValue[]): Explanation {
@@ -22,33 +22,50 @@ export function explainChain(grid: CandidateGrid, chain: Chain, targets: readonl
       drawing,
     };
   }
-  const outcome = `Both cases rule out ${ruledOut(grid, targets)}.`;
+  const outcome = eitherWay(grid, start, end, targets);
   return {
-    text: `Either ${holds(grid, start)} or, following the chain, ${holds(grid, end)}. ${outcome}`,
-    proof: [...lines, `So either ${holds(grid, start)}, or ${holds(grid, end)}. ${outcome}`],
+    text:
+      `If ${fails(grid, start)}, a chain of ${inWords(2 * chain.length - 1)} links shows that ${holds(grid, end)}. ` +
+      `So at least one end of the chain is true, and either end rules out ${ruledOut(grid, targets)}.`,
+    proof: [...lines, outcome],
     drawing,
   };
 }
 
 /** A chain whose last node rules out its first. */
-export function explainLoop(grid: CandidateGrid, chain: Chain): Explanation {
+export function explainLoop(grid: CandidateGrid, chain: Chain, targets: readonly CellValue[]): Explanation {
   const [start, end] = [chain[0].from, chain[chain.length - 1].to];
   const drawing = drawChain(chain);
   const closing: Link = { from: plain(end), to: plain(start), strong: false, line: 2 * chain.length };
-  const sets = chain.some(({ set }) => set) ? ' Each set on the loop keeps its other digits either way.' : '';
   return {
     text:
-      `The chain from ${symbolOf(start.value)} in ${grid.allNames(start.cells, 'or')} closes into a loop, ` +
+      `The chain that starts from ${symbolOf(start.value)} in ${grid.allNames(start.cells, 'or')} closes into a loop, ` +
       `so its candidates are true and false by turns, one way round or the other. ` +
-      `One end of every weak link is then true, and a candidate that both ends rule out can go.${sets}`,
+      `Both ways rule out ${ruledOut(grid, targets)}.`,
     proof: [
       ...walk(grid, chain),
       weakLine(grid, end, start),
-      'That closes the loop: either all of these lines hold, or the opposite of each does.',
+      `That closes the loop. If instead ${holds(grid, start)}, the same links run backwards, and true and false change places.`,
+      ...loopOutcomes(grid, chain),
     ],
     drawing: { ...drawing, links: [...(drawing.links ?? []), closing] },
   };
 }
+
+function* loopOutcomes(grid: CandidateGrid, chain: Chain): Iterable<string> {
+  for (const [index, link] of chain.entries()) {
+    for (const node of keptBy(link)) {
+      const targets = seenBy(node);
+      if (targets.length > 0) yield `Either way ${holds(grid, node)}, which rules out ${ruledOut(grid, targets)}.`;
+    }
+    const next = chain[(index + 1) % chain.length].from;
+    const targets = commonRivals(grid, link.to, next);
+    if (targets.length > 0) yield eitherWay(grid, link.to, next, targets);
+  }
+}
+
+const eitherWay = (grid: CandidateGrid, a: Node, b: Node, targets: readonly CellValue[]) =>
+  `So either ${holds(grid, a)}, or ${holds(grid, b)}. Both cases rule out ${ruledOut(grid, targets)}.`;
 
 /** The supposition, then a line for each link. */
 export function walk(grid: CandidateGrid, chain: Chain): string[] {
@@ -76,13 +93,14 @@ function weakLine(grid: CandidateGrid, from: Node, to: Node): string {
   return `So ${fails(grid, to)}, as ${reason}.`;
 }
 
-/** "5 in r1c2 and r1c3, and 7 in r4c4". */
+/** "5 in r1c2 and r1c3; 7 in r4c4". */
 function ruledOut(grid: CandidateGrid, targets: readonly CellValue[]): string {
   const cells = cellsOf(targets);
-  const digits = [...new Set(targets.map(({ value }) => value))];
+  const digits = [...new Set(targets.map(({ value }) => value))].sort((a, b) => a - b);
   if (cells.length === 1) return `${listed(digits.map(symbolOf))} in ${grid.name(cells[0])}`;
   const placesOf = (digit: number) => cellsOf(targets.filter(({ value }) => value === digit));
-  return listed(digits.map((digit) => `${symbolOf(digit)} in ${grid.names(placesOf(digit))}`));
+  const parts = digits.map((digit) => `${symbolOf(digit)} in ${grid.names(placesOf(digit))}`);
+  return parts.length === targets.length ? listed(parts) : parts.join('; ');
 }
 
 const plain = ({ cells, value }: Node): LinkEnd => ({ cells, value });

@@ -2,7 +2,7 @@ import type { ShouldStop } from '../../../time-limit';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Deduction, Finder } from '../technique';
 import { cellLinks, groupLinks, setLinks, unitLinks, type Chain } from './links';
-import { isGroup } from './nodes';
+import { areRivals, isGroup } from './nodes';
 import { chains } from './search';
 
 const hasGroup = (chain: Chain) => chain.some(({ from, to }) => isGroup(from) || isGroup(to));
@@ -20,11 +20,18 @@ export function groupedXChain(grid: CandidateGrid, shouldStop: ShouldStop, longe
 }
 
 /** Cells with two candidates, each of which sees the next. */
-export const xyChain: Finder = (grid, shouldStop) => {
-  const accepts = (chain: Chain) => chain[0].from.value === chain[chain.length - 1].to.value;
+export function xyChain(
+  grid: CandidateGrid,
+  shouldStop: ShouldStop,
+  shape: 'any' | 'loop' = 'any',
+): Iterable<Deduction> {
+  const accepts = (chain: Chain) => {
+    const [start, end] = [chain[0].from, chain[chain.length - 1].to];
+    return start.value === end.value && (shape === 'any' || areRivals(start, end));
+  };
   const links = cellLinks(grid);
   return chains(grid, { links, withinCells: false, accepts, names: ['XY-Chain', 'XY-Loop'] }, shouldStop);
-};
+}
 
 /** Any links between single candidates. */
 export const aic: Finder = (grid, shouldStop) => {

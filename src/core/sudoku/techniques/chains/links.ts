@@ -18,6 +18,10 @@ export interface StrongLink {
 /** A chain is its strong links. Between one and the next there is a weak link. */
 export type Chain = readonly StrongLink[];
 
+/** A set in a loop loses just one of its two linked digits, and so keeps these. */
+export const keptBy = ({ from, to, set }: StrongLink): Node[] =>
+  (set?.nodes ?? []).filter((node) => node !== from && node !== to);
+
 const bothWays = (a: Node, b: Node, unit?: Unit, set?: AlmostLockedSet): StrongLink[] => [
   { from: a, to: b, unit, set },
   { from: b, to: a, unit, set },

@@ -4,7 +4,7 @@ import type { CandidateGrid } from '../../candidate-grid';
 import type { Deduction } from '../technique';
 import { explainChain, explainLoop } from './explain';
 import { graphOf, usefulEnds, type Graph } from './graph';
-import type { Chain, StrongLink } from './links';
+import { keptBy, type Chain, type StrongLink } from './links';
 import { areRivals, candidatesAt, commonRivals, distinct, isGroup, seenBy, type Node } from './nodes';
 
 /** What sets one kind of chain apart from the others. */
@@ -93,7 +93,7 @@ function conclude(grid: CandidateGrid, rules: ChainRules, start: Node, path: Pat
   if (isLoop) {
     const eliminate = loopRivals(grid, chain);
     if (eliminate.length === 0) return undefined;
-    return { eliminate, length, explain: () => ({ name: loopName, ...explainLoop(grid, chain) }) };
+    return { eliminate, length, explain: () => ({ name: loopName, ...explainLoop(grid, chain, eliminate) }) };
   }
   const explain = () => ({ name: chainName, ...explainChain(grid, chain, rivals) });
   if (start === end && !isGroup(start)) return { place: candidatesAt(start), length, explain };
@@ -112,12 +112,12 @@ function crossesItself(chain: Chain): boolean {
   return chain.some(({ to }, i) => chain.some(({ from }, j) => from === to && !(i === last && j === 0)));
 }
 
-/** In a loop, one end of each weak link is true. A set in it loses just one of its linked digits, and keeps the rest. */
+/** In a loop, one end of each weak link is true. */
 function loopRivals(grid: CandidateGrid, chain: Chain): CellValue[] {
   return distinct(
-    chain.flatMap(({ from, to, set }, index) => [
-      ...commonRivals(grid, to, chain[(index + 1) % chain.length].from),
-      ...(set?.nodes ?? []).filter((node) => node !== from && node !== to).flatMap(seenBy),
+    chain.flatMap((link, index) => [
+      ...commonRivals(grid, link.to, chain[(index + 1) % chain.length].from),
+      ...keptBy(link).flatMap(seenBy),
     ]),
   );
 }

@@ -8,6 +8,7 @@ import type { Case } from './argument';
 import { Implications, type Logic } from './implications';
 import { networkOf, type Choice } from './network';
 import { placementsOf, Proof } from './proof';
+import { trimCase } from './trim';
 
 /** That a candidate is true or false, as one number: twice its id, plus one for true. */
 type Literal = number;
@@ -108,7 +109,7 @@ function explainCases(
     const inferences = implications.inferences(implications.support([id]));
     const exclusion = isTrue ? undefined : implications.exclusion(id);
     implications.retract();
-    return { supposed: network.candidates[member], inferences, exclusion };
+    return trimCase(grid, { supposed: network.candidates[member], inferences, exclusion });
   });
 
   const supposed = cases.map((each) => each.supposed);

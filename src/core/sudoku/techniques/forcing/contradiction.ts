@@ -2,11 +2,12 @@ import type { ShouldStop } from '../../../time-limit';
 import type { CandidateGrid } from '../../candidate-grid';
 import { symbolOf } from '../../digits';
 import { shared, type Deduction, type Explanation, type Finder } from '../technique';
-import { cellsOf, endOf, fails, holds, inWords } from '../wording';
+import { cellsOf, endOf, fails, holds } from '../wording';
 import { isRefutation, type Refutation } from './argument';
 import { Implications, type Logic } from './implications';
 import { networkOf } from './network';
 import { placementsOf, Proof, shortage } from './proof';
+import { trimRefutation } from './trim';
 
 /** Each open candidate that leads straight to a contradiction, shortest proof first. */
 export function refutations(implications: Implications, shouldStop: ShouldStop): Refutation[] {
@@ -36,29 +37,37 @@ export const refutedBySingles = refutedBy('dynamic');
 
 /** A candidate that, looking at its digit alone, leaves that digit no place in some unit. */
 export const nishio: Finder = (grid, shouldStop) =>
-  refutedOnOneDigit(grid, shouldStop).map((refutation) => {
-    const how = `Following the ${symbolOf(refutation.supposed.value)}s alone`;
-    return removal(grid, refutation, how);
-  });
+  refutedOnOneDigit(grid, shouldStop).map((refutation) =>
+    removal(grid, refutation, ({ supposed }) => `Following the ${symbolOf(supposed.value)}s alone`),
+  );
 
 /** A candidate from which singles lead to a cell without a digit, or to a digit without a place. */
 export const contradictionChain: Finder = (grid, shouldStop) =>
-  refutedBySingles(grid, shouldStop).map((refutation) => removal(grid, refutation, 'Following the singles from there'));
+  refutedBySingles(grid, shouldStop).map((refutation) =>
+    removal(grid, refutation, () => 'Following the singles from there'),
+  );
 
-export function removal(grid: CandidateGrid, refutation: Refutation, how: string): Deduction {
+/** `how` names what leaves the grid without a way on. */
+export function removal(grid: CandidateGrid, refutation: Refutation, how: (trimmed: Refutation) => string): Deduction {
   const { supposed, deadEnd, length } = refutation;
-  const text = () =>
-    `Suppose ${holds(grid, endOf(supposed))}. ${how} leaves ${shortage(grid, deadEnd)}. So ${fails(grid, endOf(supposed))}.`;
-  return { eliminate: [supposed], length, explain: () => ({ text: text(), ...illustrate(grid, refutation) }) };
+  return {
+    eliminate: [supposed],
+    length,
+    explain() {
+      const trimmed = trimRefutation(grid, refutation);
+      const [is, isNot] = [holds, fails].map((phrase) => phrase(grid, endOf(supposed)));
+      return {
+        text: `Suppose ${is}. ${how(trimmed)} leaves ${shortage(grid, deadEnd)}. So ${isNot}.`,
+        ...draw(grid, trimmed),
+      };
+    },
+  };
 }
 
-export function withInnerSuppositions({ inferences }: Refutation): string {
-  const count = inferences.filter(isRefutation).length;
-  const others = count === 1 ? 'one other candidate fails' : `${inWords(count)} other candidates fail`;
-  return `Then ${others} when tried in turn, which in the end`;
-}
+export const illustrate = (grid: CandidateGrid, refutation: Refutation): Omit<Explanation, 'text'> =>
+  draw(grid, trimRefutation(grid, refutation));
 
-export function illustrate(grid: CandidateGrid, refutation: Refutation): Omit<Explanation, 'text'> {
+function draw(grid: CandidateGrid, refutation: Refutation): Omit<Explanation, 'text'> {
   const { lines, links } = new Proof(grid).addRefutation(refutation);
   const { supposed, inferences, deadEnd } = refutation;
   const inner = inferences.filter(isRefutation).map((inference) => inference.supposed);

@@ -1,8 +1,9 @@
 import type { ShouldStop } from '../../../time-limit';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Deduction } from '../technique';
+import { inWords } from '../wording';
 import { isRefutation, type Refutation } from './argument';
-import { refutations, removal, withInnerSuppositions } from './contradiction';
+import { refutations, removal } from './contradiction';
 import { Implications } from './implications';
 import { networkOf } from './network';
 
@@ -16,7 +17,7 @@ const PROOFS_COMPARED = 4;
 export function* nestedChain(grid: CandidateGrid, shouldStop: ShouldStop): Iterable<Deduction> {
   const implications = new Implications(networkOf(grid), 'dynamic');
   const deductions = (found: Refutation[]) =>
-    found.sort((a, b) => a.length - b.length).map((each) => removal(grid, each, withInnerSuppositions(each)));
+    found.sort((a, b) => a.length - b.length).map((each) => removal(grid, each, byInnerSuppositions));
 
   for (const depth of [1, 2]) {
     const found: Refutation[] = [];
@@ -31,6 +32,13 @@ export function* nestedChain(grid: CandidateGrid, shouldStop: ShouldStop): Itera
     yield* deductions(found);
     if (isFruitful || shouldStop()) return;
   }
+}
+
+function byInnerSuppositions({ inferences }: Refutation): string {
+  const count = inferences.filter(isRefutation).length;
+  if (count === 0) return 'Following the singles from there';
+  const others = count === 1 ? 'one other candidate leads' : `${inWords(count)} other candidates each lead`;
+  return `Then ${others} to a contradiction, and doing without ${count === 1 ? 'it' : 'them'}`;
 }
 
 /**

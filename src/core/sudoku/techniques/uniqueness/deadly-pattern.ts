@@ -1,7 +1,7 @@
 import { range } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import type { Drawing } from '../../../puzzle/step';
-import { isSingle, lowest, only, setOf, sizeOf, valuesOf } from '../../../value-set';
+import { isSingle, only, setOf, sizeOf, valuesOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
@@ -109,6 +109,6 @@ function explainPair(
   const [from, to] = roof.map((cell) => ({ cells: [cell], value: digit }));
   const way =
     `In ${unit.name}, ${symbolOf(digit)} fits only in ${grid.allNames(roof, 'or')}, so one of the two is ${symbolOf(digit)}. ` +
-    `The other must break the pattern, which leaves no room in either for ${isSingle(rest) ? symbolOf(lowest(rest)) : 'its other digit of the pattern'}.`;
+    `The other must take an extra digit to prevent that, which leaves no room in either for ${digitList(rest, 'or')}.`;
   return explainPattern(grid, pattern, way, { units: [unit.index], links: [{ from, to, strong: true }] });
 }

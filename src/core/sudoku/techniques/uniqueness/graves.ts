@@ -1,3 +1,4 @@
+import { listed } from '../../../text/wording';
 import { sizeOf, valuesOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { symbolOf } from '../../digits';
@@ -24,9 +25,9 @@ const gravesOf = shared((grid: CandidateGrid): DeadlyPattern[] => {
     digits.every((digit) => grid.positions(digit, unit) === 0 || sizeOf(grave.positions(digit, unit)) === 2),
   );
   if (!isPaired || extras.length === 0) return [];
-  const named = extras.map(({ cell, value }) => `the ${symbolOf(value)} in ${grid.name(cell)}`).join(' and ');
+  const named = listed(extras.map(({ cell, value }) => `the ${symbolOf(value)} in ${grid.name(cell)}`));
   const danger = () =>
-    `Without ${named}, every empty cell would have two candidates and every digit two places in a unit, and such a grid never has exactly one solution.`;
+    `Without ${named}, every empty cell would have two candidates and every missing digit two places in each unit, and such a grid never has exactly one solution.`;
   return [{ cells: cellsOf(extras), extras, danger }];
 });
 

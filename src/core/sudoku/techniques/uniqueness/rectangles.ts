@@ -31,12 +31,13 @@ const rectanglesOf = shared((grid: CandidateGrid): Rectangle[] => {
   const { candidates } = grid;
   const rectangles: Rectangle[] = [];
   for (const cells of cornersOf(grid.geometry)) {
-    if (cells.some((cell) => candidates[cell] === 0)) continue;
-    const [a, b, c, d] = cells.map((cell) => candidates[cell]);
-    for (const digits of new Set([a, b, c, d])) {
+    const onFalling = candidates[cells[0]] & candidates[cells[3]];
+    const onRising = candidates[cells[1]] & candidates[cells[2]];
+    if (onFalling === 0 || onRising === 0) continue;
+    for (const digits of new Set(cells.map((cell) => candidates[cell]))) {
       if (sizeOf(digits) !== 2) continue;
       // Each digit must still fit on one diagonal, with the other digit on the other.
-      const [falling, rising] = [a & d & digits, b & c & digits];
+      const [falling, rising] = [onFalling & digits, onRising & digits];
       if (falling === 0 || rising === 0 || (falling | rising) !== digits) continue;
       const extras = grid.candidatesIn(cells, ~digits);
       rectangles.push({ cells, digits, extras, danger: () => swappable(grid, cells, digits) });
