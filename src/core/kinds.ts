@@ -1,8 +1,9 @@
+import { nonogram } from './nonogram/kind';
 import type { PuzzleKind } from './puzzle/kind';
 import { sudoku } from './sudoku/kind';
 
 /** Every kind of puzzle that lives in a file, in the order in which they are asked to recognise a text. */
-export const KINDS: readonly PuzzleKind[] = [sudoku];
+export const KINDS: readonly PuzzleKind[] = [nonogram, sudoku];
 
 export const kindWithId = (id: string): PuzzleKind | undefined => KINDS.find((kind) => kind.id === id);
 

@@ -77,10 +77,10 @@ describe('the puzzle editor and its document', () => {
     await board.press('Control+.');
     await workbench.page
       .locator('.action-widget')
-      .getByText(/^Hidden single: place 7 in r6c1/)
+      .getByText(/^Hidden single: place 6 in r6c2/)
       .waitFor();
     await board.press('Enter');
-    await board.holds(6, 1, '7');
+    await board.holds(6, 2, '6');
 
     await board.cell(1, 2).click();
     await board.press('5');

@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Span } from '../text/lines';
 import type { ShouldStop } from '../time-limit';
 import type { Grid } from './grid';
+import type { Level } from './level';
 import type { Problem, Strictness } from './problem';
 import type { Outcome } from './report';
 import type { CommonMove, Drawing, Step } from './step';
@@ -38,6 +39,14 @@ export interface Reasoning {
   readonly unique?: boolean;
   /** Use this technique alone. */
   readonly technique?: string;
+}
+
+export interface Rating {
+  readonly level: Level;
+  /** The id of the hardest technique that the puzzle needs. */
+  readonly hardest: string;
+  /** A finer measure, where the kind has a scale. */
+  readonly rating?: number;
 }
 
 /** A rule that the player applies by name, on a board without mistakes. */
@@ -125,5 +134,7 @@ export interface PuzzleKind<
    * contradiction come only when there is nothing else.
    */
   steps(puzzle: Puzzle, reasoning: Reasoning): Iterable<Step>;
+  /** How hard a puzzle with one solution is. There is no rating when time runs out. */
+  rate?(puzzle: Puzzle, shouldStop: ShouldStop): Rating | undefined;
   readonly tools: readonly Tool<Puzzle, Move>[];
 }

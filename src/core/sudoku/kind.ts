@@ -8,6 +8,7 @@ import { blankSudoku, readSudokus, type SudokuFile } from './file/read';
 import { formatSudoku, rewriteSudoku } from './file/rewrite';
 import { firstMistake } from './mistakes';
 import { applyMove, moveSchema, type SudokuMove } from './moves';
+import { rateSudoku } from './rating/rate';
 import { FILL_CANDIDATES, RULES } from './rules';
 import { solveSudoku } from './search/solve';
 import { sudokuSteps, TECHNIQUES } from './techniques';
@@ -40,5 +41,6 @@ export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   firstMistake,
   techniques: TECHNIQUES.map(({ id }) => id),
   steps: sudokuSteps,
+  rate: rateSudoku,
   tools: [FILL_CANDIDATES, ...RULES],
 };
