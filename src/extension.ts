@@ -6,6 +6,7 @@ import { registerFifteen } from './host/fifteen';
 import { registerLanguages } from './host/language';
 import { registerLibrary } from './host/library';
 import { Library } from './host/library/library';
+import { registerNonogramGame } from './host/nonogram-game';
 import { closeLog } from './host/platform/faults';
 import { Solvers } from './host/solvers/solvers';
 import { spawn } from './host/solvers/spawn';
@@ -23,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerPuzzleCommands(games),
     ...registerLanguages(games),
     ...registerLibrary(library, games, solvers, extensionUri),
+    ...registerNonogramGame(library, solvers, context),
     ...registerFifteen(solvers, context),
     { dispose: closeLog },
   );

@@ -17,6 +17,9 @@ export interface Listed {
   readonly puzzle?: Grid;
 }
 
+/** "monday" of "04-monday.sudoku". The numbers of the samples and levels only put them in order. */
+export const stemOf = (uri: vscode.Uri): string => baseName(uri).replace(/^\d+-|\.\w+$/g, '');
+
 export async function puzzlesIn(folder: vscode.Uri): Promise<Listed[]> {
   const listed = await Promise.allSettled(
     (await filesIn(folder)).map(async (uri) => {

@@ -13,6 +13,7 @@ class Item extends vscode.TreeItem {
 
 const STARTS = [
   { label: 'New Sudoku…', icon: 'add', name: 'newSudoku' },
+  { label: 'Play Nonograms', icon: 'symbol-color', name: 'playNonograms' },
   { label: 'Play Fifteen', icon: 'extensions', name: 'playFifteen' },
   { label: 'Open Sample…', icon: 'library', name: 'openSample' },
 ];
@@ -59,9 +60,11 @@ function group(label: string, state: vscode.TreeItemCollapsibleState, puzzles: r
 function puzzleItem(listed: Listed): Item {
   const { kind, puzzle, uri } = listed;
   const left = puzzle && !isSolved(listed) ? ` · ${counted(kind.openCells(puzzle).length, 'cell')} left` : '';
+  const description = puzzle ? `${puzzle.width}×${puzzle.height}${left}` : 'cannot be read';
   return Object.assign(new Item(titleOf(listed)), {
     puzzle: listed,
-    description: puzzle ? `${puzzle.width}×${puzzle.height}${left}` : 'cannot be read',
+    description,
+    accessibilityInformation: { label: `${titleOf(listed)}, ${description}` },
     tooltip: baseName(uri),
     iconPath: new vscode.ThemeIcon(!puzzle ? 'warning' : isSolved(listed) ? 'pass' : 'play-circle'),
     contextValue: 'puzzle',

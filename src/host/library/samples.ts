@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { KINDS } from '../../core/kinds';
 import { capitalised } from '../../core/text/wording';
 import { baseName } from '../platform/files';
-import { puzzlesIn, type Library, type Listed } from './library';
+import { puzzlesIn, stemOf, type Library, type Listed } from './library';
 
 type Choice = vscode.QuickPickItem & { readonly sample?: Listed };
 
@@ -14,7 +14,7 @@ export async function openSample(
 ): Promise<vscode.Uri | undefined> {
   const samples = await puzzlesIn(vscode.Uri.joinPath(extensionUri, 'media', 'samples'));
   const sample = samples.find(({ uri }) => baseName(uri) === name) ?? (await pick(samples));
-  return sample && library.start(sample.kind, baseName(sample.uri).replace(/^\d+-|\.\w+$/g, ''), sample.text);
+  return sample && library.start(sample.kind, stemOf(sample.uri), sample.text);
 }
 
 async function pick(samples: readonly Listed[]): Promise<Listed | undefined> {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clockTime } from '../../core/text/wording';
+import { Card, ConfirmSolve, ReportCard, Searching } from '../shared/card';
+import { useCoachKeys } from '../shared/coach-keys';
 import { Button, Section } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { CONTROL, type KeyHandler } from '../shared/keys';
-import { Card, ReportCard } from './card';
-import { useEditorKeys } from './keys';
 import { ProblemList } from './problem-list';
-import { send, type Session } from './session';
+import { coachOf, send, undoKey, type Session } from './session';
 import { Toolbar } from './toolbar';
 
 /** Keys, and what they do. */
@@ -38,7 +38,7 @@ const SHARED_KEYS: KeyHelp = [
 
 /** All of the editor but the board: the toolbar, the side column and the shared keys. */
 export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.Element {
-  const confirmingSolve = useEditorKeys(session, parts.onKey);
+  const confirmingSolve = useCoachKeys(coachOf(session), (event) => parts.onKey(event) || undoKey(event));
   const keyHelp = [...parts.keyHelp, ...SHARED_KEYS.filter(([[key]]) => !takenKeys.includes(key.toLowerCase()))];
   return (
     <div class="editor">
@@ -74,26 +74,9 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
   );
 }
 
-function ConfirmSolve(): JSX.Element {
-  return (
-    <Card tone="warning" icon="wand" heading="Solve the puzzle?">
-      <p>
-        Press <kbd>S</kbd> again to fill in the solution.
-      </p>
-    </Card>
-  );
-}
-
-function messageOf({ busy, report, solved, setting, readOnly, showTimer, clock }: Session): JSX.Element | undefined {
-  if (busy) {
-    return (
-      <Card tone="info" icon="loading codicon-modifier-spin" heading="Searching…">
-        <div class="buttons">
-          <Button look="secondary" label="Cancel" shortcut="Escape" onClick={() => send({ type: 'cancel' })} />
-        </div>
-      </Card>
-    );
-  }
+function messageOf(session: Session): JSX.Element | undefined {
+  const { busy, report, solved, setting, readOnly, showTimer, clock } = session;
+  if (busy) return <Searching onCancel={() => send({ type: 'cancel' })} />;
   if (solved && !setting) {
     const time = showTimer && clock.elapsed >= 1000 ? ` in ${clockTime(clock.elapsed)}` : '';
     return (
@@ -105,7 +88,7 @@ function messageOf({ busy, report, solved, setting, readOnly, showTimer, clock }
       </Card>
     );
   }
-  return report && <ReportCard report={report} readOnly={readOnly} />;
+  return report && <ReportCard report={report} coach={coachOf(session)} readOnly={readOnly} />;
 }
 
 /** That a puzzle cannot be solved, or has no one answer, is too important for a collapsed list. */

@@ -1,12 +1,16 @@
-import { render, type JSX } from 'preact';
 import '../shared/base.css';
+import { render, type JSX } from 'preact';
+import { NonogramScreen } from '../nonogram/screen';
 import { SudokuScreen } from '../sudoku/screen';
 import './editor.css';
 import { useSession, type Session } from './session';
 import { Unreadable } from './unreadable';
 
 /** By the id of the kind of puzzle, which the host's state vouches for. */
-const SCREENS: Record<string, (props: { session: never }) => JSX.Element> = { sudoku: SudokuScreen };
+const SCREENS: Record<string, (props: { session: never }) => JSX.Element> = {
+  sudoku: SudokuScreen,
+  nonogram: NonogramScreen,
+};
 
 function Editor(): JSX.Element | null {
   const { state, session } = useSession();

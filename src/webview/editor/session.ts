@@ -3,7 +3,9 @@ import { kindWithId } from '../../core/kinds';
 import type { Action } from '../../core/puzzle/actions';
 import type { Grid } from '../../core/puzzle/grid';
 import type { EditorState, FromEditor, ToEditor } from '../../protocol/editor';
+import type { Coach } from '../shared/coach-keys';
 import { postToHost, useHost, useKept } from '../shared/host';
+import { historyKey, type KeyHandler } from '../shared/keys';
 
 export const send: (message: FromEditor) => void = postToHost;
 
@@ -19,6 +21,21 @@ export interface Session<Puzzle extends Grid = Grid, Move = never> extends Edito
   readonly setSetting: (setting: boolean) => void;
   readonly play: (move: Move) => void;
 }
+
+export const coachOf = ({ busy, report, setting, setSetting }: Session): Coach => ({
+  ask,
+  // The host knows whether a hint is on offer; it may still be on its way here.
+  applyOffer: () => (setting && !report?.offer ? setSetting(false) : send({ type: 'applyOffer' })),
+  dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
+  close: () => send({ type: 'close' }),
+});
+
+/** Undo and redo go the same way as moves, so that they cannot overtake one. */
+export const undoKey: KeyHandler = (event) => {
+  const type = historyKey(event);
+  if (type) send({ type });
+  return type !== undefined;
+};
 
 /** The host's state once it has arrived, and a session if that state holds a puzzle. */
 export function useSession(): { state?: EditorState; session?: Session } {

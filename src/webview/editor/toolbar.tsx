@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../shared/controls';
 import { CONTROL } from '../shared/keys';
 import { Timer } from '../shared/timer';
+import '../shared/toolbar.css';
 import { ask, send, type Session } from './session';
 
 interface ToolbarProps {

@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import type { EditorState } from '../../protocol/editor';
 import { Button, Icon } from '../shared/controls';
 import { useKeys } from '../shared/keys';
-import { closingKey } from './keys';
-import { send } from './session';
+import { send, undoKey } from './session';
 
 const MOST_SHOWN = 5;
 
 /** Stands in for the board while the text does not parse. Nothing here can change the file. */
 export function Unreadable({ state: { fileName, problems } }: { state: EditorState }): JSX.Element {
   const [{ line, column, severity }] = problems;
-  useKeys(closingKey);
+  useKeys(undoKey);
   return (
     <main class={`unreadable ${severity}`}>
       <Icon name={severity} />

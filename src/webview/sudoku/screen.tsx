@@ -5,9 +5,9 @@ import { conflictsAt, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
 import { applyMove, type SudokuMove } from '../../core/sudoku/moves';
-import { ReportCard } from '../editor/card';
 import { Frame, type KeyHelp } from '../editor/frame';
-import type { Session } from '../editor/session';
+import { coachOf, type Session } from '../editor/session';
+import { ReportCard } from '../shared/card';
 import { Announcement, Button, Section } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { cellAfterKey, isPlain, keyName, type KeyHandler } from '../shared/keys';
@@ -98,7 +98,9 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       sections={
         <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
           <StepByStep sudoku={sudoku} last={session.tool} />
-          <div role="status">{ruleReport && <ReportCard report={ruleReport} readOnly={readOnly} />}</div>
+          <div role="status">
+            {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
+          </div>
         </Section>
       }
     >

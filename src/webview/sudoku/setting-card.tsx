@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Report } from '../../core/puzzle/report';
 import type { Sudoku } from '../../core/sudoku/board';
 import { counted } from '../../core/text/wording';
-import { Card } from '../editor/card';
 import type { Session } from '../editor/session';
+import { Card } from '../shared/card';
 import { Button } from '../shared/controls';
 
 const VERDICTS: Record<NonNullable<Session['verdict']>, [Report['tone'], string]> = {

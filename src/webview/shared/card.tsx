@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Report } from '../../core/puzzle/report';
 import { capitalised } from '../../core/text/wording';
-import { Button, Icon } from '../shared/controls';
-import { send } from './session';
+import './card.css';
+import type { Coach } from './coach-keys';
+import { Button, Icon } from './controls';
 
 const ICONS: Record<Report['tone'], string> = { info: 'info', success: 'pass', warning: 'warning', error: 'error' };
 
@@ -13,7 +14,7 @@ interface CardProps {
   children?: ComponentChildren;
 }
 
-/** A message in the side column. */
+/** A message beside a board. */
 export function Card({ tone, heading, icon = ICONS[tone], children }: CardProps): JSX.Element {
   return (
     <div class={`card ${tone}`}>
@@ -26,7 +27,33 @@ export function Card({ tone, heading, icon = ICONS[tone], children }: CardProps)
   );
 }
 
-export function ReportCard({ report, readOnly }: { report: Report; readOnly: boolean }): JSX.Element {
+export function Searching({ onCancel }: { onCancel: () => void }): JSX.Element {
+  return (
+    <Card tone="info" icon="loading codicon-modifier-spin" heading="Searching…">
+      <div class="buttons">
+        <Button look="secondary" label="Cancel" onClick={onCancel} />
+      </div>
+    </Card>
+  );
+}
+
+export function ConfirmSolve(): JSX.Element {
+  return (
+    <Card tone="warning" icon="wand" heading="Solve the puzzle?">
+      <p>
+        Press <kbd>S</kbd> again to fill in the solution.
+      </p>
+    </Card>
+  );
+}
+
+interface ReportCardProps {
+  report: Report;
+  coach: Coach;
+  readOnly?: boolean;
+}
+
+export function ReportCard({ report, coach, readOnly }: ReportCardProps): JSX.Element {
   const { tone, heading, text, proof, offer } = report;
   return (
     <Card tone={tone} heading={heading} icon={offer && tone === 'info' ? 'lightbulb' : undefined}>
@@ -42,14 +69,8 @@ export function ReportCard({ report, readOnly }: { report: Report; readOnly: boo
         <>
           <p class="effect">{capitalised(offer.effect)}.</p>
           <div class="buttons">
-            <Button
-              look="primary"
-              label="Apply"
-              shortcut="Enter"
-              disabled={readOnly}
-              onClick={() => send({ type: 'applyOffer' })}
-            />
-            <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={() => send({ type: 'dismiss' })} />
+            <Button look="primary" label="Apply" shortcut="Enter" disabled={readOnly} onClick={coach.applyOffer} />
+            <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={coach.dismiss} />
           </div>
         </>
       )}

@@ -1,22 +1,23 @@
 import { useEffect, useState } from 'preact/hooks';
-import { historyKey, isPlain, keyName, useKeys, withControl, type KeyHandler } from '../shared/keys';
-import { ask, send, type Session } from './session';
+import type { Action } from '../../core/puzzle/actions';
+import { isPlain, keyName, useKeys, withControl, type KeyHandler } from './keys';
+
+/** What a player can ask of whoever looks after a board. */
+export interface Coach {
+  readonly ask: (action: Action) => void;
+  readonly applyOffer: () => void;
+  readonly dismiss: () => void;
+  readonly close: () => void;
+}
 
 /** How long the first `s` waits for the second, in milliseconds. */
 const SOLVE_WINDOW = 5000;
-
-/** The keys that work even where there is no board. */
-export const closingKey: KeyHandler = (event) => {
-  const type = historyKey(event) ?? (isPlain(event) && keyName(event) === 'q' && !event.repeat ? 'close' : undefined);
-  if (type) send({ type });
-  return type !== undefined;
-};
 
 /**
  * The keys that all boards share. `boardKey` is asked first, so that a letter which is a value stays one.
  * Says whether a first `s` is waiting for its second.
  */
-export function useEditorKeys({ report, busy, setting, setSetting }: Session, boardKey: KeyHandler): boolean {
+export function useCoachKeys({ ask, applyOffer, dismiss, close }: Coach, boardKey: KeyHandler): boolean {
   const [confirming, setConfirming] = useState(false);
   useEffect(() => {
     if (!confirming) return undefined;
@@ -28,14 +29,14 @@ export function useEditorKeys({ report, busy, setting, setSetting }: Session, bo
     h: () => ask({ type: 'revealCell' }),
     c: () => ask({ type: 'check' }),
     s: () => (confirming ? ask({ type: 'solve' }) : setConfirming(true)),
-    // The host knows whether a hint is on offer; it may still be on its way here.
-    Enter: () => (setting && !report?.offer ? setSetting(false) : send({ type: 'applyOffer' })),
-    Escape: () => send({ type: busy ? 'cancel' : 'dismiss' }),
+    q: close,
+    Enter: applyOffer,
+    Escape: dismiss,
   };
 
   useKeys((event) => {
     if (!event.repeat) setConfirming(false);
-    if (boardKey(event) || closingKey(event)) return true;
+    if (boardKey(event)) return true;
     const isHint = withControl(event) && event.key === '.';
     const command = isHint ? () => ask({ type: 'hint' }) : isPlain(event) && commands[keyName(event)];
     if (command && !event.repeat) command();

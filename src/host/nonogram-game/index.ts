@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { nonogramFromClues } from '../../core/nonogram/board';
+import { cellsOfGame, resumeGame } from '../../core/nonogram/game';
+import { nonogram } from '../../core/nonogram/kind';
+import { fromNonogramGameSchema, type FromNonogramGame, type ToNonogramGame } from '../../protocol/nonogram-game';
+import type { Library } from '../library/library';
+import { command, newSeed } from '../platform/commands';
+import { showFault } from '../platform/faults';
+import { showPage } from '../platform/page';
+import { onDidChangeSettings, setting, timeLimit } from '../platform/settings';
+import type { Job, Solvers } from '../solvers/solvers';
+import { Levels } from './levels';
+
+const VIEW_TYPE = 'gridwise.nonogramGame';
+const TITLE = 'Nonograms';
+
+interface Parts {
+  readonly extensionUri: vscode.Uri;
+  readonly levels: Levels;
+  readonly library: Library;
+  readonly solvers: Solvers;
+}
+
+/** The panel with the levels and the clue solver. There is at most one, and it comes back after a reload. */
+export function registerNonogramGame(
+  library: Library,
+  solvers: Solvers,
+  context: vscode.ExtensionContext,
+): vscode.Disposable[] {
+  const { extensionUri, globalStorageUri } = context;
+  const parts = { extensionUri, library, solvers, levels: new Levels(extensionUri, globalStorageUri) };
+  let open: vscode.WebviewPanel | undefined;
+
+  function adopt(panel: vscode.WebviewPanel): void {
+    // A restored panel is handed over only when it is first shown, by which time there may be another.
+    open?.dispose();
+    open = panel;
+    panel.onDidDispose(() => (open = undefined));
+    connect(panel, parts);
+  }
+
+  return [
+    command('playNonograms', () => {
+      if (open) open.reveal();
+      else adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, vscode.ViewColumn.Active));
+    }),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (panel) => Promise.resolve(adopt(panel)),
+    }),
+  ];
+}
+
+function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, solvers }: Parts): void {
+  const { webview } = panel;
+  const post = (message: ToNonogramGame) => webview.postMessage(message);
+  const postRules = () => post({ type: 'rules', hearts: setting('nonogram.hearts', v.boolean(), true) });
+  let search = new AbortController();
+
+  /** A new question cancels the last. */
+  function work<T>(job: Job<T>): Promise<T | undefined> {
+    search.abort();
+    search = new AbortController();
+    return solvers.run(job, search.signal).catch((error: unknown) => {
+      showFault('finish the search', error);
+      return undefined;
+    });
+  }
+
+  async function receive(message: FromNonogramGame): Promise<unknown> {
+    switch (message.type) {
+      case 'ready':
+        search.abort();
+        await postRules();
+        return post({ type: 'levels', levels: await levels.all(), progress: await levels.progress() });
+      case 'played':
+        return levels.record(message.id, message.game);
+      case 'ask': {
+        const { level } = await levels.withId(message.id);
+        const puzzle = { ...level, cells: cellsOfGame(level, resumeGame(level, message.game)) };
+        const result = await work((jobs) =>
+          jobs.perform({ kind: nonogram.id, puzzle }, message.action, newSeed(), timeLimit()),
+        );
+        return post({ type: 'outcome', serial: message.serial, outcome: result?.outcome });
+      }
+      case 'solve': {
+        const puzzle = nonogramFromClues(message.rows, message.columns);
+        const verdict = await work((jobs) => jobs.solve({ kind: nonogram.id, puzzle }, timeLimit()));
+        return post({ type: 'verdict', serial: message.serial, verdict });
+      }
+      case 'openAsFile':
+        return library.start(nonogram, 'my-nonogram', nonogram.print(nonogramFromClues(message.rows, message.columns)));
+      case 'cancel':
+        search.abort();
+        return undefined;
+      case 'close':
+        return panel.dispose();
+    }
+  }
+
+  panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'nonogram.svg');
+  const listeners = vscode.Disposable.from(
+    showPage(webview, { extensionUri, name: 'nonogram-game', title: TITLE, schema: fromNonogramGameSchema, receive }),
+    onDidChangeSettings(() => void postRules()),
+  );
+  panel.onDidDispose(() => {
+    search.abort();
+    listeners.dispose();
+  });
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import type { Nonogram } from '../../core/nonogram/board';
+import { gameSchema, isLevel, type Game } from '../../core/nonogram/game';
+import { PACKS, type LevelEntry, type Progress } from '../../protocol/nonogram-game';
+import { puzzlesIn, stemOf } from '../library/library';
+
+import { Queue } from '../platform/queue';
+import { Stored } from '../platform/stored';
+
+const progressSchema = v.object({
+  version: v.literal(1),
+  solved: v.boolean(),
+  game: v.optional(gameSchema),
+  playedAt: v.optional(v.number()),
+});
+
+/** The game's levels, and the player's progress in them: a file for each level, so that two windows keep both. */
+export class Levels {
+  private entries?: Promise<LevelEntry[]>;
+  private readonly access = new Queue();
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly storage: vscode.Uri,
+  ) {}
+
+  all(): Promise<LevelEntry[]> {
+    return (this.entries ??= this.read());
+  }
+
+  async withId(id: string): Promise<LevelEntry> {
+    const entry = (await this.all()).find((candidate) => candidate.id === id);
+    if (!entry) throw new Error(`There is no level "${id}".`);
+    return entry;
+  }
+
+  progress(): Promise<Record<string, Progress>> {
+    return this.access.add(async () => {
+      const read = async ({ id }: LevelEntry) => [id, (await this.stored(id).read()) ?? { solved: false }] as const;
+      return Object.fromEntries(await Promise.all((await this.all()).map(read)));
+    });
+  }
+
+  /** A level stays solved, whatever becomes of a later game of it. */
+  record(id: string, game: Game): Promise<void> {
+    return this.access.add(async () => {
+      const stored = this.stored((await this.withId(id)).id);
+      const solved = game.status === 'won' || ((await stored.read())?.solved ?? false);
+      await stored.write({ version: 1, solved, ...(game.status === 'playing' && { game, playedAt: Date.now() }) });
+    });
+  }
+
+  private stored(id: string) {
+    return new Stored(vscode.Uri.joinPath(this.storage, 'levels', `${id}.json`), progressSchema);
+  }
+
+  private async read(): Promise<LevelEntry[]> {
+    const packs = PACKS.map(async (pack) => {
+      const files = await puzzlesIn(vscode.Uri.joinPath(this.extensionUri, 'media', 'levels', pack));
+      return files.flatMap(({ uri, puzzle }) => {
+        const level = puzzle as Nonogram | undefined;
+        return level && isLevel(level) ? { id: `${pack}-${stemOf(uri)}`, pack, level } : [];
+      });
+    });
+    return (await Promise.all(packs)).flat();
+  }
+}

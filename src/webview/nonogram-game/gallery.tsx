@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../core/text/wording';
+import { PACKS } from '../../protocol/nonogram-game';
+import { useHomeFocus } from '../shared/use-home-focus';
+import { Header } from './header';
+import { Picture } from './picture';
+import { levelsOf, placeOf, type World } from './places';
+
+/** Every level: its picture and name once it is won, and until then only its number. */
+export function Gallery(world: World): JSX.Element {
+  const { levels, progress, go } = world;
+  const won = levels.filter(({ id }) => progress[id].solved).length;
+  return (
+    <div class="gallery">
+      <Header go={go} title="Gallery" detail={`${won} of ${levels.length} pictures`} />
+      <main ref={useHomeFocus<HTMLElement>()} tabIndex={-1}>
+        {PACKS.map((pack) => (
+          <section>
+            <h2>{capitalised(pack)}</h2>
+            <div class="frames">
+              {levelsOf(world, pack).map((entry, index) => {
+                const { solved } = progress[entry.id];
+                return (
+                  <button type="button" title={solved ? 'Play again' : 'Play'} onClick={() => go(placeOf(entry))}>
+                    <span class="cover" aria-hidden="true">
+                      {solved ? <Picture level={entry.level} /> : '?'}
+                    </span>
+                    {solved ? entry.level.title : `Level ${index + 1}`}
+                  </button>
+                );
+              })}
+            </div>
+          </section>
+        ))}
+      </main>
+    </div>
+  );
+}

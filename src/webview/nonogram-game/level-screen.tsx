@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { range } from '../../core/lists';
+import { cellsOfGame, HEARTS, type Game } from '../../core/nonogram/game';
+import { cellName } from '../../core/puzzle/grid';
+import { capitalised, counted } from '../../core/text/wording';
+import type { LevelEntry } from '../../protocol/nonogram-game';
+import { Board } from '../nonogram/board';
+import { useModeSwitch } from '../nonogram/mode-switch';
+import { usePen } from '../nonogram/use-pen';
+import { Card, ConfirmSolve, ReportCard } from '../shared/card';
+import { useCoachKeys } from '../shared/coach-keys';
+import { Announcement, Button, Icon } from '../shared/controls';
+import { CONTROL, historyKey } from '../shared/keys';
+import { Header } from './header';
+import { levelsOf, numberOf, placeOf, type World } from './places';
+import { useLevel } from './use-level';
+
+interface LevelScreenProps extends World {
+  entry: LevelEntry;
+  hearts: boolean;
+  record: (id: string, game: Game) => void;
+}
+
+export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProps): JSX.Element {
+  const { id, level, pack } = entry;
+  const { game, givenUp, report, coach, play, restart } = useLevel(entry, world.progress[id].game, hearts, (next) =>
+    record(id, next),
+  );
+  const won = game.status === 'won';
+  const mode = useModeSwitch(won);
+
+  const pen = usePen(level, (first, brush, byPointer) => {
+    const crosses = mode.crosses(brush, byPointer);
+    const tool = brush === 'erase' || (crosses && game.marks[first] === 'note') ? 'erase' : crosses ? 'cross' : 'fill';
+    return {
+      extend(cells) {
+        const { missed, status } = play({ tool, cells });
+        return missed === undefined && status === 'playing';
+      },
+      end: () => undefined,
+    };
+  });
+
+  const siblings = levelsOf(world, pack);
+  const number = numberOf(world, entry);
+  const goBy = (steps: number) => () => world.go(placeOf(siblings[number - 1 + steps]));
+  const onward = number < siblings.length ? goBy(1) : () => world.go({ screen: 'gallery' });
+  // A level has no undo, and the key must not reach a file's.
+  const confirmingSolve = useCoachKeys(
+    won ? { ...coach, applyOffer: onward } : coach,
+    (event) => pen.onKey(event) || mode.onKey(event) || historyKey(event) !== undefined,
+  );
+
+  const puzzle = useMemo(() => ({ ...level, cells: cellsOfGame(level, game) }), [game]);
+  const flagged = useMemo(
+    () => ({ miss: range(game.marks.length).filter((cell) => game.marks[cell] === 'miss') }),
+    [game],
+  );
+  const left = hearts ? ` ${counted(game.hearts, 'heart')} left.` : '';
+
+  const message = won ? (
+    <div class="won">
+      <h2>{level.title}</h2>
+      {givenUp && <p>Solve showed this one. Find it yourself to win it for the gallery.</p>}
+      <div class="buttons">
+        <Button
+          look="primary"
+          label={number < siblings.length ? 'Next Level' : 'Gallery'}
+          shortcut="Enter"
+          onClick={onward}
+        />
+        <Button look="secondary" label="Play Again" onClick={restart} />
+      </div>
+    </div>
+  ) : game.status === 'lost' ? (
+    <Card tone="error" icon="heart" heading="Out of hearts">
+      <p>The level starts again.</p>
+    </Card>
+  ) : confirmingSolve ? (
+    <ConfirmSolve />
+  ) : (
+    report && <ReportCard report={report} coach={coach} />
+  );
+
+  return (
+    <div class={`level ${game.status}`}>
+      <Header go={world.go} title={capitalised(pack)} detail={`Level ${number} of ${siblings.length}`}>
+        <Button look="icon" icon="debug-restart" label="Restart Level" onClick={restart} />
+        <Button look="icon" icon="chevron-left" label="Previous Level" disabled={number === 1} onClick={goBy(-1)} />
+        <Button
+          look="icon"
+          icon="chevron-right"
+          label="Next Level"
+          disabled={number === siblings.length}
+          onClick={goBy(1)}
+        />
+      </Header>
+      <main>
+        <div class="hearts">{hearts && <Hearts left={game.hearts} />}</div>
+        <Board {...{ puzzle, pen, flagged }} report={won ? undefined : report} revealed={won} />
+        <div class="below">
+          <div role="status">{message}</div>
+          <div class="buttons switches">
+            {mode.buttons}
+            <Button
+              icon="lightbulb"
+              label="Hint"
+              tooltip="Show the easiest next step"
+              shortcut={`${CONTROL}.`}
+              onClick={() => coach.ask({ type: 'hint' })}
+            />
+          </div>
+        </div>
+      </main>
+      <Announcement text={game.missed === undefined ? '' : `${cellName(level, game.missed)} is empty.${left}`} />
+    </div>
+  );
+}
+
+function Hearts({ left }: { left: number }): JSX.Element {
+  return (
+    <span role="img" aria-label={`${counted(left, 'heart')} left`}>
+      {range(HEARTS).map((index) => (
+        <Icon name={index < left ? 'heart-filled' : 'heart'} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../core/text/wording';
+import { PACKS, type LevelEntry, type Pack } from '../../protocol/nonogram-game';
+import { Button, Icon } from '../shared/controls';
+import { useHomeFocus } from '../shared/use-home-focus';
+import { Picture } from './picture';
+import { levelsOf, numberOf, placeOf, type World } from './places';
+
+export function StartScreen(world: World): JSX.Element {
+  const { levels, progress, go } = world;
+  const playedAt = ({ id }: LevelEntry) =>
+    progress[id].game?.marks.some((mark) => mark !== 'open') ? (progress[id].playedAt ?? 0) : 0;
+  const latest = levels
+    .filter(playedAt)
+    .sort((a, b) => playedAt(b) - playedAt(a))
+    .at(0);
+  const won = levels.filter(({ id }) => progress[id].solved).length;
+  return (
+    <main class="start" ref={useHomeFocus<HTMLElement>()} tabIndex={-1}>
+      <h1>Nonograms</h1>
+      <p>Each number is a run of filled cells. Find them all, and a picture appears.</p>
+      <div class="choices">
+        {PACKS.map((pack) => (
+          <PackButton world={world} pack={pack} />
+        ))}
+        <button type="button" class="choice" onClick={() => go({ screen: 'solver' })}>
+          <span class="cover">
+            <Icon name="wand" />
+          </span>
+          <strong>Solver</strong> <span>Type in any clues</span>
+        </button>
+      </div>
+      <div class="buttons">
+        {latest && (
+          <Button
+            look="primary"
+            icon="play"
+            label={`Continue level ${numberOf(world, latest)}`}
+            tooltip={`Go on with the ${latest.pack} level that you played last`}
+            onClick={() => go(placeOf(latest))}
+          />
+        )}
+        <Button
+          look="secondary"
+          icon="file-media"
+          label={`Gallery (${won} of ${levels.length})`}
+          tooltip="The pictures that you have won"
+          onClick={() => go({ screen: 'gallery' })}
+        />
+      </div>
+    </main>
+  );
+}
+
+function PackButton({ world, pack }: { world: World; pack: Pack }): JSX.Element {
+  const entries = levelsOf(world, pack);
+  const solved = entries.filter(({ id }) => world.progress[id].solved);
+  const next = entries.find((entry) => !solved.includes(entry)) ?? entries[0];
+  const { width, height } = next.level;
+  const cover = solved.at(-1);
+  return (
+    <button type="button" class="choice" onClick={() => world.go(placeOf(next))}>
+      <span class={cover ? 'cover' : 'cover blank'} style={{ '--side': width }}>
+        {cover && <Picture level={cover.level} />}
+      </span>
+      <strong>{capitalised(pack)}</strong>{' '}
+      <span>
+        {width}×{height} · {solved.length} of {entries.length}
+      </span>
+      <span class="bar" style={{ '--share': solved.length / entries.length }} />
+    </button>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { chunks } from '../../core/lists';
+import { unitsOf, unitsThrough, type Nonogram } from '../../core/nonogram/board';
+import { nonogram } from '../../core/nonogram/kind';
+import type { Report } from '../../core/puzzle/report';
+import { classes } from '../shared/controls';
+import { useHomeFocus } from '../shared/use-home-focus';
+import { useSize } from '../shared/use-size';
+import { cellCodes, Row, type Flagged } from './cells';
+import { Clues } from './clues';
+import { clueRoom, layOut, type Layout } from './layout';
+import './nonogram.css';
+import { Overlay } from './overlay';
+import type { Pen } from './use-pen';
+
+/** Past this many cells the picture appears at once, since a transition for each would stutter. */
+const MOST_ANIMATED = 2500;
+const NONE: Flagged = {};
+
+interface BoardProps {
+  puzzle: Nonogram;
+  /** Without one, the board only shows. */
+  pen?: Pen;
+  flagged?: Flagged;
+  /** The lines that cannot be met. */
+  broken?: readonly number[];
+  report?: Report;
+  /** Shows the finished picture in place of the marks. */
+  revealed?: boolean;
+  /** The side of a cell in pixels. Without it the board fits its pane. */
+  zoom?: number;
+  onLayout?: (layout: Layout) => void;
+}
+
+/** The one nonogram board, for the editor, the game and the solver. It fills its parent. */
+export function Board({
+  puzzle,
+  pen,
+  flagged = NONE,
+  broken = [],
+  report,
+  revealed = false,
+  zoom,
+  onLayout,
+}: BoardProps): JSX.Element {
+  const { width, height } = puzzle;
+  const pane = useRef<HTMLDivElement>(null);
+  const grid = useHomeFocus<HTMLDivElement>();
+  const identity = useMemo(
+    () => JSON.stringify([nonogram.identity(puzzle), puzzle.colours, revealed && puzzle.picture]),
+    [puzzle.rows, puzzle.columns, revealed],
+  );
+  const premises = useMemo(() => puzzle, [identity]);
+  const room = useMemo(() => clueRoom(premises), [premises]);
+  const paneSize = useSize(pane);
+  const layout = useMemo(() => paneSize && layOut(premises, room, paneSize, zoom), [room, paneSize, zoom]);
+  const rows = useMemo(() => chunks(cellCodes(puzzle, flagged, report), width).map(String), [puzzle, flagged, report]);
+
+  useEffect(() => {
+    if (layout) onLayout?.(layout);
+  }, [layout]);
+  const scrollTo = (cell?: number) =>
+    document.getElementById(`cell-${cell ?? ''}`)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  useLayoutEffect(() => scrollTo(pen?.cursor), [pen?.cursor, layout?.cell]);
+  useLayoutEffect(
+    () => scrollTo(report?.offer?.place.at(0)?.cell ?? report?.drawing?.faults?.at(0) ?? report?.drawing?.cells?.at(0)),
+    [report?.text],
+  );
+
+  const current = pen && !revealed ? unitsThrough(puzzle, pen.current) : [];
+  const explained = report?.drawing?.units ?? [];
+  const clues = { puzzle, premises, current, explained, broken };
+  const units = unitsOf(puzzle);
+  return (
+    <div
+      ref={pane}
+      class={classes({
+        nonogram: true,
+        revealed,
+        animated: width * height <= MOST_ANIMATED,
+        scrolls: layout?.scrolls,
+        'pin-rows': layout?.pinRows,
+        'pin-columns': layout?.pinColumns,
+      })}
+      style={layout && styleOf(layout, puzzle)}
+    >
+      {layout && (
+        <div class="sheet">
+          <div class="corner" />
+          <Clues {...clues} units={units.slice(height)} />
+          <Clues {...clues} units={units.slice(0, height)} />
+          <div class="field" {...pen?.pointer} onContextMenu={pen && ((event) => event.preventDefault())}>
+            <div
+              ref={grid}
+              role="grid"
+              tabIndex={0}
+              aria-label={`Nonogram, ${width} by ${height}`}
+              aria-readonly={!pen}
+              aria-activedescendant={pen && `cell-${pen.cursor}`}
+              aria-describedby={
+                pen &&
+                unitsThrough(puzzle, pen.cursor)
+                  .map((unit) => `clue-${unit}`)
+                  .join(' ')
+              }
+            >
+              {rows.map((codes, row) => (
+                <Row {...{ premises, row, codes, revealed }} />
+              ))}
+            </div>
+            <Overlay grid={puzzle} pen={revealed ? undefined : pen} current={current} explained={explained} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function styleOf({ cell, font, gutter }: Layout, { width, height }: Nonogram): Record<string, string | number> {
+  return {
+    '--cell': `${cell}px`,
+    '--font': `${font}px`,
+    '--left': `${gutter.width}px`,
+    '--top': `${gutter.height}px`,
+    '--columns': width,
+    '--rows': height,
+  };
+}

@@ -1,0 +1,66 @@
+import type { Nonogram } from '../../core/nonogram/board';
+import type { Clue } from '../../core/nonogram/clue';
+import { blockText } from '../../core/nonogram/wording';
+import type { Size } from '../shared/use-size';
+
+/** The sides that a cell can be zoomed to, in pixels. */
+export const ZOOMS = [6, 8, 10, 12, 14, 16, 20, 24, 28, 34, 40, 48, 56, 64];
+
+/** A board is fitted to its pane down to the first size, and otherwise scrolls at the second. */
+const SMALLEST_FITTED = 12;
+const SCROLLING = 16;
+const LARGEST_FITTED = 72;
+
+/** In ems, as the style sheet has them: a character, the space around a number, and a line of a column's clue. */
+const CHARACTER = 0.66;
+const SPACING = 0.5;
+const LINE = 1.25;
+const SMALLEST_FONT = 8;
+
+/** The share of the pane that clues aim to stay within, and the share past which pinning them would hide the board. */
+const COMFORTABLE_SHARE = 0.4;
+const PINNABLE_SHARE = 0.7;
+
+export interface Layout {
+  readonly cell: number;
+  readonly font: number;
+  /** The room for the row clues on the left, and for the column clues on top. */
+  readonly gutter: Size;
+  readonly pinRows: boolean;
+  readonly pinColumns: boolean;
+  readonly scrolls: boolean;
+}
+
+/** The room that the longest clues need, in ems. */
+export function clueRoom(puzzle: Nonogram): Size {
+  const across = (clue: Clue) =>
+    clue.reduce((sum, block) => sum + blockText(puzzle, block).length * CHARACTER + SPACING, 0);
+  return {
+    width: Math.max(CHARACTER + SPACING, ...puzzle.rows.map(across)) + SPACING,
+    height: Math.max(1, ...puzzle.columns.map(({ length }) => length)) * LINE + SPACING,
+  };
+}
+
+/** The largest board that fits the pane, or the one with cells of `zoom` pixels. */
+export function layOut(grid: Size, clues: Size, pane: Size, zoom?: number): Layout {
+  const withCell = (cell: number): Layout => {
+    const comfortable = COMFORTABLE_SHARE * Math.min(pane.width / clues.width, pane.height / clues.height);
+    const natural = Math.min(0.75 * cell, 6 + 0.24 * cell);
+    const font = Math.min(natural, Math.max(SMALLEST_FONT, comfortable));
+    const gutter = { width: Math.ceil(font * clues.width), height: Math.ceil(font * clues.height) };
+    return {
+      cell,
+      font,
+      gutter,
+      pinRows: gutter.width <= PINNABLE_SHARE * pane.width,
+      pinColumns: gutter.height <= PINNABLE_SHARE * pane.height,
+      scrolls:
+        gutter.width + grid.width * cell + 2 > pane.width || gutter.height + grid.height * cell + 2 > pane.height,
+    };
+  };
+  if (zoom !== undefined) return withCell(zoom);
+  for (let cell = LARGEST_FITTED; cell >= SMALLEST_FITTED; cell--) {
+    if (!withCell(cell).scrolls) return withCell(cell);
+  }
+  return withCell(SCROLLING);
+}

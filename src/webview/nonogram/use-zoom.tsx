@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../shared/controls';
+import { useKept } from '../shared/host';
+import { isPlain, type KeyHandler } from '../shared/keys';
+import { useLatest } from '../shared/use-latest';
+import { ZOOMS, type Layout } from './layout';
+
+interface Zoom {
+  readonly board: { readonly zoom?: number; readonly onLayout: (layout: Layout) => void };
+  readonly layout?: Layout;
+  readonly onKey: KeyHandler;
+  readonly buttons: JSX.Element;
+}
+
+/** A trackpad's pinch comes as many small turns of the wheel; this much makes a step. */
+const WHEEL_STEP = 40;
+
+/** Zooming by buttons, by `+`, `-` and `0`, and by Ctrl and the wheel. */
+export function useZoom(): Zoom {
+  const [zoom, setZoom] = useKept<number | undefined>('zoom', undefined);
+  const [layout, onLayout] = useState<Layout>();
+  const cell = zoom ?? layout?.cell ?? 0;
+  const zoomIn = () => setZoom(ZOOMS.find((size) => size > cell) ?? cell);
+  const zoomOut = () => setZoom(ZOOMS.findLast((size) => size < cell) ?? cell);
+  const fit = () => setZoom(undefined);
+
+  const latest = useLatest({ zoomIn, zoomOut });
+  useEffect(() => {
+    let turned = 0;
+    const listener = (event: WheelEvent) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      turned += event.deltaY;
+      if (Math.abs(turned) < WHEEL_STEP) return;
+      latest.current[turned < 0 ? 'zoomIn' : 'zoomOut']();
+      turned = 0;
+    };
+    document.addEventListener('wheel', listener, { passive: false });
+    return () => document.removeEventListener('wheel', listener);
+  }, []);
+
+  const keys: Partial<Record<string, () => void>> = { '+': zoomIn, '=': zoomIn, '-': zoomOut, '0': fit };
+  return {
+    board: { zoom, onLayout },
+    layout,
+    onKey(event) {
+      const act = isPlain(event) ? keys[event.key] : undefined;
+      act?.();
+      return act !== undefined;
+    },
+    buttons: (
+      <>
+        <Button look="icon" icon="zoom-out" label="Zoom Out" shortcut="-" onClick={zoomOut} />
+        <Button look="icon" icon="zoom-in" label="Zoom In" shortcut="+" onClick={zoomIn} />
+        <Button
+          look="icon"
+          icon="screen-normal"
+          label="Fit to Pane"
+          shortcut="0"
+          disabled={zoom === undefined}
+          onClick={fit}
+        />
+      </>
+    ),
+  };
+}
