@@ -5,9 +5,11 @@ import { EMPTY, emptySudoku, given, sudokuOf } from '../../../src/core/sudoku/bo
 import { generateSudoku } from '../../../src/core/sudoku/generator';
 import { geometryOf } from '../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../src/core/sudoku/kind';
+import { backtrack } from '../../../src/core/sudoku/search/backtracking';
+import { searchBitboards } from '../../../src/core/sudoku/search/bitboard';
 import { learnClauses } from '../../../src/core/sudoku/search/clauses';
 import { neverStop } from '../../../src/core/time-limit';
-import { only } from '../../../src/core/value-set';
+import { has, only } from '../../../src/core/value-set';
 import { gridOf, MONDAY, MONDAY_SOLUTION, withCell } from '../../fixtures/sudokus';
 import { boardOf, BOXES } from './boards';
 
@@ -98,5 +100,63 @@ describe("Sudoku's search", () => {
 
   it('answers "unknown", not a guess, when it is stopped', () => {
     assert.equal(sudoku.solve(boardOf(gridOf('.'.repeat(81))), after(3)).status, 'unknown');
+  });
+});
+
+describe('the bit-parallel 9×9 search', () => {
+  const box = { rows: 3, columns: 3 };
+  const geometry = geometryOf({ box });
+
+  it('agrees with the general backtracker, on any candidates', () => {
+    const cell = fc.nat(80);
+    const changes = fc.record({
+      freed: fc.array(cell, { maxLength: 6 }),
+      narrowed: fc.array(fc.tuple(cell, fc.nat(511), fc.nat(511)), { maxLength: 6 }),
+    });
+    const counts = new Set();
+    fc.assert(
+      fc.property(fc.nat(), changes, (seed, { freed, narrowed }) => {
+        const { cells } = generateSudoku(box, seededRandom(seed), neverStop);
+        const candidates = cells.map(({ digit }) => (digit ? only(digit) : geometry.allDigits));
+        for (const cell of freed) candidates[cell] = geometry.allDigits;
+        for (const [cell, some, more] of narrowed) candidates[cell] = (some | more) << 1;
+
+        const { found, stopped } = searchBitboards(candidates, neverStop);
+        assert.equal(stopped, false);
+        assert.equal(new Set(found.map(String)).size, backtrack(geometry, candidates, neverStop).found.length);
+        for (const solution of found) {
+          assertSolves(emptySudoku(box), solution);
+          assert.ok(solution.every((digit, cell) => has(candidates[cell], digit)));
+        }
+        counts.add(found.length);
+      }),
+      { seed: 5, numRuns: 1500 },
+    );
+    assert.equal(counts.size, 3);
+  });
+
+  it('refuses any two equal givens that see each other', () => {
+    const free = geometry.cells.map(() => geometry.allDigits);
+    for (const cell of geometry.cells) {
+      for (const peer of geometry.peers[cell]) {
+        const digit = only(1 + ((cell + peer) % 9));
+        assert.deepEqual(searchBitboards(free.with(cell, digit).with(peer, digit), after(0)), {
+          found: [],
+          stopped: false,
+        });
+      }
+    }
+  });
+
+  it("keeps to the player's claims", () => {
+    const claim = (values) => sudoku.solve(boardOf(MONDAY), neverStop, [{ cell: open, values, placed: false }]).status;
+    const open = boardOf(MONDAY).cells.indexOf(EMPTY);
+    const right = only(Number(MONDAY_SOLUTION[open]));
+    assert.deepEqual([claim(right), claim(geometry.allDigits ^ right), claim(0)], ['unique', 'none', 'none']);
+  });
+
+  it('starts afresh after a search that was stopped', () => {
+    assert.equal(sudoku.solve(emptySudoku(box), after(10)).status, 'unknown');
+    assert.equal(solve(MONDAY).solution.join(''), MONDAY_SOLUTION);
   });
 });

@@ -5,7 +5,7 @@ import type { ShouldStop } from '../../time-limit';
 import { only } from '../../value-set';
 import { given, sudokuOf, type Sudoku } from '../board';
 import { geometryOf, type BoxShape, type Geometry } from '../geometry';
-import { backtrack } from '../search/backtracking';
+import { searchDepthFirst } from '../search/solve';
 import { randomSolution } from './solution';
 
 /** A digit or 0 for each cell. Givens come and go in pairs, half a turn apart, and a pair goes by its first cell. */
@@ -61,6 +61,6 @@ export function thinned(
 /** Whether so many guesses prove that there is one solution. With none, that is whether singles solve the puzzle. */
 export function isUnique(geometry: Geometry, givens: Givens, guesses: number): boolean {
   const candidates = givens.map((digit) => (digit === 0 ? geometry.allDigits : only(digit)));
-  const { found, stopped } = backtrack(geometry, candidates, () => guesses-- <= 0);
+  const { found, stopped } = searchDepthFirst(geometry, candidates, () => guesses-- <= 0);
   return found.length === 1 && !stopped;
 }

@@ -5,7 +5,8 @@ import { isSingle, only, type ValueSet } from '../../value-set';
 import { candidatesOf, conflictsAt, givensOnly, type Sudoku } from '../board';
 import { digitList, symbolOf } from '../digits';
 import { geometryOf, type Geometry } from '../geometry';
-import { backtrack, followSingles } from './backtracking';
+import { backtrack, followSingles, type Search } from './backtracking';
+import { searchBitboards } from './bitboard';
 import { learnClauses } from './clauses';
 import { crowdIn } from './matching';
 
@@ -21,7 +22,7 @@ export function solveSudoku(sudoku: Sudoku, shouldStop: ShouldStop, claims: read
   for (const { cell, values } of claims) candidates[cell] &= values;
 
   let guesses = BACKTRACKING_BUDGET / candidates.length;
-  let search = backtrack(geometry, candidates, () => --guesses < 0 || shouldStop());
+  let search = searchDepthFirst(geometry, candidates, () => --guesses < 0 || shouldStop());
   if (search.stopped && !shouldStop()) {
     search = isPlausible(geometry, candidates)
       ? learnClauses(geometry, candidates, shouldStop, search.found.at(0))
@@ -29,6 +30,11 @@ export function solveSudoku(sudoku: Sudoku, shouldStop: ShouldStop, claims: read
   }
   const verdict = verdictOf(search.found, search.stopped);
   return verdict.status === 'none' ? { status: 'none', cause: visibleCause(givensOnly(sudoku)) } : verdict;
+}
+
+/** The quickest search for this geometry that needs no preparation. `shouldStop` is asked once for each guess. */
+export function searchDepthFirst(geometry: Geometry, candidates: readonly ValueSet[], shouldStop: ShouldStop): Search {
+  return geometry.size === 9 ? searchBitboards(candidates, shouldStop) : backtrack(geometry, candidates, shouldStop);
 }
 
 /** Follows the singles, in place, and checks that every unit can still be filled. */
