@@ -50,6 +50,22 @@ export class Board {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Drags from one `[row, column]` through others. With `release: false` the button stays down. */
+  async drag([from, ...through], { button = 'left', release = true } = {}) {
+    await this.cell(...from).hover();
+    await this.page.mouse.down({ button });
+    for (const place of through) await this.cell(...place).hover();
+    if (release) await this.page.mouse.up({ button });
+  }
+
+  /** Waits until a nonogram's row reads as given, with "#" for filled, "-" for crossed out and "." for undecided. */
+  hasRow(row, expected) {
+    return eventually(async () => {
+      const symbols = (await this.contents()).map((content) => ({ f: '#', c: '-' })[content[0]] ?? '.');
+      assert.equal(symbols.slice((row - 1) * expected.length, row * expected.length).join(''), expected);
+    });
+  }
+
   holds(row, column, content) {
     const label = `Row ${row}, column ${column}, ${content}`;
     return eventually(async () => assert.equal(await this.cell(row, column).getAttribute('aria-label'), label));

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { clockTime } from '../../core/text/wording';
+import { capitalised, clockTime } from '../../core/text/wording';
 import { Card, ConfirmSolve, ReportCard, Searching } from '../shared/card';
 import { useCoachKeys } from '../shared/coach-keys';
 import { Button, Section } from '../shared/controls';
@@ -48,7 +48,7 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
       <main class="stage">{parts.children}</main>
       <aside class="side">
         <div class="message" role="status">
-          {confirmingSolve ? <ConfirmSolve /> : (messageOf(session) ?? parts.note ?? puzzleFault(session))}
+          {confirmingSolve ? <ConfirmSolve /> : (messageOf(session) ?? parts.note ?? gravestProblem(session))}
         </div>
         <p class="tip">
           Stuck? <kbd>{CONTROL}.</kbd> explains the next step.
@@ -91,19 +91,14 @@ function messageOf(session: Session): JSX.Element | undefined {
   return report && <ReportCard report={report} coach={coachOf(session)} readOnly={readOnly} />;
 }
 
-/** That a puzzle cannot be solved, or has no one answer, is too important for a collapsed list. */
-function puzzleFault({ problems, verdict }: Session): JSX.Element | undefined {
-  const message = (code: string) => problems.find((problem) => problem.code === code)?.message;
-  if (verdict === 'none') {
-    return (
-      <Card tone="error" heading="No solution">
-        <p>{message('no-solution') ?? problems.at(0)?.message}</p>
+/** The gravest problem is too important for a collapsed list. Showing it here also has it read out. */
+function gravestProblem({ problems }: Session): JSX.Element | undefined {
+  const problem = problems.find(({ severity }) => severity === 'error') ?? problems.at(0);
+  return (
+    problem && (
+      <Card tone={problem.severity} heading={capitalised(problem.code.replaceAll('-', ' '))}>
+        <p>{problem.message}</p>
       </Card>
-    );
-  }
-  return verdict !== 'multiple' ? undefined : (
-    <Card tone="warning" heading="Several solutions">
-      <p>{message('multiple-solutions')}</p>
-    </Card>
+    )
   );
 }

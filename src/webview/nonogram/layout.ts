@@ -13,7 +13,7 @@ const LARGEST_FITTED = 72;
 
 /** In ems, as the style sheet has them: a character, the space around a number, and a line of a column's clue. */
 const CHARACTER = 0.66;
-const SPACING = 0.5;
+const SPACING = 0.64;
 const LINE = 1.25;
 const SMALLEST_FONT = 8;
 
@@ -47,7 +47,9 @@ export function layOut(grid: Size, clues: Size, pane: Size, zoom?: number): Layo
     const comfortable = COMFORTABLE_SHARE * Math.min(pane.width / clues.width, pane.height / clues.height);
     const natural = Math.min(0.75 * cell, 6 + 0.24 * cell);
     const font = Math.min(natural, Math.max(SMALLEST_FONT, comfortable));
-    const gutter = { width: Math.ceil(font * clues.width), height: Math.ceil(font * clues.height) };
+    // Even, so that the picture still lies on whole pixels when it moves by half of it.
+    const even = (ems: number) => 2 * Math.ceil((font * ems) / 2);
+    const gutter = { width: even(clues.width), height: even(clues.height) };
     return {
       cell,
       font,

@@ -15,7 +15,7 @@ import { capitalised } from '../../core/text/wording';
 import { only, type ValueSet } from '../../core/value-set';
 import { Frame, type KeyHelp } from '../editor/frame';
 import type { Session } from '../editor/session';
-import { Announcement, keepFocus } from '../shared/controls';
+import { keepFocus } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { digitKey, isPlain, type KeyHandler } from '../shared/keys';
 import { Board } from './board';
@@ -104,7 +104,6 @@ export function NonogramScreen({ session }: { session: Session<Nonogram, Nonogra
           {zoom.buttons}
         </footer>
       </div>
-      <Announcement text={errors.at(0)?.message ?? ''} />
     </Frame>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { cellName } from '../../core/puzzle/grid';
-import { conflictsAt, type Sudoku } from '../../core/sudoku/board';
+import type { Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
-import { applyMove, type SudokuMove } from '../../core/sudoku/moves';
+import type { SudokuMove } from '../../core/sudoku/moves';
 import { Frame, type KeyHelp } from '../editor/frame';
 import { coachOf, type Session } from '../editor/session';
 import { ReportCard } from '../shared/card';
@@ -42,7 +42,7 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     const move = moveFor(sudoku, cursor, digit, penFor(small || noting || digit === 0));
     if (move) session.play(move);
     else refuse(cursor);
-    announce(move ? spoken(applyMove(sudoku, move), cursor) : `${cellName(sudoku, cursor)} does not take that.`);
+    announce(move ? '' : `${cellName(sudoku, cursor)} does not take that.`);
   }
 
   const onKey: KeyHandler = (event) => {
@@ -131,9 +131,4 @@ function refuse(cell: number): void {
   const element = elementOf(cell);
   element?.setAttribute('data-refusing', '');
   setTimeout(() => element?.removeAttribute('data-refusing'), 300);
-}
-
-function spoken(sudoku: Sudoku, cell: number): string {
-  const conflict = conflictsAt(sudoku, cell).at(0);
-  return conflict ? `Conflict with ${cellName(sudoku, conflict.other)} in ${conflict.unit.name}.` : '';
 }

@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { BOAT, noise, nonoOf, rings } from '../fixtures/nonograms';
+import { Board } from './board';
+import { eventually, Workbench } from './driver';
+
+describe('playing on the nonogram board', () => {
+  let workbench;
+  let files = 0;
+  const open = (picture) => Board.open(workbench, `puzzle-${++files}.nono`, nonoOf(picture));
+  before(async () => (workbench = await Workbench.start()));
+  afterEach(() => workbench.closeAll());
+  after(() => workbench.stop());
+
+  it('keeps a drag to its row, shows its length, and undoes it as one step', async () => {
+    const board = await open(BOAT);
+    await board.cell(1, 3).click();
+    await board.drag(
+      [
+        [4, 1],
+        [4, 3],
+        [5, 7],
+        [2, 6],
+      ],
+      { release: false },
+    );
+    await eventually(async () => assert.equal(await board.frame.locator('.length').innerText(), '6'));
+    await board.page.mouse.up();
+    await board.hasRow(4, '######.');
+    await board.hasRow(5, '.......');
+    await board.press('Control+z');
+    await board.hasRow(4, '.......');
+    await board.hasRow(1, '..#....');
+  });
+
+  it('crosses out by right click and by the switch, and a drag spares the crosses', async () => {
+    const board = await open(BOAT);
+    await board.cell(5, 1).click({ button: 'right' });
+    await board.button('Cross').click();
+    await board.cell(5, 7).click();
+    await board.button('Fill').click();
+    await board.drag([
+      [5, 2],
+      [5, 7],
+    ]);
+    await board.hasRow(5, '-#####-');
+    assert.equal(await workbench.page.getByRole('menu').count(), 0);
+    await board.drag([
+      [5, 6],
+      [5, 1],
+    ]);
+    await board.hasRow(5, '-.....-');
+  });
+
+  it('plays by keyboard, and saves the progress in the board section', async () => {
+    const board = await open(BOAT);
+    await board.press(
+      'x',
+      'ArrowRight',
+      'x',
+      'x',
+      'ArrowRight',
+      'Space',
+      'ArrowDown',
+      'Shift+ArrowRight',
+      'Shift+ArrowRight',
+      'Space',
+      'Control+s',
+    );
+    const expected = `${nonoOf(BOAT)}\nboard\n-.#....\n..###..\n.......\n.......\n.......\n`;
+    await eventually(() => assert.equal(workbench.readFile(`puzzle-${files}.nono`), expected));
+  });
+
+  it('explains a hint, applies it to the file, and points at a mistake first', async () => {
+    const board = await open(BOAT);
+    await board.press('Control+.');
+    await board.says(/Full line\s+Row 4 \(clue 7\)/);
+    await board.press('Enter');
+    await board.hasRow(4, '#######');
+    await eventually(async () => assert.ok(await workbench.isDirty()));
+    await board.drag([
+      [1, 3],
+      [1, 4],
+    ]);
+    await board.frame.getByRole('listitem', { name: 'Row 1: 1, broken' }).waitFor();
+    await board.press('Control+.');
+    await board.says(/Mistake[^]*Clear r1c4/);
+  });
+
+  it('is solved without crosses', async () => {
+    const board = await open(BOAT);
+    for (const [index, row] of BOAT.entries())
+      await board.drag([
+        [index + 1, row.indexOf('#') + 1],
+        [index + 1, row.lastIndexOf('#') + 1],
+      ]);
+    await board.says(/Well done/);
+  });
+
+  it('keeps the clues of a large board whole and in view as it scrolls and zooms', async () => {
+    const board = await open(rings(100));
+    await board.press('+', '+', 'End', 'PageDown', 'Space');
+    await board.holds(100, 100, 'filled');
+    const pane = await board.frame.locator('.nonogram').boundingBox();
+    for (const name of [/^Row 100:/, /^Column 100:/]) {
+      const numbers = board.frame.getByRole('listitem', { name }).locator('span');
+      for (const box of [await numbers.first().boundingBox(), await numbers.last().boundingBox()]) {
+        assert.ok(box.x >= pane.x && box.x + box.width <= pane.x + pane.width, `${name} sideways`);
+        assert.ok(box.y >= pane.y && box.y + box.height <= pane.y + pane.height, `${name} upright`);
+      }
+    }
+  });
+
+  it('cancels the search of a puzzle that is too hard, and plays on', async () => {
+    const board = await open(noise(70));
+    await board.button('Solve').click();
+    await board.button('Cancel').click();
+    await board.button('Cancel').waitFor({ state: 'detached' });
+    assert.equal(await workbench.isDirty(), false);
+    await board.press('Space');
+    await eventually(async () => assert.ok(await workbench.isDirty()));
+  });
+});

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { Board } from './board';
+import { eventually, Workbench } from './driver';
+
+/** A level's cells as `[row, column]`: those that are filled, or those that are not. */
+function cellsOf(name, filled) {
+  const [, goal] = /goal "(\d+)"/.exec(readFileSync(`media/levels/${name}.nono`, 'utf8'));
+  const size = Math.sqrt(goal.length);
+  return [...goal].flatMap((value, cell) =>
+    (value === '1') === filled ? [[Math.floor(cell / size) + 1, (cell % size) + 1]] : [],
+  );
+}
+
+describe('the nonogram game', () => {
+  let workbench;
+  let game;
+  const choose = (name) => game.frame.getByRole('button', { name }).first().click();
+  const hasHearts = (label) => game.frame.getByRole('img', { name: label }).waitFor();
+  const field = (name) => game.frame.getByRole('textbox', { name, exact: true });
+
+  async function type(rows, columns) {
+    for (const [index, text] of rows.entries()) await field(`Row ${index + 1}`).fill(text);
+    for (const [index, text] of columns.entries()) await field(`Column ${index + 1}`).fill(text);
+  }
+
+  before(async () => (workbench = await Workbench.start()));
+  beforeEach(async () => {
+    await workbench.command('Gridwise: Play Nonograms');
+    game = new Board(workbench.page, await workbench.webview());
+  });
+  afterEach(() => workbench.closeAll());
+  after(() => workbench.stop());
+
+  it('goes from the start screen to a revealed picture, which a reload keeps with the next level in progress', async () => {
+    await choose(/^Easy/);
+    assert.equal(await game.frame.getByText('Crown').count(), 0);
+    for (const place of cellsOf('easy/01-crown', true)) await game.cell(...place).click();
+    await game.frame.getByRole('heading', { name: 'Crown' }).waitFor();
+    const colourOf = (row, column) => game.cell(row, column).evaluate((cell) => getComputedStyle(cell).backgroundColor);
+    await eventually(async () => assert.equal(await colourOf(1, 1), 'rgb(122, 69, 184)'));
+
+    await game.press('Enter');
+    await game.frame.getByText('Level 2 of 12').waitFor();
+    const [right] = cellsOf('easy/02-padlock', true);
+    await game.cell(...right).click();
+    await game.cell(...cellsOf('easy/02-padlock', false)[0]).click();
+    await hasHearts('2 hearts left');
+
+    await workbench.reload();
+    game = await Board.shown(workbench);
+    await game.holds(...right, 'filled');
+    await hasHearts('2 hearts left');
+    await choose('Back');
+    await choose(/^Easy/);
+    await game.frame.getByText('Level 2 of 12').waitFor();
+    await choose('Previous Level');
+    await game.frame.getByText('Level 1 of 12').waitFor();
+    await choose('Back');
+    await choose('Gallery (1 of 36)');
+    await game.button('Crown').waitFor();
+  });
+
+  it('ends a drag at a wrong cell, and starts again after the third', async () => {
+    await choose(/^Medium/);
+    const wrong = cellsOf('medium/01-toadstool', false);
+    const [row, column] = cellsOf('medium/01-toadstool', true)[0];
+    await game.drag([
+      [row, column],
+      [row, column - 1],
+      [row, 1],
+    ]);
+    await game.holds(row, column, 'filled');
+    await game.holds(row, column - 1, 'crossed out, mistake');
+    await game.holds(row, 1, 'undecided');
+    await hasHearts('2 hearts left');
+    for (const place of wrong.slice(-2)) await game.cell(...place).click();
+    await hasHearts('3 hearts left');
+    assert.deepEqual(new Set(await game.contents()), new Set(['undecided']));
+  });
+
+  it('costs nothing with hearts off, and gives hints', async () => {
+    await workbench.setSettings({ 'gridwise.nonogram.hearts': false });
+    await choose(/^Hard/);
+    await game.frame.getByRole('img', { name: /heart/ }).waitFor({ state: 'detached' });
+    const wrong = cellsOf('hard/01-elephant', false).slice(0, 4);
+    for (const place of wrong) await game.cell(...place).click();
+    await game.press('Control+.');
+    await choose('Apply');
+    await eventually(async () =>
+      assert.ok((await game.contents()).filter((content) => content !== 'undecided').length > 4),
+    );
+    for (const place of wrong) await game.holds(...place, 'crossed out, mistake');
+    await workbench.setSettings({ 'gridwise.nonogram.hearts': undefined });
+  });
+
+  it('solves typed clues, and tells one solution from several and from none', async () => {
+    await choose(/^Solver/);
+    await type(['1 1 1', '5'], ['2', '1', '2', '1', '2']);
+    await choose('Solve');
+    await game.says(/Exactly one solution/);
+    await game.hasRow(1, '#.#.#');
+    await type(['1', '1'], ['1', '1', '', '', '']);
+    await choose('Solve');
+    await game.says(/More than one solution/);
+    await type(['2'], []);
+    await choose('Solve');
+    await game.says(/No Solution[^]*3[^]*2/);
+  });
+
+  it('marks a bad clue in its field and keeps it, and opens good ones as a file', async () => {
+    await choose(/^Solver/);
+    await choose('Custom');
+    await game.frame.getByLabel('Width').fill('3');
+    await game.frame.getByLabel('Height').fill('1');
+    await type(['2 2'], ['1', '1', '0']);
+    await choose('Solve');
+    await game.frame.getByText('need 5 cells, but the line has only 3').waitFor();
+    assert.deepEqual(
+      [await field('Row 1').inputValue(), await field('Row 1').getAttribute('aria-invalid')],
+      ['2 2', 'true'],
+    );
+    await type(['2'], []);
+    await choose('Open as File');
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'my-nonogram.nono'));
+    await (await Board.shown(workbench)).frame.getByRole('listitem', { name: 'Row 1: 2' }).waitFor();
+  });
+});
