@@ -1,9 +1,12 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { KINDS } from '../core/kinds';
+import { LEVELS } from '../core/puzzle/level';
 import { DEFAULT_STRICTNESS } from '../core/puzzle/problem';
 import { check } from './commands/check';
 import { convert } from './commands/convert';
+import { generate } from './commands/generate';
+import { rate } from './commands/rate';
 import { slide } from './commands/slide';
 import { solve } from './commands/solve';
 import { hint, steps } from './commands/steps';
@@ -19,6 +22,16 @@ function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('It must be a number of seconds above 0.');
 }
+
+const wholeNumber = (least: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) < 2 ** 32) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${2 ** 32 - 1}.`);
+};
+
+const techniqueOption = (description: string) =>
+  new Option('--technique <id>', description).choices([...new Set(KINDS.flatMap((kind) => kind.techniques))]);
+
+const NO_UNIQUENESS = ['--no-uniqueness', 'use no technique that rests on there being just one solution'] as const;
 
 function onFiles(name: string, description: string): Command {
   return program.command(name).description(description).argument('<file...>', 'puzzle files, or - for standard input');
@@ -46,14 +59,25 @@ batch('check', 'list the problems that the editor shows')
 
 batch('hint', 'explain the easiest next step')
   .option('--all', 'list every step found on this board')
-  .addOption(
-    new Option('--technique <id>', 'use this technique alone').choices([
-      ...new Set(KINDS.flatMap((kind) => kind.techniques)),
-    ]),
-  )
+  .addOption(techniqueOption('use this technique alone'))
+  .option(...NO_UNIQUENESS)
   .action(hint);
 
-batch('steps', 'explain the whole logical path from this board').action(steps);
+batch('steps', 'explain the whole logical path from this board')
+  .option(...NO_UNIQUENESS)
+  .action(steps);
+
+batch('rate', 'say how hard a puzzle is').action(rate);
+
+withBatchOptions(program.command('generate'))
+  .description('make new puzzles')
+  .addArgument(new Argument('<kind>', 'the kind of puzzle').choices(KINDS.map(({ id }) => id)))
+  .option('--size <n>', 'the cells a side (default: 9)', wholeNumber(1))
+  .addOption(new Option('--level <level>', 'how hard it is to be').choices(LEVELS))
+  .addOption(techniqueOption('a technique that its path is to need'))
+  .option('--seed <n>', 'the same seed gives the same puzzles', wholeNumber(0))
+  .option('--count <n>', 'how many to make (default: 1)', wholeNumber(1))
+  .action(generate);
 
 onFiles('convert', 'write puzzles in another format')
   .addOption(new Option('--to <format>', 'the format to write').choices(['line']).makeOptionMandatory())

@@ -11,6 +11,13 @@ export function first<T>(items: Iterable<T>): T | undefined {
   return undefined;
 }
 
+/** At most `count` items, without running a generator any further. */
+export function firstOf<T>(items: Iterable<T>, count: number): T[] {
+  const taken: T[] = [];
+  for (const item of items) if (taken.push(item) === count) break;
+  return taken;
+}
+
 /** Every choice of `size` items, each in the order of `items`. */
 export function* combinations<T>(items: readonly T[], size: number, from = 0): Iterable<T[]> {
   if (size === 0) {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { actionSchema } from '../core/puzzle/actions';
 import type { Grid } from '../core/puzzle/grid';
+import type { Rating } from '../core/puzzle/kind';
 import type { Problem } from '../core/puzzle/problem';
 import type { Report } from '../core/puzzle/report';
 import type { Verdict } from '../core/puzzle/verdict';
@@ -17,6 +18,16 @@ export interface Clock {
   readonly running: boolean;
 }
 
+export interface Answer {
+  readonly report: Report;
+  /** The tool that gave it, if one did. */
+  readonly tool?: string;
+  /** How far a hint has been told. */
+  readonly stage: number;
+  /** Tells one answer from the next. */
+  readonly serial: number;
+}
+
 /** All that a board needs to draw itself. */
 export interface EditorState {
   readonly kind: string;
@@ -27,10 +38,9 @@ export interface EditorState {
   /** Missing while the search is still running. */
   readonly verdict?: Verdict['status'];
   readonly readOnly: boolean;
+  readonly rating?: Rating;
   /** The answer to the player's last request, until the board changes. */
-  readonly report?: Report;
-  /** The tool that gave this answer, if one did. */
-  readonly tool?: string;
+  readonly answer?: Answer;
   /** A request is taking long enough to be worth a Cancel button. */
   readonly busy: boolean;
   readonly clock: Clock;
@@ -46,7 +56,12 @@ export const fromEditorSchema = v.variant('type', [
   // The kind of puzzle checks the move itself.
   v.object({ type: v.literal('move'), serial: v.number(), move: v.unknown() }),
   v.object({ type: v.literal('action'), action: actionSchema }),
-  v.object({ type: v.picklist(['applyOffer', 'dismiss', 'cancel', 'undo', 'redo', 'close', 'playAnother']) }),
+  v.object({ type: v.literal('applyOffer'), index: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.object({
+    type: v.literal('learnMore'),
+    page: v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+\.md$/)), anchor: v.string() }),
+  }),
+  v.object({ type: v.picklist(['dismiss', 'cancel', 'undo', 'redo', 'close', 'playAnother']) }),
   v.object({ type: v.literal('openAsText'), line: v.optional(v.number()), column: v.optional(v.number()) }),
 ]);
 export type FromEditor = v.InferOutput<typeof fromEditorSchema>;

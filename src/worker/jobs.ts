@@ -4,14 +4,12 @@ import { needsSolution, perform, type Action } from '../core/puzzle/actions';
 import { analyse } from '../core/puzzle/analysis';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
-import type { PuzzleKind } from '../core/puzzle/kind';
+import type { PuzzleKind, Rating } from '../core/puzzle/kind';
 import type { Outcome } from '../core/puzzle/report';
 import type { Step } from '../core/puzzle/step';
 import type { Analysis, Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
-import type { Sudoku } from '../core/sudoku/board';
-import { generateSudoku } from '../core/sudoku/generator';
-import { usualBox } from '../core/sudoku/geometry';
+import { composeSudoku, type Composition, type SudokuRequest } from '../core/sudoku/generator';
 import { stopAfter } from '../core/time-limit';
 import { fifteenJobs } from './fifteen';
 
@@ -20,6 +18,7 @@ export interface Subject {
   readonly kind: string;
   readonly puzzle: Grid;
   readonly verdict?: Verdict;
+  readonly shunsUniqueness?: boolean;
 }
 
 /** How long a hint waits for the search that would spot a hidden mistake, in milliseconds. */
@@ -34,8 +33,8 @@ function kindOf(subject: Subject): PuzzleKind {
 }
 
 function positionOf(subject: Subject, ms: number): Position {
-  const [kind, { puzzle, verdict }] = [kindOf(subject), subject];
-  return { kind, puzzle, analysis: analyse(kind, puzzle, within(ms), verdict) };
+  const [kind, { puzzle, verdict, shunsUniqueness }] = [kindOf(subject), subject];
+  return { kind, puzzle, shunsUniqueness, analysis: analyse(kind, puzzle, within(ms), verdict) };
 }
 
 /** Core's slow calls. Each takes its time limit in milliseconds. */
@@ -53,8 +52,10 @@ export const jobs = {
     return { outcome: perform(position, action, shouldStop, seededRandom(seed)), verdict: position.analysis.verdict };
   },
 
-  generateSudoku: (size: number, seed: number, ms: number): Sudoku =>
-    generateSudoku(usualBox(size), seededRandom(seed), within(ms)),
+  rate: (subject: Subject, ms: number): Rating | undefined => kindOf(subject).rate?.(subject.puzzle, within(ms)),
+
+  composeSudoku: (request: SudokuRequest, seed: number, ms: number): Composition =>
+    composeSudoku(request, seededRandom(seed), within(ms)),
 
   ...fifteenJobs,
 };

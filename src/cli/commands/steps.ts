@@ -6,7 +6,11 @@ import { titleOf, type Step } from '../../core/puzzle/step';
 import { counted } from '../../core/text/wording';
 import { answerEach, timeLimit, type Answer, type BatchOptions, type Item } from '../batch';
 
-interface HintOptions extends BatchOptions {
+interface StepOptions extends BatchOptions {
+  readonly uniqueness: boolean;
+}
+
+interface HintOptions extends StepOptions {
   readonly all?: boolean;
   readonly technique?: string;
 }
@@ -30,7 +34,7 @@ export function hint(names: string[], options: HintOptions): Promise<void> {
   });
 }
 
-export function steps(names: string[], options: BatchOptions): Promise<void> {
+export function steps(names: string[], options: StepOptions): Promise<void> {
   return answerEach(names, options, (item) => {
     const shouldStop = timeLimit(options.timeout);
     const position = positionOf(item, options);
@@ -45,8 +49,13 @@ export function steps(names: string[], options: BatchOptions): Promise<void> {
   });
 }
 
-function positionOf({ kind, file: { puzzle } }: Item, { timeout }: BatchOptions): Position {
-  return { kind, puzzle, analysis: analyse(kind, puzzle, timeLimit(timeout * SEARCH_SHARE)) };
+function positionOf({ kind, file: { puzzle } }: Item, { timeout, uniqueness }: StepOptions): Position {
+  return {
+    kind,
+    puzzle,
+    shunsUniqueness: !uniqueness,
+    analysis: analyse(kind, puzzle, timeLimit(timeout * SEARCH_SHARE)),
+  };
 }
 
 /** Why there is no further step. */

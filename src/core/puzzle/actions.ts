@@ -1,32 +1,35 @@
 import * as v from 'valibot';
-import { first, groupBy } from '../lists';
+import { first, firstOf, groupBy } from '../lists';
 import type { Random } from '../random';
-import { capitalised, counted } from '../text/wording';
+import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
-import { cellName, cellNames } from './grid';
+import { cellName, cellNames, type Grid } from './grid';
 import { followSteps, mistakeStep, openSteps, type Position } from './hints';
-import type { Outcome, Report } from './report';
+import { offerOf, type Outcome, type Report, type StepList } from './report';
 import { moveOf, titleOf, type Step } from './step';
 
 /** What a player can ask of any puzzle. */
 export const actionSchema = v.variant('type', [
-  v.object({ type: v.picklist(['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'revealCell']) }),
+  v.object({
+    type: v.picklist(['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'revealCell', 'allSteps', 'path']),
+  }),
   v.object({ type: v.literal('tool'), id: v.string() }),
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;
 
 /** Hints work from logic alone, so they need not wait for a search that may take long. */
-export const needsSolution = ({ type }: Action): boolean => !['hint', 'applyStep', 'applyAllSteps'].includes(type);
+export const needsSolution = ({ type }: Action): boolean => ['solve', 'check', 'revealCell', 'tool'].includes(type);
 
 export function perform(position: Position, action: Action, shouldStop: ShouldStop, random: Random): Outcome {
   const { kind, puzzle, analysis } = position;
+  const { type } = action;
   if (kind.isSolved(puzzle)) return say({ tone: 'success', heading: 'Solved', text: 'Every cell is right.' });
   if (analysis.verdict.status === 'none') {
     const text = `The ${kind.words.premises} have no solution. ${analysis.verdict.cause ?? ''}`.trim();
     return say({ tone: 'error', heading: 'No solution', text });
   }
-  switch (action.type) {
+  switch (type) {
     case 'solve':
       return solve(position);
     case 'check':
@@ -37,10 +40,13 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
     case 'applyStep': {
       const step = first(openSteps(position, { shouldStop }));
       if (!step) return say(stuck(position, shouldStop));
-      return action.type === 'hint' ? say(offer(step)) : applied(step);
+      return type === 'hint' ? say(offerOf(step, kind.lessonFor?.(puzzle, step))) : applied(step);
     }
     case 'applyAllSteps':
       return unlessMistaken(position, () => applyAllSteps(position, shouldStop));
+    case 'allSteps':
+    case 'path':
+      return unlessMistaken(position, () => say(listSteps(position, type, shouldStop)));
     case 'tool': {
       const tool = kind.tools.find(({ id }) => id === action.id);
       if (!tool) return say({ tone: 'info', heading: 'Not for this puzzle', text: 'That rule does not apply here.' });
@@ -57,19 +63,14 @@ const OUT_OF_TIME: Report = {
   text: 'The search reached its time limit without an answer. Nothing was changed.',
 };
 
-function offer(step: Step): Report {
-  const { name, text, proof, drawing } = step;
-  return { tone: step.clear ? 'error' : 'info', heading: name, text, proof, drawing, offer: step };
-}
-
-/** Applies a step and says what it did. */
-export function applied(step: Step): Outcome {
-  return { moves: [moveOf(step)], report: { tone: 'info', heading: titleOf(step), text: step.text } };
+/** Applies a step, after any that lead up to it, and says what it did. */
+export function applied(step: Step, before: readonly Step[] = []): Outcome {
+  return { moves: [...before, step].map(moveOf), report: { tone: 'info', heading: titleOf(step), text: step.text } };
 }
 
 function unlessMistaken(position: Position, proceed: () => Outcome): Outcome {
   const mistake = mistakeStep(position);
-  return mistake ? say(offer(mistake)) : proceed();
+  return mistake ? say(offerOf(mistake)) : proceed();
 }
 
 function stuck({ analysis }: Position, shouldStop: ShouldStop): Report {
@@ -150,20 +151,44 @@ function revealCell(position: Position, random: Random): Outcome {
   };
 }
 
+/** A list that is longer than this is no help in choosing. */
+const MOST_ALTERNATIVES = 200;
+
+function listSteps(position: Position, type: StepList['type'], shouldStop: ShouldStop): Report {
+  const { kind, puzzle } = position;
+  const path = type === 'path' ? followSteps(position, { shouldStop }) : undefined;
+  const found = path?.steps ?? firstOf(openSteps(position, { shouldStop }), MOST_ALTERNATIVES);
+  if (found.length === 0) return stuck(position, shouldStop);
+  const count = counted(found.length, 'step');
+  const summary = path
+    ? `${count}. ${endOf(position, path.puzzle, shouldStop)} This is a preview: the file stays as it is.`
+    : `${found.length === MOST_ALTERNATIVES || shouldStop() ? 'The first ' : ''}${count}, easiest first.`;
+  const steps = found.map((step) => ({ ...step, lesson: kind.lessonFor?.(puzzle, step) }));
+  return {
+    tone: 'info',
+    heading: path ? 'Solution path' : 'All steps here',
+    text: summary,
+    list: { type, summary, steps },
+  };
+}
+
+/** How a path of steps ended, on this board. */
+function endOf({ kind }: Position, puzzle: Grid, shouldStop: ShouldStop): string {
+  if (kind.isSolved(puzzle)) return 'Logic alone solves the puzzle.';
+  const left = counted(kind.openCells(puzzle).length, 'cell');
+  return `${shouldStop() ? 'Time ran out' : 'No further step was found'}, with ${left} left.`;
+}
+
 function applyAllSteps(position: Position, shouldStop: ShouldStop): Outcome {
-  const { kind } = position;
   const { steps, puzzle } = followSteps(position, { shouldStop });
   if (steps.length === 0) return say(stuck(position, shouldStop));
   const used = [...groupBy(steps, (step) => step.name)].map(([name, uses]) => `${name} × ${uses.length}`);
-  const left = counted(kind.openCells(puzzle).length, 'cell');
-  const end = shouldStop() ? 'time ran out' : 'no further step was found';
-  const solved = kind.isSolved(puzzle);
   return {
     moves: steps.map(moveOf),
     report: {
-      tone: solved ? 'success' : 'info',
+      tone: position.kind.isSolved(puzzle) ? 'success' : 'info',
       heading: `Applied ${counted(steps.length, 'step')}`,
-      text: solved ? 'Logic alone solved the puzzle.' : capitalised(`${end}, with ${left} left.`),
+      text: endOf(position, puzzle, shouldStop),
       proof: used,
     },
   };

@@ -9,6 +9,8 @@ export interface Position {
   readonly kind: PuzzleKind;
   readonly puzzle: Grid;
   readonly analysis: Analysis;
+  /** The player wants no argument that rests on there being just one solution. */
+  readonly shunsUniqueness?: boolean;
 }
 
 /** The step that takes back the first mistake, if there is one. */
@@ -25,7 +27,8 @@ export function openSteps(position: Position, reasoning: Reasoning): Iterable<St
   const { kind, puzzle, analysis } = position;
   if (analysis.verdict.status === 'none' || kind.isSolved(puzzle)) return [];
   const mistake = mistakeStep(position);
-  return mistake ? [mistake] : kind.steps(puzzle, reasoning);
+  const unique = analysis.verdict.status === 'unique' && !position.shunsUniqueness;
+  return mistake ? [mistake] : kind.steps(puzzle, { ...reasoning, unique });
 }
 
 /** Takes the easiest step again and again, until the puzzle is solved, logic is stuck or time is up. */
@@ -34,7 +37,7 @@ export function followSteps(position: Position, reasoning: Reasoning): { steps: 
   let { puzzle, analysis } = position;
   const steps: Step[] = [];
   while (!reasoning.shouldStop()) {
-    const step = first(openSteps({ kind, puzzle, analysis }, reasoning));
+    const step = first(openSteps({ ...position, puzzle, analysis }, reasoning));
     if (!step) break;
     steps.push(step);
     puzzle = kind.apply(puzzle, moveOf(step));

@@ -4,7 +4,7 @@ import type { ShouldStop } from '../time-limit';
 import type { Grid } from './grid';
 import type { Level } from './level';
 import type { Problem, Strictness } from './problem';
-import type { Outcome } from './report';
+import type { Lesson, Outcome } from './report';
 import type { CommonMove, Drawing, Step } from './step';
 import type { Analysis, Claim, Verdict } from './verdict';
 
@@ -134,6 +134,8 @@ export interface PuzzleKind<
    * contradiction come only when there is nothing else.
    */
   steps(puzzle: Puzzle, reasoning: Reasoning): Iterable<Step>;
+  /** For a kind whose hints come in stages. */
+  lessonFor?(puzzle: Puzzle, step: Step): Lesson | undefined;
   /** How hard a puzzle with one solution is. There is no rating when time runs out. */
   rate?(puzzle: Puzzle, shouldStop: ShouldStop): Rating | undefined;
   readonly tools: readonly Tool<Puzzle, Move>[];

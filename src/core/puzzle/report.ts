@@ -1,5 +1,26 @@
 import type { CommonMove, Drawing, Step } from './step';
 
+/** What a hint says before it gives its step away. */
+export interface Lesson {
+  /** Where to look, as a sentence, and the units that it names. */
+  readonly where: string;
+  readonly focus: readonly number[];
+  /** The technique's idea in general. */
+  readonly summary: string;
+  /** The technique's place in docs/. */
+  readonly page: { readonly file: string; readonly anchor: string };
+}
+
+/** Stage 0 of a hint says where to look, and stage 1 names the technique. This one gives the whole reason. */
+export const LAST_STAGE = 2;
+
+/** Steps to look through: the alternatives on this board, or a path on which each follows the last. */
+export interface StepList {
+  readonly type: 'allSteps' | 'path';
+  readonly summary: string;
+  readonly steps: readonly (Step & { readonly lesson?: Lesson })[];
+}
+
 /** What the player is told after asking for something. The board shows it in its side column, and draws it. */
 export interface Report {
   readonly tone: 'info' | 'success' | 'warning' | 'error';
@@ -9,6 +30,14 @@ export interface Report {
   readonly drawing?: Drawing;
   /** A step that is on offer and not applied yet. */
   readonly offer?: Step;
+  readonly lesson?: Lesson;
+  readonly list?: StepList;
+}
+
+/** The report that puts a step on offer. */
+export function offerOf(step: Step, lesson?: Lesson): Report {
+  const { name, text, proof, drawing } = step;
+  return { tone: step.clear ? 'error' : 'info', heading: name, text, proof, drawing, offer: step, lesson };
 }
 
 /** The moves count as one undo step. */

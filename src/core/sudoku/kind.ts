@@ -6,6 +6,7 @@ import { symbolOf } from './digits';
 import { printLine, printSudoku } from './file/print';
 import { blankSudoku, readSudokus, type SudokuFile } from './file/read';
 import { formatSudoku, rewriteSudoku } from './file/rewrite';
+import { lessonFor } from './lesson';
 import { firstMistake } from './mistakes';
 import { applyMove, moveSchema, type SudokuMove } from './moves';
 import { rateSudoku } from './rating/rate';
@@ -41,6 +42,7 @@ export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   firstMistake,
   techniques: TECHNIQUES.map(({ id }) => id),
   steps: sudokuSteps,
+  lessonFor,
   rate: rateSudoku,
   tools: [FILL_CANDIDATES, ...RULES],
 };

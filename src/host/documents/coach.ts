@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { applied, type Action } from '../../core/puzzle/actions';
-import type { Outcome, Report } from '../../core/puzzle/report';
+import { LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report';
 import type { Step } from '../../core/puzzle/step';
+import type { Answer } from '../../protocol/editor';
 import { newSeed } from '../platform/commands';
-import { timeLimit } from '../platform/settings';
+import { hintsInStages, timeLimit, usesUniqueness } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 import type { PuzzleDocument } from './puzzle-document';
 
@@ -12,20 +13,15 @@ const PATIENCE = 700;
 /** For a step that the text editor looks up unasked. */
 const STEP_BUDGET = 1000;
 
-/** What the player was last told about the text at `version`. */
-interface Answer {
-  readonly version: number;
-  readonly report: Report;
-  readonly tool?: string;
-}
-
 /** Answers what the player asks of one document (a hint, a check, a solution) and keeps the last answer. */
 export class Coach {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private last?: Answer;
+  /** What the player was last told about the text at `version`. */
+  private last?: Answer & { readonly version: number };
+  private answers = 0;
   private request?: { readonly version: number; readonly cancel: AbortController; slow: boolean };
-  private lookup?: { readonly version: number; readonly step: Promise<Step | undefined> };
+  private lookup?: { readonly version: number; readonly uniqueness: boolean; readonly step: Promise<Step | undefined> };
 
   constructor(
     private readonly source: PuzzleDocument,
@@ -59,11 +55,14 @@ export class Coach {
     return report;
   }
 
-  /** Applies a step that was found for the text at `version`; by default, the one on offer. */
-  applyStep(step?: Step, version?: number): Promise<Report | undefined> {
+  /** Applies the step on offer, or the one at `index` of the list on offer. On a path, that takes all before it. */
+  applyOffer(index = 0): Promise<Report | undefined> {
     return this.source.queue.add(() => {
-      const chosen = step ?? this.answer?.report.offer;
-      return chosen && this.carryOut(applied(chosen), version ?? this.version);
+      const { offer, list } = this.answer?.report ?? {};
+      const step = offer ?? list?.steps.at(index);
+      return (
+        step && this.carryOut(applied(step, list?.type === 'path' ? list.steps.slice(0, index) : []), this.version)
+      );
     });
   }
 
@@ -72,11 +71,12 @@ export class Coach {
     const { version, source } = this;
     const { puzzle } = source;
     if (!puzzle) return Promise.resolve(undefined);
-    if (this.lookup?.version !== version) {
+    const uniqueness = usesUniqueness();
+    if (this.lookup?.version !== version || this.lookup.uniqueness !== uniqueness) {
       const step = this.solvers.live(async (jobs) =>
         version === this.version ? jobs.nextStep(source.check.subject(puzzle), STEP_BUDGET) : undefined,
       );
-      this.lookup = { version, step };
+      this.lookup = { version, uniqueness, step };
     }
     return this.lookup.step;
   }
@@ -103,6 +103,12 @@ export class Coach {
     const { version, source } = this;
     const { puzzle } = source;
     if (!puzzle) return this.unreadable();
+    const { answer } = this;
+    if (action.type === 'hint' && answer?.report.lesson) {
+      this.last = { ...answer, version, stage: answer.stage + 1 };
+      this.changed.fire();
+      return answer.report;
+    }
     this.cancel();
     const request = (this.request = { version, cancel: new AbortController(), slow: false });
     const result = await this.solvers
@@ -123,7 +129,13 @@ export class Coach {
   }
 
   private tell(report: Report, tool?: string): Report {
-    this.last = { version: this.version, report, tool };
+    this.last = {
+      version: this.version,
+      report,
+      tool,
+      stage: hintsInStages() ? 0 : LAST_STAGE,
+      serial: ++this.answers,
+    };
     this.changed.fire();
     return report;
   }

@@ -1,10 +1,11 @@
 import { analyse } from '../../core/puzzle/analysis';
 import type { Grid } from '../../core/puzzle/grid';
-import type { PuzzleKind } from '../../core/puzzle/kind';
+import type { PuzzleKind, Rating } from '../../core/puzzle/kind';
 import type { Analysis, Verdict } from '../../core/puzzle/verdict';
 import { neverStop } from '../../core/time-limit';
 import type { Subject } from '../../worker/jobs';
 import { logFault } from '../platform/faults';
+import { timeLimit, usesUniqueness } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 
 /** In milliseconds: the pause after an edit, the first try, and the second try for a puzzle that needs one. */
@@ -12,9 +13,17 @@ const DEBOUNCE = 30;
 const SHORT_BUDGET = 250;
 const LONG_BUDGET = 10_000;
 
-/** Keeps up with a document's verdict. It depends on the premises alone, so moves in play start no new search. */
+/** What is known of a puzzle's givens or clues, and the means to stop finding out more. */
+interface Premises {
+  readonly identity: string;
+  readonly search: AbortController;
+  verdict?: Verdict;
+  rating?: { readonly search: AbortController; result?: Rating };
+}
+
+/** Keeps up with a document's verdict and rating. They depend on the premises alone, so moves in play start no new search. */
 export class LiveCheck {
-  private premises?: { readonly identity: string; readonly search: AbortController; verdict?: Verdict };
+  private premises?: Premises;
   private timer?: ReturnType<typeof setTimeout>;
   private latest?: { readonly puzzle: Grid; readonly analysis: Analysis };
 
@@ -40,7 +49,16 @@ export class LiveCheck {
 
   /** The board with what is known of it, for a job. */
   subject(puzzle: Grid): Subject {
-    return { kind: this.kind.id, puzzle, verdict: this.verdict?.status === 'unknown' ? undefined : this.verdict };
+    const verdict = this.verdict?.status === 'unknown' ? undefined : this.verdict;
+    return { kind: this.kind.id, puzzle, verdict, shunsUniqueness: !usesUniqueness() };
+  }
+
+  /** The rating if it is known. It can take seconds, so it is worked out, and announced, only once it is asked for. */
+  rating(puzzle: Grid): Rating | undefined {
+    const { premises } = this;
+    if (premises?.verdict?.status !== 'unique' || !this.kind.rate) return undefined;
+    if (!premises.rating) this.rate(puzzle, (premises.rating = { search: new AbortController() })).catch(logFault);
+    return premises.rating.result;
   }
 
   /** What is known of the current board now. With `withMistakes`, the rest is worked out and announced. */
@@ -69,6 +87,7 @@ export class LiveCheck {
   dispose(): void {
     clearTimeout(this.timer);
     this.premises?.search.abort();
+    this.premises?.rating?.search.abort();
     this.premises = this.latest = undefined;
   }
 
@@ -78,6 +97,13 @@ export class LiveCheck {
     if (verdict?.status === 'unknown')
       verdict = await this.solvers.run((jobs) => jobs.solve(subject, LONG_BUDGET), signal);
     if (verdict) this.learn(puzzle, verdict);
+  }
+
+  private async rate(puzzle: Grid, rating: NonNullable<Premises['rating']>): Promise<void> {
+    const [subject, { signal }] = [this.subject(puzzle), rating.search];
+    rating.result = await this.solvers.live((jobs) => jobs.rate(subject, SHORT_BUDGET), signal);
+    rating.result ??= await this.solvers.run((jobs) => jobs.rate(subject, timeLimit()), signal);
+    if (!signal.aborted) this.onDidLearn();
   }
 
   /** Where there are several solutions, telling a wrong mark from a free choice takes a search of its own. */

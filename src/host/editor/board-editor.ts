@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { KINDS } from '../../core/kinds';
+import type { Lesson } from '../../core/puzzle/report';
 import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
@@ -53,7 +54,7 @@ async function connect(
       case 'action':
         return coach.ask(message.action);
       case 'applyOffer':
-        return coach.applyStep();
+        return coach.applyOffer(message.index);
       case 'dismiss':
         return source.queue.add(() => coach.dismiss());
       case 'cancel':
@@ -66,6 +67,8 @@ async function connect(
         await source.queue.drained();
         await library.save(source.document);
         return ifActive('workbench.action.closeActiveEditor');
+      case 'learnMore':
+        return showManual(extensionUri, message.page);
       case 'playAnother':
         return vscode.commands.executeCommand('gridwise.play.focus');
       case 'openAsText':
@@ -88,6 +91,11 @@ async function connect(
   await game.addBoard(panel);
 }
 
+function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['page']): Thenable<unknown> {
+  const page = vscode.Uri.joinPath(extensionUri, 'docs', file).with({ fragment: anchor });
+  return vscode.commands.executeCommand('markdown.showPreviewToSide', page);
+}
+
 function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
   return {
     kind: source.kind.id,
@@ -99,8 +107,8 @@ function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
     }),
     verdict: source.check.verdict?.status,
     readOnly: source.isReadOnly,
-    report: coach.answer?.report,
-    tool: coach.answer?.tool,
+    rating: source.puzzle && source.check.rating(source.puzzle),
+    answer: coach.answer,
     busy: coach.isBusy,
     clock,
     showTimer: showsTimer(),

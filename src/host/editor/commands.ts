@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { KINDS } from '../../core/kinds';
 import type { Action } from '../../core/puzzle/actions';
 import type { Report } from '../../core/puzzle/report';
-import { titleOf } from '../../core/puzzle/step';
+import { moveOf, titleOf } from '../../core/puzzle/step';
 import type { ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
@@ -29,6 +29,8 @@ export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
     ...KINDS.flatMap((kind) =>
       kind.tools.map(({ id }) => onGame(toolCommand(kind.id, id), (game) => ask(game, { type: 'tool', id }))),
     ),
+    onGame('showAllSteps', (game) => askOnBoard(game, { type: 'allSteps' })),
+    onGame('showSolutionPath', (game) => askOnBoard(game, { type: 'path' })),
     onGame('restart', (game) => game.restart()),
     onGame('sudoku.editGivens', (game) =>
       game.activeBoard?.webview.postMessage({ type: 'toggleSetting' } satisfies ToEditor),
@@ -39,6 +41,12 @@ export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
     onGame('openBoardToSide', ({ source }) => reopen(source.document, source.kind, true)),
     command('toggleTimer', () => changeSetting('showTimer', !showsTimer())),
   ];
+}
+
+/** For an answer that only a board can show. */
+async function askOnBoard(game: Game, action: Action): Promise<Report | undefined> {
+  if (!game.isOnScreen) await reopen(game.source.document, game.source.kind, true);
+  return game.coach.ask(action);
 }
 
 /** A board shows progress and answers itself. Without one on screen, notifications do. */
@@ -58,10 +66,10 @@ async function ask(game: Game, action: Action): Promise<Report | undefined> {
   return report;
 }
 
-async function notify({ coach, source }: Game, { tone, heading, text, offer }: Report): Promise<void> {
-  const { version } = source.document;
+async function notify(game: Game, { tone, heading, text, offer }: Report): Promise<void> {
+  const { version } = game.source.document;
   const { showErrorMessage, showWarningMessage, showInformationMessage } = vscode.window;
   const show = tone === 'error' ? showErrorMessage : tone === 'warning' ? showWarningMessage : showInformationMessage;
   const choice = await show(`${offer ? titleOf(offer) : heading}. ${text}`, ...(offer ? ['Apply'] : []));
-  if (choice && offer) await coach.applyStep(offer, version);
+  if (choice && offer) await game.play(moveOf(offer), version);
 }

@@ -4,7 +4,7 @@ import { command } from '../platform/commands';
 import type { Solvers } from '../solvers/solvers';
 import { moveOnSaveAs, saveAsPlayed } from './keeping';
 import type { Library } from './library';
-import { newSudoku } from './new-sudoku';
+import { SudokuMaker } from './new-sudoku';
 import { registerPlayView } from './play-view';
 import { openSample } from './samples';
 
@@ -15,8 +15,11 @@ export function registerLibrary(
   solvers: Solvers,
   extensionUri: vscode.Uri,
 ): vscode.Disposable[] {
+  const maker = new SudokuMaker(library, solvers);
   return [
-    command('newSudoku', () => newSudoku(library, solvers)),
+    command('newSudoku', () => maker.ask()),
+    command('sudoku.today', () => maker.today()),
+    command('sudoku.practise', (technique) => maker.practice(technique)),
     command('openSample', (name) => openSample(library, extensionUri, name)),
     saveAsPlayed(library, games),
     ...moveOnSaveAs(library),

@@ -73,6 +73,13 @@ export class Library {
     return uri;
   }
 
+  /** Opens the puzzle that was started under this name, if it is still there. */
+  async resume(kind: PuzzleKind, stem: string): Promise<vscode.Uri | undefined> {
+    const uri = (await filesIn(this.folder)).find((file) => baseName(file) === `${stem}${kind.extensions[0]}`);
+    if (uri) await openBoard(kind, uri);
+    return uri;
+  }
+
   /** Saves a document if it is one of the library's and has changes. */
   save(document: vscode.TextDocument): Promise<void> {
     return this.writing.add(async () => {

@@ -1,7 +1,11 @@
 import * as vscode from 'vscode';
+import { LEVELS, type Level } from '../../core/puzzle/level';
 import { emptySudoku } from '../../core/sudoku/board';
+import { obstacleTo, type SudokuRequest } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { sudoku } from '../../core/sudoku/kind';
+import { TECHNIQUES } from '../../core/sudoku/techniques';
+import { capitalised } from '../../core/text/wording';
 import { newSeed, withCancel } from '../platform/commands';
 import { timeLimit } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
@@ -10,28 +14,99 @@ import type { Library } from './library';
 const TITLE = 'New Sudoku';
 const USUAL_SIZE = 9;
 
-export async function newSudoku(library: Library, solvers: Solvers): Promise<vscode.Uri | undefined> {
-  const start = await vscode.window.showQuickPick(
-    [
-      { label: 'Random puzzle', description: 'with exactly one solution', iconPath: new vscode.ThemeIcon('sparkle') },
-      { label: 'Empty grid', description: 'to type a puzzle in', iconPath: new vscode.ThemeIcon('edit'), empty: true },
-    ],
-    { title: TITLE },
-  );
-  const size = start && (await pickSize());
-  if (!size) return undefined;
-  const puzzle = start.empty
-    ? emptySudoku(usualBox(size))
-    : await withCancel('Making a Sudoku…', (signal) =>
-        solvers.run((jobs) => jobs.generateSudoku(size, newSeed(), timeLimit()), signal),
-      );
-  return puzzle && library.start(sudoku, start.empty ? 'my-puzzle' : 'random', sudoku.print(puzzle));
+const LEVEL_NOTES: Record<Level, string> = {
+  easy: 'hidden singles are enough',
+  medium: 'naked singles, pointing and claiming',
+  hard: 'pairs, triples, fish and wings',
+  expert: 'rectangles, larger wings and short chains',
+  extreme: 'long chains and forcing chains',
+};
+
+/** By the day of the week from Sunday, so that the week starts gently. */
+const DAILY_LEVELS: readonly Level[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
+
+type Started = Promise<vscode.Uri | undefined>;
+
+/** The commands that make a Sudoku and open it. Each gives its file, unless it was called off. */
+export class SudokuMaker {
+  constructor(
+    private readonly library: Library,
+    private readonly solvers: Solvers,
+  ) {}
+
+  async ask(): Started {
+    const other = (label: string, description: string, icon: string, start: () => Started) => ({
+      label,
+      description,
+      iconPath: new vscode.ThemeIcon(icon),
+      start,
+    });
+    const choice = await vscode.window.showQuickPick<vscode.QuickPickItem & { start?: () => Started }>(
+      [
+        ...LEVELS.map((level) => other(capitalised(level), LEVEL_NOTES[level], 'sparkle', () => this.ofLevel(level))),
+        { label: '', kind: vscode.QuickPickItemKind.Separator },
+        other("Today's Puzzle", 'the same for everyone', 'calendar', () => this.today()),
+        other('Practise a Technique…', 'opens where it is needed', 'mortar-board', () => this.practice()),
+        other('Empty grid', 'to type a puzzle in', 'edit', () => this.empty()),
+      ],
+      { title: TITLE },
+    );
+    return choice?.start?.();
+  }
+
+  /** Asking again on the same day goes on with the same game. */
+  async today(): Started {
+    const now = new Date();
+    const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
+    const stem = `daily-${date.join('-')}`;
+    const request = { box: usualBox(USUAL_SIZE), level: DAILY_LEVELS[now.getDay()] };
+    return (
+      (await this.library.resume(sudoku, stem)) ??
+      this.compose(request, stem, `Puzzle of ${date.join('-')}`, Number(date.join('')))
+    );
+  }
+
+  /** Takes a technique's id, or else asks for one. */
+  async practice(id?: unknown): Started {
+    const box = usualBox(USUAL_SIZE);
+    const choices = TECHNIQUES.filter(({ id }) => !obstacleTo({ box, technique: id })).map(({ id, name, summary }) => ({
+      id,
+      label: name,
+      detail: summary,
+    }));
+    const options = { title: 'Practise a Technique', placeHolder: 'The easiest come first' };
+    const choice =
+      choices.find((technique) => technique.id === id) ?? (await vscode.window.showQuickPick(choices, options));
+    return choice && this.compose({ box, technique: choice.id }, choice.id, `Practice: ${choice.label}`);
+  }
+
+  private async ofLevel(level: Level): Started {
+    const box = await pickBox((box) => !obstacleTo({ box, level }));
+    return box && this.compose({ box, level }, level);
+  }
+
+  private async empty(): Started {
+    const box = await pickBox(() => true);
+    return box && this.library.start(sudoku, 'my-puzzle', sudoku.print(emptySudoku(box)));
+  }
+
+  private async compose(request: SudokuRequest, stem: string, title?: string, seed = newSeed()): Started {
+    const limit = timeLimit();
+    const result = await withCancel('Making a Sudoku…', (signal) =>
+      this.solvers.run((jobs) => jobs.composeSudoku(request, seed, limit), signal),
+    );
+    if (result?.status === 'made') return this.library.start(sudoku, stem, sudoku.print({ ...result.position, title }));
+    const outOfTime = `No such puzzle turned up in ${limit / 1000} seconds. Try again, or raise the setting "Gridwise: Time Limit".`;
+    if (result) void vscode.window.showWarningMessage(result.status === 'impossible' ? result.reason : outOfTime);
+    return undefined;
+  }
 }
 
-async function pickSize(): Promise<number | undefined> {
+async function pickBox(isPossible: (box: SudokuRequest['box']) => boolean): Promise<SudokuRequest['box'] | undefined> {
   const choices = [USUAL_SIZE, ...SIZES.filter((size) => size !== USUAL_SIZE)].map((size) => {
-    const { rows, columns } = usualBox(size);
-    return { size, label: `${size}×${size}`, description: `boxes of ${rows}×${columns}` };
+    const box = usualBox(size);
+    return { box, label: `${size}×${size}`, description: `boxes of ${box.rows}×${box.columns}` };
   });
-  return (await vscode.window.showQuickPick(choices, { title: TITLE, placeHolder: 'Size' }))?.size;
+  const possible = choices.filter(({ box }) => isPossible(box));
+  return (await vscode.window.showQuickPick(possible, { title: TITLE, placeHolder: 'Size' }))?.box;
 }

@@ -31,6 +31,10 @@ export const strictnessFor = (uri: vscode.Uri): Strictness => ({
   ),
 });
 
+export const usesUniqueness = (): boolean => setting('sudoku.uniquenessTechniques', v.boolean(), true);
+
+export const hintsInStages = (): boolean => setting('sudoku.hintsInStages', v.boolean(), true);
+
 export const showsTimer = (): boolean => setting('showTimer', v.boolean(), true);
 
 /** For a search that the player asked for, in milliseconds. */

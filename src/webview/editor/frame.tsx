@@ -5,8 +5,10 @@ import { useCoachKeys } from '../shared/coach-keys';
 import { Button, Section } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { CONTROL, type KeyHandler } from '../shared/keys';
+import { walkKey } from '../shared/proof';
 import { ProblemList } from './problem-list';
 import { coachOf, send, undoKey, type Session } from './session';
+import { listKey, StepList } from './step-list';
 import { Toolbar } from './toolbar';
 
 /** Keys, and what they do. */
@@ -38,7 +40,14 @@ const SHARED_KEYS: KeyHelp = [
 
 /** All of the editor but the board: the toolbar, the side column and the shared keys. */
 export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.Element {
-  const confirmingSolve = useCoachKeys(coachOf(session), (event) => parts.onKey(event) || undoKey(event));
+  const { report, walkTo } = session;
+  const walking = walkKey({
+    lines: report?.proof ?? [],
+    line: report?.line,
+    walkTo: report?.walkable ? walkTo : undefined,
+  });
+  const handlers = [listKey(session), walking, parts.onKey, undoKey];
+  const confirmingSolve = useCoachKeys(coachOf(session), (event) => handlers.some((handler) => handler(event)));
   const keyHelp = [...parts.keyHelp, ...SHARED_KEYS.filter(([[key]]) => !takenKeys.includes(key.toLowerCase()))];
   return (
     <div class="editor">
@@ -53,6 +62,8 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
         <p class="tip">
           Stuck? <kbd>{CONTROL}.</kbd> explains the next step.
         </p>
+        <StepList session={session} type="allSteps" />
+        <StepList session={session} type="path" />
         {parts.sections}
         <ProblemList problems={session.problems} select={parts.select} />
         <Section openness={useKept('keysOpen', false)} title="Keys">
@@ -88,7 +99,9 @@ function messageOf(session: Session): JSX.Element | undefined {
       </Card>
     );
   }
-  return report && <ReportCard report={report} coach={coachOf(session)} readOnly={readOnly} />;
+  return report && !session.list ? (
+    <ReportCard report={report} coach={coachOf(session)} readOnly={readOnly} />
+  ) : undefined;
 }
 
 /** The gravest problem is too important for a collapsed list. Showing it here also has it read out. */

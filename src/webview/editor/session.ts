@@ -2,10 +2,13 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { kindWithId } from '../../core/kinds';
 import type { Action } from '../../core/puzzle/actions';
 import type { Grid } from '../../core/puzzle/grid';
-import type { EditorState, FromEditor, ToEditor } from '../../protocol/editor';
+import { offerOf, type StepList } from '../../core/puzzle/report';
+import { moveOf } from '../../core/puzzle/step';
+import type { Answer, EditorState, FromEditor, ToEditor } from '../../protocol/editor';
 import type { Coach } from '../shared/coach-keys';
 import { postToHost, useHost, useKept } from '../shared/host';
 import { historyKey, type KeyHandler } from '../shared/keys';
+import { told, type Telling } from '../shared/telling';
 
 export const send: (message: FromEditor) => void = postToHost;
 
@@ -13,21 +16,30 @@ export const ask = (action: Action): void => send({ type: 'action', action });
 
 /** What a kind of puzzle's screen is given. */
 export interface Session<Puzzle extends Grid = Grid, Move = never> extends EditorState {
-  /** The host's board, with the moves that are still on their way to it. */
+  /** The host's board with the moves that are still on their way to it, or the board of a path's chosen step. */
   readonly puzzle: Puzzle;
   readonly solved: boolean;
+  /** The answer as far as it is told, or the chosen step of its list. */
+  readonly report?: Telling;
+  readonly list?: StepList;
+  readonly chosen: number;
+  readonly choose: (index: number) => void;
+  readonly walkTo: (line?: number) => void;
   /** The player is setting the puzzle rather than playing it. */
   readonly setting: boolean;
   readonly setSetting: (setting: boolean) => void;
   readonly play: (move: Move) => void;
 }
 
-export const coachOf = ({ busy, report, setting, setSetting }: Session): Coach => ({
+export const coachOf = ({ busy, answer, setting, setSetting, chosen, walkTo }: Session): Coach => ({
   ask,
   // The host knows whether a hint is on offer; it may still be on its way here.
-  applyOffer: () => (setting && !report?.offer ? setSetting(false) : send({ type: 'applyOffer' })),
+  applyOffer: () =>
+    setting && !answer?.report.offer ? setSetting(false) : send({ type: 'applyOffer', index: chosen }),
   dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
   close: () => send({ type: 'close' }),
+  walkTo,
+  learnMore: (page) => send({ type: 'learnMore', page }),
 });
 
 /** Undo and redo go the same way as moves, so that they cannot overtake one. */
@@ -55,24 +67,46 @@ export function useSession(): { state?: EditorState; session?: Session } {
     setPending((moves) => moves.filter((move) => move.serial > next.settled));
   });
 
+  const answer = pending.length === 0 ? state?.answer : undefined;
+  const study = useStudy(answer);
+  const { list, chosen } = study;
   const kind = state && kindWithId(state.kind);
-  const puzzle = useMemo(
-    () => kind && state.puzzle && pending.reduce((board, { move }) => kind.apply(board, move), state.puzzle),
-    [state, pending],
-  );
+  const puzzle = useMemo(() => {
+    const moves = list?.type === 'path' ? list.steps.slice(0, chosen).map(moveOf) : pending.map(({ move }) => move);
+    return kind && state.puzzle && moves.reduce<Grid>((board, move) => kind.apply(board, move), state.puzzle);
+  }, [state, pending, chosen]);
   const solved = useMemo(() => puzzle !== undefined && kind?.isSolved(puzzle) === true, [puzzle]);
   if (!state || !puzzle) return { state };
 
   const play = (move: unknown) => {
-    if (state.readOnly) return;
+    // A move on a path's preview would land on another board than the one that is shown.
+    if (state.readOnly || list?.type === 'path') return;
     const sent = { serial: ++serial.current, move };
     setPending((moves) => [...moves, sent]);
     send({ type: 'move', ...sent });
   };
-  const report = pending.length === 0 ? state.report : undefined;
   return {
     state,
-    session: { ...state, puzzle, report, solved, setting: setting && !state.readOnly, setSetting, play },
+    session: { ...state, ...study, answer, puzzle, solved, setting: setting && !state.readOnly, setSetting, play },
+  };
+}
+
+/** Where the player is within an answer: at which step of its list, and at which line of that step's proof. */
+function useStudy(answer?: Answer): Pick<Session, 'report' | 'list' | 'chosen' | 'choose' | 'walkTo'> {
+  const [place, setPlace] = useState<{ serial?: number; chosen: number; line?: number }>({ chosen: 0 });
+  const { serial, stage } = answer ?? {};
+  const { chosen, line } = place.serial === serial ? place : { chosen: 0, line: undefined };
+  const list = answer?.report.list;
+  const report = useMemo(() => {
+    const step = list?.steps.at(chosen);
+    return step ? told(offerOf(step, step.lesson), undefined, line) : answer && told(answer.report, stage, line);
+  }, [serial, stage, chosen, line]);
+  return {
+    report,
+    list,
+    chosen,
+    choose: (index) => setPlace({ serial, chosen: index }),
+    walkTo: (next) => setPlace({ serial, chosen, line: next }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../core/text/wording';
 import { Button } from '../shared/controls';
 import { CONTROL } from '../shared/keys';
 import { Timer } from '../shared/timer';
@@ -14,14 +15,20 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ session, takenKeys, children }: ToolbarProps): JSX.Element {
-  const { puzzle, fileName, readOnly, showTimer, setting, clock } = session;
+  const { puzzle, fileName, readOnly, showTimer, setting, clock, rating } = session;
   return (
     <header class="toolbar">
       <div class="facts">
         <h1>{puzzle.title ?? fileName}</h1>
-        <span class="size">
-          {puzzle.width}×{puzzle.height}
-        </span>
+        {rating ? (
+          <span title={`The hardest step that it needs: ${rating.hardest}`}>
+            {capitalised(rating.level)} {rating.rating?.toFixed(1)}
+          </span>
+        ) : (
+          <span>
+            {puzzle.width}×{puzzle.height}
+          </span>
+        )}
         {readOnly ? <span>Read-only</span> : showTimer && !setting && <Timer clock={clock} />}
       </div>
       <div class="tools">

@@ -12,6 +12,7 @@ import { Card, ConfirmSolve, ReportCard } from '../shared/card';
 import { useCoachKeys } from '../shared/coach-keys';
 import { Announcement, Button, Icon } from '../shared/controls';
 import { CONTROL, historyKey } from '../shared/keys';
+import { told } from '../shared/telling';
 import { Header } from './header';
 import { levelsOf, numberOf, placeOf, type World } from './places';
 import { useLevel } from './use-level';
@@ -80,7 +81,7 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
   ) : confirmingSolve ? (
     <ConfirmSolve />
   ) : (
-    report && <ReportCard report={report} coach={coach} />
+    report && <ReportCard report={told(report)} coach={coach} />
   );
 
   return (

@@ -5,6 +5,7 @@ import { valueName, valuesText } from '../../core/nonogram/wording';
 import type { Report } from '../../core/puzzle/report';
 import { isSingle, lowest, only, valuesOf, type ValueSet } from '../../core/value-set';
 import { memo } from '../shared/memo';
+import type { Telling } from '../shared/telling';
 import { isInColour, swatchesOf, swatchStyle } from './colours';
 
 /** What a cell shows besides its value. Each is also a class in the style sheet. */
@@ -13,8 +14,9 @@ export type Flag = (typeof FLAGS)[number];
 export type Flagged = Partial<Record<Flag, readonly number[]>>;
 
 /** For each cell, its values and its flags as "values:bits". A proposed or supposed value is shown in place. */
-export function cellCodes(puzzle: Nonogram, flagged: Flagged, report?: Report): string[] {
-  const { drawing = {}, offer } = report ?? {};
+export function cellCodes(puzzle: Nonogram, flagged: Flagged, report?: Report & Pick<Telling, 'midway'>): string[] {
+  const drawing = report?.drawing ?? {};
+  const offer = report?.midway ? undefined : report?.offer;
   const [trail, place] = [drawing.trail ?? [], offer?.place ?? []];
   const all: Flagged = {
     ...flagged,

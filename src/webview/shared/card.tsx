@@ -4,6 +4,9 @@ import { capitalised } from '../../core/text/wording';
 import './card.css';
 import type { Coach } from './coach-keys';
 import { Button, Icon } from './controls';
+import { CONTROL } from './keys';
+import { Proof } from './proof';
+import type { Telling } from './telling';
 
 const ICONS: Record<Report['tone'], string> = { info: 'info', success: 'pass', warning: 'warning', error: 'error' };
 
@@ -48,31 +51,48 @@ export function ConfirmSolve(): JSX.Element {
 }
 
 interface ReportCardProps {
-  report: Report;
+  report: Telling;
   coach: Coach;
   readOnly?: boolean;
+  applyLabel?: string;
 }
 
-export function ReportCard({ report, coach, readOnly }: ReportCardProps): JSX.Element {
-  const { tone, heading, text, proof, offer } = report;
+export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply' }: ReportCardProps): JSX.Element {
+  const { tone, heading, text, proof, offer, partial, lesson } = report;
+  const isHint = partial ?? offer !== undefined;
   return (
-    <Card tone={tone} heading={heading} icon={offer && tone === 'info' ? 'lightbulb' : undefined}>
+    <Card tone={tone} heading={heading} icon={isHint && tone === 'info' ? 'lightbulb' : undefined}>
       <p>{text}</p>
-      {proof && (
-        <ol class="proof" tabIndex={0} aria-label="Details">
-          {proof.map((line) => (
-            <li>{line}</li>
-          ))}
-        </ol>
-      )}
-      {offer && (
-        <>
-          <p class="effect">{capitalised(offer.effect)}.</p>
-          <div class="buttons">
-            <Button look="primary" label="Apply" shortcut="Enter" disabled={readOnly} onClick={coach.applyOffer} />
-            <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={coach.dismiss} />
-          </div>
-        </>
+      {proof && <Proof lines={proof} line={report.line} walkTo={report.walkable ? coach.walkTo : undefined} />}
+      {offer && <p class="effect">{capitalised(offer.effect)}.</p>}
+      {isHint && (
+        <div class="buttons">
+          {partial && (
+            <Button
+              look="primary"
+              label="Show More"
+              shortcut={`${CONTROL}.`}
+              onClick={() => coach.ask({ type: 'hint' })}
+            />
+          )}
+          <Button
+            look={partial ? 'secondary' : 'primary'}
+            label={applyLabel}
+            shortcut="Enter"
+            disabled={readOnly}
+            onClick={coach.applyOffer}
+          />
+          {!partial && <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={coach.dismiss} />}
+          {lesson && (
+            <Button
+              look="icon"
+              icon="book"
+              label="Learn More"
+              tooltip="Read about this technique"
+              onClick={() => coach.learnMore?.(lesson.page)}
+            />
+          )}
+        </div>
       )}
     </Card>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Action } from '../../core/puzzle/actions';
+import type { Lesson } from '../../core/puzzle/report';
 import { isPlain, keyName, useKeys, withControl, type KeyHandler } from './keys';
 
 /** What a player can ask of whoever looks after a board. */
@@ -8,6 +9,9 @@ export interface Coach {
   readonly applyOffer: () => void;
   readonly dismiss: () => void;
   readonly close: () => void;
+  /** Goes to a line of the proof, or back to all of it. */
+  readonly walkTo?: (line?: number) => void;
+  readonly learnMore?: (page: Lesson['page']) => void;
 }
 
 /** How long the first `s` waits for the second, in milliseconds. */

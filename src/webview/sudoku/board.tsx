@@ -4,6 +4,7 @@ import { symbolOf } from '../../core/sudoku/digits';
 import { classes } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
 import { cellLooks, type BoardView, type CellLook } from './cell-looks';
+import { COLOURS } from './highlighter';
 import { markSlot } from './mark-slots';
 import { Overlay } from './overlay';
 
@@ -39,10 +40,12 @@ export function Board({ view, readOnly, celebrating, onPress }: BoardProps): JSX
           </div>
         ))}
       </div>
-      <Overlay view={view} />
+      <Overlay view={view} looks={looks} />
     </div>
   );
 }
+
+const colourClass = (colour?: number) => (colour === undefined ? '' : ` coloured colour-${colour}`);
 
 interface CellProps extends Pick<BoardProps, 'onPress'> {
   look: CellLook;
@@ -54,7 +57,7 @@ interface CellProps extends Pick<BoardProps, 'onPress'> {
 }
 
 function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Element {
-  const { digit, marks, ghost } = look;
+  const { digit, marks, ghost, colour } = look;
   const press = ({ button, target }: MouseEvent) => {
     const mark = target instanceof HTMLElement ? target.dataset.digit : undefined;
     onPress(cell, button === 0 && mark ? Number(mark) : undefined);
@@ -63,7 +66,7 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
     <div
       id={`cell-${cell}`}
       role="gridcell"
-      class={look.className}
+      class={look.className + colourClass(colour)}
       style={{ '--wave': wave / (2 * size) }}
       title={look.tooltip}
       aria-label={look.label}
@@ -71,16 +74,21 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
       aria-invalid={look.invalid || undefined}
       onMouseDown={press}
     >
+      {colour !== undefined && <span class="tag">{COLOURS[colour].shape}</span>}
       {digit !== 0 && <span class="digit">{symbolOf(digit)}</span>}
       {ghost && (
         <span class="digit ghost" data-order={ghost.order}>
           {symbolOf(ghost.digit)}
         </span>
       )}
-      {marks.map(({ digit, role }) => {
+      {marks.map(({ digit, role, colour }) => {
         const { x, y, width } = markSlot(size, marks, digit);
         return (
-          <span class={`mark ${role}`} style={{ '--x': x, '--y': y, '--width': width }} data-digit={digit}>
+          <span
+            class={`mark ${role}${colourClass(colour)}`}
+            style={{ '--x': x, '--y': y, '--width': width }}
+            data-digit={digit}
+          >
             {symbolOf(digit)}
           </span>
         );

@@ -1,17 +1,20 @@
 import type { CellValue } from '../../core/puzzle/grid';
-import type { Report } from '../../core/puzzle/report';
 import { candidatesOf, conflictsAt, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf, symbolsOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
-import { only, valuesOf, type ValueSet } from '../../core/value-set';
+import { has, only, valuesOf, type ValueSet } from '../../core/value-set';
 import type { BoardProblem } from '../../protocol/editor';
 import { classes } from '../shared/controls';
+import type { Telling } from '../shared/telling';
+import { COLOURS, type Highlights } from './highlighter';
 import { struckFrom } from './input';
 
 /** A small digit, and the part that it plays. */
 export interface Mark {
   readonly digit: number;
-  readonly role: 'plain' | 'equal' | 'struck' | 'pattern' | 'accent' | 'eliminated' | 'placed';
+  readonly role: 'plain' | 'equal' | 'faded' | 'struck' | 'pattern' | 'accent' | 'eliminated' | 'placed';
+  /** The player's own, as an index into `COLOURS`. */
+  readonly colour?: number;
 }
 
 /** How one cell is drawn and read out. */
@@ -22,25 +25,26 @@ export interface CellLook {
   readonly marks: readonly Mark[];
   /** A digit that is only proposed or supposed, and its number in a trail. */
   readonly ghost?: { readonly digit: number; readonly order?: number };
+  readonly colour?: number;
   readonly invalid: boolean;
   readonly tooltip?: string;
 }
 
-export interface BoardView {
+export interface BoardView extends Highlights {
   readonly sudoku: Sudoku;
   readonly cursor: number;
   readonly showCandidates: boolean;
   readonly problems: readonly BoardProblem[];
-  readonly report?: Report;
+  readonly report?: Telling;
 }
 
 export function cellLooks(view: BoardView): CellLook[] {
-  const { sudoku, cursor, problems, report } = view;
-  const { drawing = {}, offer } = report ?? {};
+  const { sudoku, cursor, problems, report, colours, filter } = view;
+  const [drawing, offer] = [report?.drawing ?? {}, conclusionOf(report)];
   const { units, peers } = geometryOf(sudoku);
   // The cursor's highlights would compete with a drawn reason.
   const isDrawn = Object.values(drawing).some((part: readonly unknown[] | undefined) => part?.length);
-  const equalDigit = isDrawn ? 0 : sudoku.cells[cursor].digit;
+  const equalDigit = isDrawn ? 0 : filter || sudoku.cells[cursor].digit;
   const inUnits = new Set(drawing.units?.flatMap((unit) => units[unit].cells));
   const candidates = candidatesOf(sudoku);
   const marksOf = markFinder(view, candidates, equalDigit);
@@ -56,7 +60,8 @@ export function cellLooks(view: BoardView): CellLook[] {
       cell: true,
       given: cell.given,
       selected: index === cursor,
-      peer: !isDrawn && peers[cursor].includes(index),
+      filtered: !isDrawn && has(candidates[index], filter),
+      peer: !isDrawn && filter === 0 && peers[cursor].includes(index),
       equal: !isDrawn && (index === cursor || (equalDigit !== 0 && cell.digit === equalDigit)),
       'in-unit': inUnits.has(index),
       pattern: drawing.cells?.includes(index),
@@ -67,42 +72,54 @@ export function cellLooks(view: BoardView): CellLook[] {
       doubtful: own.some(({ severity }) => severity === 'warning'),
     });
     const label = labelOf(view, index, candidates[index]) + (conflict ? ', conflict' : invalid ? ', wrong' : '');
+    const colour = isDrawn ? undefined : colours[`${index}:0`];
     const tooltip = own.map(({ message }) => message).join('\n') || undefined;
-    return { className, label, digit: cell.digit, marks, ghost, invalid, tooltip };
+    return {
+      className,
+      label: label + coloursSpoken(marks, colour),
+      digit: cell.digit,
+      marks,
+      ghost,
+      colour,
+      invalid,
+      tooltip,
+    };
   });
 }
 
-function ghostAt(cell: number, report?: Report): CellLook['ghost'] {
+function ghostAt(cell: number, report?: Telling): CellLook['ghost'] {
   const trail = report?.drawing?.trail ?? [];
   const order = trail.findIndex((supposed) => supposed.cell === cell);
   if (order >= 0) return { digit: trail[order].value, order: order + 1 };
-  const placed = report?.offer?.place.find((placement) => placement.cell === cell);
-  return placed && !needsCandidates(report) ? { digit: placed.value } : undefined;
+  const placed = conclusionOf(report)?.place.find((placement) => placement.cell === cell);
+  return placed && !report?.showsCandidates ? { digit: placed.value } : undefined;
 }
 
-/** A reason that speaks of candidates shows them, whatever the switch says. */
-function needsCandidates(report?: Report): boolean {
-  const { candidates = [], links = [] } = report?.drawing ?? {};
-  return candidates.length + links.length + (report?.offer?.eliminate.length ?? 0) > 0;
-}
+/** The step on offer, once the telling has come to it. */
+const conclusionOf = (report?: Telling) => (report?.midway ? undefined : report?.offer);
 
 function markFinder(view: BoardView, candidates: readonly ValueSet[], equalDigit: number): (cell: number) => Mark[] {
-  const { sudoku, cursor, showCandidates, report } = view;
+  const { sudoku, cursor, showCandidates, report, colours, filter } = view;
   const roles = new Map<string, Mark['role']>();
   const cast = (role: Mark['role'], marks: readonly CellValue[] = []) => {
     for (const { cell, value } of marks) roles.set(`${cell} ${value}`, role);
   };
   cast('pattern', report?.drawing?.candidates);
   cast('accent', report?.drawing?.accents);
-  cast('eliminated', report?.offer?.eliminate);
-  cast('placed', report?.offer?.place);
+  cast('eliminated', conclusionOf(report)?.eliminate);
+  cast('placed', conclusionOf(report)?.place);
 
   return (cell) => {
-    const shown = showCandidates || needsCandidates(report) ? candidates[cell] : sudoku.cells[cell].notes;
+    const shown =
+      showCandidates || report?.showsCandidates || filter !== 0 ? candidates[cell] : sudoku.cells[cell].notes;
     const struck = showCandidates && cell === cursor && !report?.drawing ? struckFrom(sudoku, cell) : 0;
     return valuesOf(shown | struck).map((digit) => {
-      const usual = struck & only(digit) ? 'struck' : digit === equalDigit ? 'equal' : 'plain';
-      return { digit, role: roles.get(`${cell} ${digit}`) ?? usual };
+      const usual = struck & only(digit) ? 'struck' : digit === equalDigit ? 'equal' : filter !== 0 ? 'faded' : 'plain';
+      return {
+        digit,
+        role: roles.get(`${cell} ${digit}`) ?? usual,
+        colour: report?.drawing ? undefined : colours[`${cell}:${digit}`],
+      };
     });
   };
 }
@@ -113,4 +130,11 @@ function labelOf({ sudoku, showCandidates }: BoardView, index: number, candidate
   if (digit !== 0) return `${place}, ${symbolOf(digit)}${given ? ', given' : ''}`;
   const list = (name: string, digits: ValueSet) => (digits === 0 ? '' : `, ${name} ${symbolsOf(digits).join(' ')}`);
   return `${place}, empty${showCandidates ? list('candidates', candidates) : list('notes', notes)}`;
+}
+
+function coloursSpoken(marks: readonly Mark[], cellColour?: number): string {
+  const ofMarks = marks.map(({ digit, colour }) =>
+    colour === undefined ? '' : `, ${symbolOf(digit)} ${COLOURS[colour].name}`,
+  );
+  return (cellColour === undefined ? '' : `, ${COLOURS[cellColour].name}`) + ofMarks.join('');
 }

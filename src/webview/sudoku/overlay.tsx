@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { geometryOf, type Unit } from '../../core/sudoku/geometry';
-import type { BoardView } from './cell-looks';
+import { Arrows } from './arrows';
+import type { BoardView, CellLook } from './cell-looks';
 
-/** The lines that run across cells: the boxes, and the outlines of the units that a reason or a problem is about. */
-export function Overlay({ view: { sudoku, report, problems } }: { view: BoardView }): JSX.Element {
+/** The lines that run across cells: the boxes, the units that a reason or a problem is about, and a chain's links. */
+export function Overlay({ view, looks }: { view: BoardView; looks: readonly CellLook[] }): JSX.Element {
+  const { sudoku, report, problems } = view;
   const { size, units } = geometryOf(sudoku);
   const outline = (className: string, { cells }: Unit) => {
     const [first, last] = [cells[0], cells[cells.length - 1]];
@@ -17,6 +19,7 @@ export function Overlay({ view: { sudoku, report, problems } }: { view: BoardVie
       {units.filter(({ kind }) => kind === 'box').map((box) => outline('box', box))}
       {problems.flatMap((problem) => problem.units ?? []).map((unit) => outline('broken', units[unit]))}
       {report?.drawing?.units?.map((unit) => outline('unit', units[unit]))}
+      {report && <Arrows {...{ size, looks, report }} />}
     </svg>
   );
 }

@@ -13,6 +13,7 @@ import { useKept } from '../shared/host';
 import { cellAfterKey, isPlain, keyName, type KeyHandler } from '../shared/keys';
 import { useJustBecame } from '../shared/use-just-became';
 import { Board } from './board';
+import { useHighlighter } from './highlighter';
 import { moveFor, typedDigit, type Pen } from './input';
 import { Pad } from './pad';
 import { SettingCard } from './setting-card';
@@ -25,19 +26,25 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   const { size, digits } = geometryOf(sudoku);
   const [keptCursor, setCursor] = useKept('cursor', 0);
   const [noting, setNoting] = useKept('notes', false);
-  const [candidatesOn, setCandidatesOn] = useCandidatesSwitch(sudoku);
+  const [candidatesOn, setCandidatesOn] = useCandidatesSwitch(sudoku, session.list?.type === 'path');
   const [rulesOpen, setRulesOpen] = useKept('rulesOpen', false);
+  const [highlighterOpen, setHighlighterOpen] = useKept('highlighterOpen', false);
+  const { colours, filter, brush, ...highlighter } = useHighlighter(size, () => setHighlighterOpen(true));
   const [announcement, announce] = useState('');
   const cursor = Math.min(keptCursor, sudoku.cells.length - 1);
   const symbols = digits.map(symbolOf).join('').toLowerCase();
   const notesKey = symbols.includes('n') ? '/' : 'N';
 
   // A rule's answer goes under the list, so that the list stays put from one click to the next.
-  const ruleReport = rulesOpen && session.tool !== undefined ? report : undefined;
+  const ruleReport = rulesOpen && session.answer?.tool !== undefined ? report : undefined;
 
   const penFor = (small: boolean): Pen => (setting ? 'give' : !small ? 'enter' : candidatesOn ? 'strike' : 'note');
 
   function write(digit: number, small: boolean): void {
+    if (brush !== undefined) {
+      highlighter.paint(cursor, digit);
+      return;
+    }
     // Clearing an empty cell takes its small digits, whichever mode is on.
     const move = moveFor(sudoku, cursor, digit, penFor(small || noting || digit === 0));
     if (move) session.play(move);
@@ -51,22 +58,30 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     if (typed) write(typed.digit, typed.small);
     else if (moved !== undefined) setCursor(moved);
     else if (isPlain(event) && ['n', '/'].includes(keyName(event))) setNoting(!noting);
-    else return false;
+    else return highlighter.onKey(event);
     return true;
   };
 
   function onPress(cell: number, smallDigit?: number): void {
-    if (cell === cursor && noting && smallDigit !== undefined) write(smallDigit, true);
-    else setCursor(cell);
+    if (brush !== undefined) highlighter.paint(cell, smallDigit ?? 0);
+    else if (cell === cursor && noting && smallDigit !== undefined) write(smallDigit, true);
+    setCursor(cell);
   }
 
   useLayoutEffect(() => elementOf(cursor)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [cursor]);
+
+  function showHighlighter(open: boolean): void {
+    setHighlighterOpen(open);
+    if (!open) highlighter.putDown();
+  }
 
   const keyHelp: KeyHelp = [
     [[`1–${symbolOf(size)}`], 'Enter a digit'],
     [['Shift', `1–${symbolOf(size)}`], candidatesOn ? 'Strike a candidate' : 'Make a note'],
     [['Space'], 'Clear'],
     [[notesKey], 'Notes on or off'],
+    [['V'], 'Filter by the next digit'],
+    [['T'], 'Take the next colour'],
   ];
   const switches = (
     <>
@@ -96,12 +111,17 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       select={setCursor}
       note={setting ? <SettingCard session={session} /> : undefined}
       sections={
-        <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
-          <StepByStep sudoku={sudoku} last={session.tool} />
-          <div role="status">
-            {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
-          </div>
-        </Section>
+        <>
+          <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
+            <StepByStep sudoku={sudoku} last={session.answer?.tool} />
+            <div role="status">
+              {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
+            </div>
+          </Section>
+          <Section title="Filter and colours" openness={[highlighterOpen, showHighlighter]}>
+            {highlighter.controls}
+          </Section>
+        </>
       }
     >
       <div
@@ -113,7 +133,7 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
         }}
       >
         <Board
-          view={{ sudoku, cursor, showCandidates: candidatesOn, problems, report }}
+          view={{ sudoku, cursor, showCandidates: candidatesOn, problems, report, colours, filter }}
           celebrating={useJustBecame(session.solved) && !setting}
           {...{ readOnly, onPress }}
         />

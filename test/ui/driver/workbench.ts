@@ -26,6 +26,7 @@ export class Workbench {
   page;
   /** What the windows on one profile share: `{ application, profile, changedSettings }`. */
   #instance;
+  #hasOpenedBoard = false;
 
   /** `files` maps names in the workspace to their texts. With `web`, the extension runs in the web extension host. */
   static async start({ settings = {}, files = {}, web = false } = {}) {
@@ -87,8 +88,17 @@ export class Workbench {
   /** Opens a file of the workspace in its default editor. */
   async open(name) {
     const label = path.basename(name);
-    await quickInput.choose(await quickInput.search(this.page, this.pathOf(name), label));
-    await eventually(async () => assert.equal(await this.activeTab(), label));
+    const editor = this.page.locator('.editor-group-container.active .editor-instance:visible');
+    await eventually(async () => {
+      await quickInput.choose(await quickInput.search(this.page, this.pathOf(name), label));
+      await eventually(async () => assert.equal(await this.activeTab(), label));
+      if (this.#hasOpenedBoard || !/\.(sudoku|nono)$/.test(name)) return;
+      // In a window's first seconds VS Code may not know of the boards yet, and gives no sign of when it does.
+      await editor.locator('[aria-flowto], .view-lines').first().waitFor({ state: 'attached' });
+      this.#hasOpenedBoard = (await editor.locator('[aria-flowto]').count()) > 0;
+      if (!this.#hasOpenedBoard) await this.command('View: Close Editor');
+      assert.ok(this.#hasOpenedBoard, `${name} opened as text.`);
+    });
   }
 
   /** Runs a command by its whole title in the palette, such as "Gridwise: Solve". It does not wait for the result. */
@@ -201,7 +211,7 @@ export class Workbench {
     return this;
   }
 
-  /** The extension's commands reach the palette together with its editors. Until then a puzzle would open as text. */
+  /** Waits until the extension's commands have reached the palette. */
   async #ready() {
     await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 2 * PATIENCE_MS });
     await quickInput.search(this.page, '>Gridwise: ', /^Gridwise: /);

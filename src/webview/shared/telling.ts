@@ -1,0 +1,63 @@
+import { LAST_STAGE, type Report } from '../../core/puzzle/report';
+import type { Drawing } from '../../core/puzzle/step';
+
+/** A reason that speaks of candidates shows them, whatever the player's switch says. */
+function needsCandidates({ drawing = {}, offer }: Pick<Report, 'drawing' | 'offer'>): boolean {
+  const { candidates = [], links = [], trail = [] } = drawing;
+  return candidates.length + links.length + trail.length + (offer?.eliminate.length ?? 0) > 0;
+}
+
+/** A report as far as it is told at present. */
+export interface Telling extends Report {
+  /** There is more to come before the whole reason. */
+  readonly partial?: boolean;
+  readonly showsCandidates: boolean;
+  /** The line of the proof that the player has walked to. */
+  readonly line?: number;
+  readonly walkable?: boolean;
+  /** The walk has not reached the conclusion, so the board does not show it yet. */
+  readonly midway?: boolean;
+}
+
+export function told(report: Report, stage = LAST_STAGE, line?: number): Telling {
+  const { lesson, drawing, proof } = report;
+  const showsCandidates = needsCandidates(report);
+  if (lesson && stage < LAST_STAGE) {
+    const partial = { tone: 'info', drawing: { units: lesson.focus }, partial: true, showsCandidates } as const;
+    return stage === 0
+      ? { ...partial, heading: 'Where to look', text: lesson.where }
+      : { ...partial, heading: report.heading, text: `${lesson.summary} ${lesson.where}`, lesson };
+  }
+  const isWalking = line !== undefined && drawing && proof && line < proof.length - 1;
+  const walkable = canWalk(report);
+  return {
+    ...report,
+    showsCandidates,
+    walkable,
+    line,
+    midway: Boolean(isWalking),
+    drawing: isWalking ? drawnUpTo(drawing, line) : drawing,
+  };
+}
+
+const canWalk = ({ proof = [], drawing }: Report): boolean =>
+  proof.length > 2 &&
+  (drawing?.trail !== undefined || (drawing?.links?.some((link) => link.line !== undefined) ?? false));
+
+/** What the proof has shown by the end of one of its lines. */
+function drawnUpTo(drawing: Drawing, line: number): Drawing {
+  const links = drawing.links?.filter((link) => (link.line ?? Infinity) <= line) ?? [];
+  const next = drawing.links?.find((link) => link.line === line + 1);
+  const ends = [...links.flatMap(({ from, to }) => [from, to]), ...(next ? [next.from] : [])];
+  const isReached = ({ cell, value }: { cell: number; value: number }) =>
+    ends.some((end) => end.value === value && end.cells.includes(cell));
+  const trail = drawing.trail?.slice(0, line + 1);
+  return {
+    links,
+    trail,
+    cells: drawing.cells?.filter((cell) => ends.some(({ cells }) => cells.includes(cell))),
+    candidates: drawing.candidates?.filter(isReached),
+    accents: drawing.accents?.filter(isReached),
+    ...(trail && trail.length <= line && { units: drawing.units, faults: drawing.faults }),
+  };
+}

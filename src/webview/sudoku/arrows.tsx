@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import type { Link, LinkEnd } from '../../core/puzzle/step';
+import { classes } from '../shared/controls';
+import type { Telling } from '../shared/telling';
+import type { CellLook } from './cell-looks';
+import { markSlot } from './mark-slots';
+
+/** Past this many arrows the whole picture is a tangle, and they step back until the chain is walked. */
+const MOST_BOLD = 16;
+
+/** A place on the board, in cells, and the room that an arrow leaves around it. */
+interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+interface ArrowsProps {
+  size: number;
+  looks: readonly CellLook[];
+  report: Telling;
+}
+
+/** The links of a chain: solid arrows for strong links and dashed ones for weak, with a frame round each group. */
+export function Arrows({ size, looks, report: { drawing, line } }: ArrowsProps): JSX.Element {
+  const all = drawing?.links ?? [];
+  // A trail's numbered digits tell its story, so there only the line being read has arrows.
+  const links = drawing?.trail ? all.filter((link) => line !== undefined && link.line === line) : all;
+  const isWalking = all.some((link) => line !== undefined && (link.line ?? 0) >= line);
+
+  function pointOf(cell: number, digit: number): Point {
+    const { marks } = looks[cell];
+    const shown = marks.some((mark) => mark.digit === digit);
+    const { x, y, width } = shown ? markSlot(size, marks, digit) : { x: 0.5, y: 0.5, width: 0.6 };
+    return { x: (cell % size) + x, y: Math.floor(cell / size) + y, radius: width / 2 + 0.02 };
+  }
+  const pointsOf = ({ cells, value }: LinkEnd) => cells.map((cell) => pointOf(cell, value));
+
+  const groups = new Map(links.flatMap(({ from, to }) => [from, to]).map((end) => [JSON.stringify(end), end]));
+  const look = (link: Link) =>
+    classes({ link: true, weak: !link.strong, faint: isWalking ? link.line !== line : links.length > MOST_BOLD });
+  return (
+    <>
+      {[...groups.values()].filter(({ cells }) => cells.length > 1).map((group) => frame(pointsOf(group)))}
+      {links.map((link) => (
+        <g class={look(link)}>{arrow(...nearest(pointsOf(link.from), pointsOf(link.to)))}</g>
+      ))}
+    </>
+  );
+}
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function nearest(from: readonly Point[], to: readonly Point[]): [Point, Point] {
+  const pairs = from.flatMap((a) => to.map((b): [Point, Point] => [a, b]));
+  return pairs.reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best));
+}
+
+function frame(points: readonly Point[]): JSX.Element {
+  const margin = points[0].radius + 0.02;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return (
+    <rect
+      class="group"
+      x={x}
+      y={y}
+      width={Math.max(...xs) + margin - x}
+      height={Math.max(...ys) + margin - y}
+      rx={margin}
+    />
+  );
+}
+
+/** An arrow bends to its left, which keeps it off the candidates between its ends and apart from its opposite. */
+function arrow(from: Point, to: Point): JSX.Element {
+  const length = distance(from, to);
+  const bend = length < 0.9 ? 0.3 : Math.min(0.55, 0.14 * length);
+  const control = {
+    x: (from.x + to.x) / 2 + ((to.y - from.y) / length) * bend,
+    y: (from.y + to.y) / 2 - ((to.x - from.x) / length) * bend,
+    radius: 0,
+  };
+  /** The point `along` from an end towards the control point, and `aside` of that way. */
+  const near = (end: Point, along: number, aside = 0) => {
+    const [dx, dy] = [(control.x - end.x) / distance(end, control), (control.y - end.y) / distance(end, control)];
+    return `${end.x + dx * along - dy * aside} ${end.y + dy * along + dx * aside}`;
+  };
+  const head = 0.13;
+  return (
+    <>
+      <path
+        class="shaft"
+        d={`M${near(from, from.radius)}Q${control.x} ${control.y} ${near(to, to.radius + head / 2)}`}
+      />
+      <path
+        d={`M${near(to, to.radius)}L${near(to, to.radius + head, head / 2)} ${near(to, to.radius + head, -head / 2)}z`}
+      />
+    </>
+  );
+}
