@@ -1,14 +1,6 @@
-import type { Grid } from '../../core/puzzle/grid';
-import type { PuzzleKind } from '../../core/puzzle/kind';
-import type { Level } from '../../core/puzzle/level';
 import type { Verdict } from '../../core/puzzle/verdict';
 import { capitalised } from '../../core/text/wording';
-import type { ShouldStop } from '../../core/time-limit';
 import { answerEach, timeLimit, type Answer, type BatchOptions } from '../batch';
-
-interface RatedKind extends PuzzleKind {
-  rate?(puzzle: Grid, shouldStop: ShouldStop): { level: Level; hardest: string; rating?: number } | undefined;
-}
 
 const CAUSES: Record<Verdict['status'], string> = {
   unique: 'The known techniques do not finish this puzzle, so it has no rating.',
@@ -18,27 +10,26 @@ const CAUSES: Record<Verdict['status'], string> = {
 };
 
 export function rate(names: string[], options: BatchOptions): Promise<void> {
-  return answerEach(names, options, ({ kind, file: { puzzle } }) => answer(kind, puzzle, timeLimit(options.timeout)));
-}
+  return answerEach(names, options, ({ kind, file: { puzzle } }) => {
+    const unrated = (status: Verdict['status'], cause = CAUSES[status]): Answer => ({
+      fields: { kind: kind.id, status, cause },
+      lines: [cause],
+      status: status === 'none' || status === 'unknown' ? 1 : 0,
+    });
 
-function answer(kind: RatedKind, puzzle: Grid, shouldStop: ShouldStop): Answer {
-  const unrated = (status: Verdict['status'], cause = CAUSES[status]): Answer => ({
-    fields: { kind: kind.id, status, cause },
-    lines: [cause],
-    status: status === 'none' || status === 'unknown' ? 1 : 0,
+    const shouldStop = timeLimit(options.timeout);
+    const { status } = kind.solve(puzzle, shouldStop);
+    if (status !== 'unique') return unrated(status);
+    if (!kind.rate) return unrated(status, `Gridwise does not rate a ${kind.id}.`);
+    const rated = kind.rate(puzzle, shouldStop);
+    if (!rated) return unrated(shouldStop() ? 'unknown' : status);
+
+    const { level, hardest, rating } = rated;
+    const figure = rating === undefined ? '' : `, rated ${rating.toFixed(1)}`;
+    return {
+      fields: { kind: kind.id, status, level, hardest, rating },
+      lines: [`${capitalised(level)}${figure}. The hardest step: ${hardest}.`],
+      status: 0,
+    };
   });
-
-  const { status } = kind.solve(puzzle, shouldStop);
-  if (status !== 'unique') return unrated(status);
-  if (!kind.rate) return unrated(status, `Gridwise does not rate a ${kind.id}.`);
-  const rated = kind.rate(puzzle, shouldStop);
-  if (!rated) return unrated(shouldStop() ? 'unknown' : status);
-
-  const { level, hardest, rating } = rated;
-  const figure = rating === undefined ? '' : `, rated ${rating.toFixed(1)}`;
-  return {
-    fields: { kind: kind.id, status, level, hardest, rating },
-    lines: [`${capitalised(level)}${figure}. The hardest step: ${hardest}.`],
-    status: 0,
-  };
 }

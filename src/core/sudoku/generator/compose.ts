@@ -1,30 +1,23 @@
-import type { Level } from '../../puzzle/level';
 import { shuffled, type Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
-import type { Sudoku } from '../board';
 import { geometryOf, type Geometry } from '../geometry';
-import { rateSudoku, type SudokuRating } from '../rating/rate';
-import { CEILINGS } from '../rating/scale';
-import { climb, OVERSHOT, type Appraiser } from './climb';
-import { emptyPairs, givenPairs, isUnique, puzzleOf, thinned, withPairs, type Givens } from './givens';
-import { positionFor, survey } from './practice';
-import { obstacleTo, rankOf, type SudokuRequest } from './request';
+import { emptyPairs, givenPairs, isUnique, thinned, withoutPair, withPairs, type Givens } from './givens';
+import { levelGoal, OVERSHOT, type Goal, type Made } from './goal';
+import { practiceGoal } from './practice';
+import { levelOf, obstacleTo, type SudokuRequest } from './request';
 import { randomSolution } from './solution';
-
-interface Made {
-  readonly status: 'made';
-  /** The givens alone. */
-  readonly puzzle: Sudoku;
-  /** The board whose next hint is the technique that was asked for. Without one, the puzzle itself. */
-  readonly position: Sudoku;
-  readonly rating: SudokuRating;
-}
 
 export type Composition =
   Made | { readonly status: 'impossible'; readonly reason: string } | { readonly status: 'out-of-time' };
 
 /** The least share of its cells that an easy puzzle gives, so that there are several singles to find at any time. */
 const EASY_SHARE = 0.44;
+
+/** Exchanges in a row that may bring nothing nearer before a new solution is drawn. */
+const PATIENCE = 60;
+
+/** Guesses for a proof of uniqueness. On a large grid, most puzzles that need more are far too hard to rate. */
+const GUESSES = { small: 400, large: 8 };
 
 /**
  * A puzzle with one solution and givens that are symmetric under a half turn, as requested. `shouldStop` decides
@@ -34,67 +27,64 @@ export function composeSudoku(request: SudokuRequest, random: Random, shouldStop
   const reason = obstacleTo(request);
   if (reason !== undefined) return { status: 'impossible', reason };
 
-  const time = { isUp: false };
-  const made = compose(request, random, () => (time.isUp ||= shouldStop()));
-  // Work that was cut short may have judged a puzzle differently.
-  return made && !time.isUp ? made : { status: 'out-of-time' };
-}
+  const [level, { technique }] = [levelOf(request), request];
+  const geometry = geometryOf(request);
+  let stopped = false;
+  const isLate = () => (stopped ||= shouldStop());
+  const goal =
+    technique === undefined ? levelGoal(geometry, level, isLate) : practiceGoal(geometry, technique, level, isLate);
+  const attempt = level === 'easy' ? giveGenerously : climb;
 
-function compose({ box, level, technique }: SudokuRequest, random: Random, shouldStop: ShouldStop): Made | undefined {
-  const geometry = geometryOf({ box });
-  const appraise =
-    technique === undefined
-      ? byLevel(geometry, level, shouldStop)
-      : byTechnique(geometry, technique, level, shouldStop);
-  return (level === 'easy' ? giveGenerously : climb)(geometry, appraise, random, shouldStop);
+  let made: Made | undefined;
+  while (!made && !isLate()) made = attempt(geometry, goal, random, isLate);
+  // Work that was cut short may have judged a puzzle differently.
+  return made && !isLate() ? made : { status: 'out-of-time' };
 }
 
 /** Leaves plenty of givens, and adds more for as long as the puzzle is too hard. */
-function giveGenerously(
-  geometry: Geometry,
-  appraise: Appraiser<Made>,
-  random: Random,
-  shouldStop: ShouldStop,
-): Made | undefined {
+function giveGenerously(geometry: Geometry, goal: Goal, random: Random, shouldStop: ShouldStop): Made | undefined {
+  const solution = randomSolution(geometry, random);
+  const appraise = goal(solution);
   const isGenerous = (givens: Givens) =>
-    2 * givenPairs(givens).length >= EASY_SHARE * givens.length && isUnique(geometry, givens, 0);
-  while (!shouldStop()) {
-    const solution = randomSolution(geometry, random);
-    let givens = thinned(solution, isGenerous, random, shouldStop);
-    for (const pair of shuffled(emptyPairs(givens), random)) {
-      const appraisal = appraise(givens, solution);
-      if ('prize' in appraisal) return appraisal.prize;
-      givens = withPairs(givens, [pair], solution);
-    }
+    givens.filter((digit) => digit !== 0).length >= EASY_SHARE * givens.length && isUnique(geometry, givens, 0);
+  let givens = thinned(solution, isGenerous, random, shouldStop);
+  for (const pair of shuffled(emptyPairs(givens), random)) {
+    const appraisal = appraise(givens);
+    if (appraisal.status === 'made') return appraisal;
+    if (shouldStop()) break;
+    givens = withPairs(givens, [pair], solution);
   }
   return undefined;
 }
 
-function byLevel(geometry: Geometry, level: Level | undefined, shouldStop: ShouldStop): Appraiser<Made> {
-  return (givens) => {
-    const puzzle = puzzleOf(geometry, givens);
-    const rating = rateSudoku(puzzle, shouldStop, level && CEILINGS[level]);
-    if (!rating) return { nearness: OVERSHOT };
-    if (level !== undefined && rating.level !== level) return { nearness: rating.rating };
-    return { prize: { status: 'made', puzzle, position: puzzle, rating } };
-  };
-}
+/**
+ * Starts from as few givens as singles can solve, and improves on the nearest miss by exchanges: a few pairs go back
+ * in, and then as many others go as can, with a look at the puzzle after each.
+ */
+function climb(geometry: Geometry, goal: Goal, random: Random, shouldStop: ShouldStop): Made | undefined {
+  const guesses = GUESSES[geometry.size > 9 ? 'large' : 'small'];
+  const solution = randomSolution(geometry, random);
+  const appraise = goal(solution);
+  const start = thinned(solution, (givens) => isUnique(geometry, givens, 0), random, shouldStop);
+  const first = appraise(start);
+  if (first.status === 'made') return first;
 
-function byTechnique(
-  geometry: Geometry,
-  technique: string,
-  level: Level | undefined,
-  shouldStop: ShouldStop,
-): Appraiser<Made> {
-  const rank = rankOf(technique);
-  const rate = byLevel(geometry, level, shouldStop);
-  return (givens, solution) => {
-    const puzzle = puzzleOf(geometry, givens);
-    const { needed } = survey(puzzle, Math.max(rank, rankOf('naked-single')), shouldStop);
-    if (!needed.has(rank)) return { nearness: Math.max(...needed) };
-    const rated = rate(givens, solution);
-    if (!('prize' in rated)) return rated;
-    const position = positionFor(puzzle, technique, shouldStop);
-    return position ? { prize: { ...rated.prize, position } } : { nearness: rank };
-  };
+  let best = { givens: start, nearness: first.nearness };
+  for (let idle = 0; idle < PATIENCE; idle++) {
+    const added = shuffled(emptyPairs(best.givens), random).slice(0, 1 + random(3));
+    let givens = withPairs(best.givens, added, solution);
+    for (const pair of shuffled(givenPairs(best.givens), random)) {
+      if (shouldStop()) return undefined;
+      const fewer = withoutPair(givens, pair);
+      if (!isUnique(geometry, fewer, guesses)) continue;
+      const appraisal = appraise(fewer);
+      if (appraisal.status === 'made') return appraisal;
+      const { nearness } = appraisal;
+      if (nearness === OVERSHOT) continue;
+      givens = fewer;
+      if (nearness > best.nearness) idle = 0;
+      if (nearness >= best.nearness) best = { givens, nearness };
+    }
+  }
+  return undefined;
 }

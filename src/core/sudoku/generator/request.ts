@@ -13,6 +13,8 @@ export interface SudokuRequest {
 /** A technique's place in the order in which hints try them. */
 export const rankOf = (technique: string): number => TECHNIQUES.findIndex(({ id }) => id === technique);
 
+export const LAST_SINGLE = rankOf('naked-single');
+
 /**
  * A subset or fish of n in a unit of s has a complement of s − n at most, with the same effect. On a board smaller than
  * this, hints always come to the complement first.
@@ -39,11 +41,18 @@ export function obstacleTo({ box, level, technique }: SudokuRequest): string | u
     return `No ${size}×${size} Sudoku needs the technique "${name}": something easier always works. Choose a larger size.`;
   }
   if (level !== undefined && rank > lastRankAt(level)) {
-    const least = LEVELS.find((harder) => rank <= lastRankAt(harder)) ?? 'extreme';
-    return `No ${level} Sudoku needs the technique "${name}". Choose at least the level ${least}.`;
+    return `No ${level} Sudoku needs the technique "${name}". Choose at least the level ${leastLevel(rank)}.`;
   }
   return undefined;
 }
+
+/** The level to aim at. Someone who practises singles and names no level gets a puzzle that is no harder than it must be. */
+export function levelOf({ level, technique }: SudokuRequest): Level | undefined {
+  const isSingle = technique !== undefined && rankOf(technique) <= LAST_SINGLE;
+  return level ?? (isSingle ? leastLevel(rankOf(technique)) : undefined);
+}
+
+const leastLevel = (rank: number): Level => LEVELS.find((level) => rank <= lastRankAt(level)) ?? 'extreme';
 
 /** The techniques up to this rank include all that rate within the level, so its hints never go further. */
 function lastRankAt(level: Level): number {
