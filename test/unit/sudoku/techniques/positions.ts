@@ -1,12 +1,17 @@
-import { first } from '../../../../src/core/lists';
+import assert from 'node:assert/strict';
+import { first, range } from '../../../../src/core/lists';
 import { moveOf } from '../../../../src/core/puzzle/step';
-import { given, sudokuOf } from '../../../../src/core/sudoku/board';
+import { seededRandom, shuffled } from '../../../../src/core/random';
+import { candidatesOf, EMPTY, emptySudoku, given, sudokuOf } from '../../../../src/core/sudoku/board';
 import { digitOf } from '../../../../src/core/sudoku/digits';
 import { usualBox } from '../../../../src/core/sudoku/geometry';
 import { applyMove } from '../../../../src/core/sudoku/moves';
 import { solveSudoku } from '../../../../src/core/sudoku/search/solve';
 import { sudokuSteps } from '../../../../src/core/sudoku/techniques';
 import { neverStop } from '../../../../src/core/time-limit';
+import { has } from '../../../../src/core/value-set';
+import { checkChain } from './chain-checker';
+import { checkForcing } from './forcing-checker';
 
 /** The puzzle whose givens are these characters, in reading order. */
 export function puzzleOf(line) {
@@ -38,3 +43,39 @@ export function* pathOf(puzzle, { unique = true } = {}) {
 export const agrees = ({ place, eliminate }, solution) =>
   place.every(({ cell, value }) => solution[cell] === value) &&
   eliminate.every(({ cell, value }) => solution[cell] !== value);
+
+export const isForcing = ({ technique }) => /forcing|nishio|contradiction/.test(technique);
+
+/** A step changes the board, agrees with the solution and, where it has a proof, proves what it does. */
+export function checkStep(board, step, solution) {
+  const candidates = candidatesOf(board);
+  const changes = [...step.place, ...step.eliminate];
+  try {
+    assert.ok(changes.length > 0 && changes.every(({ cell, value }) => has(candidates[cell], value)), 'No change.');
+    assert.ok(agrees(step, solution), 'It contradicts the solution.');
+    assert.doesNotMatch([step.text, ...(step.proof ?? [])].join(), /undefined|NaN| {2}/);
+    if (step.proof) (isForcing(step) ? checkForcing : checkChain)(board, step);
+  } catch (error) {
+    const shown = [error.message, `${step.name}: ${step.effect}`, step.text, ...(step.proof ?? [])];
+    throw new Error(shown.join('\n'), { cause: error });
+  }
+}
+
+/** A puzzle with one solution, from which givens are taken at random while they can be spared. `kept` of them stay in any case. */
+export function randomPuzzle(box, seed, kept = 0) {
+  const random = seededRandom(seed);
+  const empty = emptySudoku(box);
+  const withCells = (cells) => ({ ...empty, cells });
+  const firstRow = shuffled(range(empty.width), random);
+  let cells = empty.cells.map((cell, index) => (index < empty.width ? given(firstRow[index] + 1) : cell));
+  for (const index of shuffled(range(cells.length).slice(empty.width), random).slice(0, empty.width)) {
+    const more = cells.with(index, given(1 + random(empty.width)));
+    if (solveSudoku(withCells(more), neverStop).solution) cells = more;
+  }
+  cells = solveSudoku(withCells(cells), neverStop).solution.map(given);
+  for (const index of shuffled(range(cells.length), random).slice(kept)) {
+    const fewer = cells.with(index, EMPTY);
+    if (solveSudoku(withCells(fewer), neverStop).status === 'unique') cells = fewer;
+  }
+  return withCells(cells);
+}

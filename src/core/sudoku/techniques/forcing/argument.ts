@@ -14,7 +14,7 @@ export interface Narrowing {
 }
 
 /** The last member of a choice is true. */
-export interface Placement extends Narrowing {
+interface Placement extends Narrowing {
   readonly placed: CellValue;
 }
 

@@ -49,7 +49,7 @@ export const contradictionChain: Finder = (grid, shouldStop) =>
 
 /** `how` names what leaves the grid without a way on. */
 export function removal(grid: CandidateGrid, refutation: Refutation, how: (trimmed: Refutation) => string): Deduction {
-  const { supposed, deadEnd, length } = refutation;
+  const { supposed, length } = refutation;
   return {
     eliminate: [supposed],
     length,
@@ -57,7 +57,7 @@ export function removal(grid: CandidateGrid, refutation: Refutation, how: (trimm
       const trimmed = trimRefutation(grid, refutation);
       const [is, isNot] = [holds, fails].map((phrase) => phrase(grid, endOf(supposed)));
       return {
-        text: `Suppose ${is}. ${how(trimmed)} leaves ${shortage(grid, deadEnd)}. So ${isNot}.`,
+        text: `Suppose ${is}. ${how(trimmed)} leaves ${shortage(grid, trimmed.deadEnd)}. So ${isNot}.`,
         ...draw(grid, trimmed),
       };
     },

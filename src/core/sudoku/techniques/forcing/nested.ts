@@ -48,7 +48,8 @@ function byInnerSuppositions({ inferences }: Refutation): string {
 function mostTellingFirst(implications: Implications, pairedOnly: boolean, shouldStop: ShouldStop): number[] {
   const reach = new Map<number, number>();
   for (const id of implications.network.candidates.keys()) {
-    if (!implications.isOpen(id) || (pairedOnly && !implications.isPaired(id)) || shouldStop()) continue;
+    if (!implications.isOpen(id) || (pairedOnly && !implications.isPaired(id))) continue;
+    if (shouldStop()) return [];
     implications.suppose(id);
     reach.set(id, implications.consequences().length);
     implications.retract();
@@ -71,7 +72,8 @@ function refute(implications: Implications, id: number, depth: number, shouldSto
 
 function firstNested(implications: Implications, depth: number, shouldStop: ShouldStop): Refutation[] {
   for (const id of mostTellingFirst(implications, true, shouldStop)) {
-    const refutation = shouldStop() ? undefined : refute(implications, id, depth, shouldStop);
+    if (shouldStop()) break;
+    const refutation = refute(implications, id, depth, shouldStop);
     if (refutation) return [refutation];
   }
   return [];

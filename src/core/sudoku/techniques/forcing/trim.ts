@@ -1,6 +1,6 @@
 import type { CellValue } from '../../../puzzle/grid';
 import type { CandidateGrid } from '../../candidate-grid';
-import { isRefutation, type Case, type Exclusion, type Inference, type Refutation } from './argument';
+import { isRefutation, type Case, type Exclusion, type Inference, type Narrowing, type Refutation } from './argument';
 
 /** What is known at one line of a proof. */
 interface Facts {
@@ -10,7 +10,7 @@ interface Facts {
 
 /** The part of an argument that trimming works on: its lines, and the exclusions that its last line needs. */
 interface Argument extends Pick<Case, 'supposed' | 'inferences'> {
-  readonly ending: readonly Exclusion[];
+  readonly ending: Narrowing;
 }
 
 export function trimRefutation(grid: CandidateGrid, refutation: Refutation): Refutation {
@@ -19,20 +19,24 @@ export function trimRefutation(grid: CandidateGrid, refutation: Refutation): Ref
 
 export function trimCase(grid: CandidateGrid, { supposed, inferences, exclusion }: Case): Case {
   // Without an exclusion, the last inference is itself the conclusion.
-  const trimmed = trim(grid, { supposed, inferences, ending: exclusion ? [exclusion] : [] }, exclusion ? 0 : 1);
-  return { supposed, inferences: trimmed.inferences, exclusion: trimmed.ending.at(0) };
+  const trimmed = trim(
+    grid,
+    { supposed, inferences, ending: { exclusions: exclusion ? [exclusion] : [] } },
+    exclusion ? 0 : 1,
+  );
+  return { supposed, inferences: trimmed.inferences, exclusion: trimmed.ending.exclusions.at(0) };
 }
 
 const argumentOf = ({ supposed, inferences, deadEnd }: Refutation): Argument => ({
   supposed,
   inferences,
-  ending: deadEnd.exclusions,
+  ending: deadEnd,
 });
 
 const withArgument = (refutation: Refutation, { inferences, ending }: Argument): Refutation => ({
   ...refutation,
   inferences,
-  deadEnd: { ...refutation.deadEnd, exclusions: ending },
+  deadEnd: ending,
 });
 
 const allOf = (inferences: readonly Inference[]): Inference[] =>
@@ -46,10 +50,11 @@ const allOf = (inferences: readonly Inference[]): Inference[] =>
  */
 function trim(grid: CandidateGrid, argument: Argument, kept = 0): Argument {
   const dropped = new Set<Inference>();
-  let best = argument;
+  const attempt = () => retold(grid, argument, dropped, { placed: [], refuted: [] });
+  let best = attempt() ?? argument;
   for (const inference of allOf(argument.inferences).reverse().slice(kept)) {
     dropped.add(inference);
-    const shorter = retold(grid, argument, dropped, { placed: [], refuted: [] });
+    const shorter = attempt();
     if (shorter) best = shorter;
     else dropped.delete(inference);
   }
@@ -63,7 +68,8 @@ function retold(
   dropped: ReadonlySet<Inference>,
   outer: Facts,
 ): Argument | undefined {
-  const facts = { placed: [...outer.placed, argument.supposed], refuted: [...outer.refuted] };
+  const { supposed, ending } = argument;
+  const facts = { placed: [...outer.placed, supposed], refuted: [...outer.refuted] };
   const inferences: Inference[] = [];
   for (const inference of argument.inferences) {
     if (dropped.has(inference)) continue;
@@ -75,12 +81,15 @@ function retold(
     } else {
       const exclusions = founded(grid, inference.exclusions, facts);
       if (!exclusions) return undefined;
+      // An inner argument is told after more outer lines than it was found with, and these may cut it short.
+      const last = founded(grid, [{ candidate: inference.placed }], facts);
+      if (last) return { supposed, inferences, ending: { unit: inference.unit, exclusions: [...exclusions, ...last] } };
       inferences.push({ placed: inference.placed, unit: inference.unit, exclusions });
       facts.placed.push(inference.placed);
     }
   }
-  const ending = founded(grid, argument.ending, facts);
-  return ending && { supposed: argument.supposed, inferences, ending };
+  const exclusions = founded(grid, ending.exclusions, facts);
+  return exclusions && { supposed, inferences, ending: { unit: ending.unit, exclusions } };
 }
 
 /** Candidates are compared by identity: all are those of the grid's network. */

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { areRivals, candidatesAt, cellsNamed, sameCandidates, Slate, unitsOf } from './slate';
+
+/** The almost locked sets that a proof's lines name, each as the list of its digits' places. */
+function setsOf(slate, proof) {
+  return proof.map((line) => {
+    const names = /, as (.*) have just .* left to share/.exec(line)?.[1];
+    if (!names) return undefined;
+    const cells = cellsNamed(slate.board, names);
+    const candidates = slate.open.filter(({ cell }) => cells.includes(cell));
+    const digits = [...new Set(candidates.map(({ value }) => value))];
+    assert.equal(digits.length, cells.length + 1, `Not an almost locked set: ${line}`);
+    assert.ok(
+      unitsOf(slate.board).some((unit) => cells.every((cell) => unit.cells.includes(cell))),
+      line,
+    );
+    return digits.map((digit) => candidates.filter(({ value }) => value === digit));
+  });
+}
+
+function isStrong(slate, [from, to], line, set) {
+  if (set) return [from, to].every((end) => set.some((places) => sameCandidates(places, end)));
+  const unit = /(row|column|box) \d+/.exec(line)?.[0];
+  const options = unit ? slate.placesIn(unit, to[0].value) : slate.digitsIn(to[0].cell);
+  return sameCandidates(options, [...from, ...to]);
+}
+
+/** Whether these strong links and sets break down once `gone` candidates are false, or lead to `supposed` being false. */
+function isRefuted(slate, alternatives, gone, supposed) {
+  const isFalse = new Set(gone.map((candidate) => slate.find(candidate)));
+  const areFalse = (end) => end.every((candidate) => isFalse.has(slate.find(candidate)));
+  for (let known = -1; known < isFalse.size;) {
+    known = isFalse.size;
+    for (const ends of alternatives) {
+      const left = ends.filter((end) => !areFalse(end));
+      if (left.length < ends.length - 1) return true;
+      for (const end of left.length < ends.length ? left : []) {
+        for (const other of slate.open) if (end.every((own) => areRivals(slate.board, own, other))) isFalse.add(other);
+      }
+    }
+  }
+  return supposed !== undefined && areFalse([supposed]);
+}
+
+/** Checks each link of a chain against the board and its line of the proof, and that the links force the result. */
+export function checkChain(board, { proof, drawing, place, eliminate }) {
+  const slate = new Slate(board);
+  const sets = setsOf(slate, proof);
+  const alternatives = sets.filter(Boolean);
+  drawing.links.forEach(({ from, to, strong, line }, index) => {
+    const ends = [from, to].map(candidatesAt);
+    assert.equal(line, index + 1);
+    assert.equal(strong, index % 2 === 0, 'Links are strong and weak by turns.');
+    if (index > 0) assert.deepEqual(from, drawing.links[index - 1].to);
+    else assert.ok(sameCandidates(slate.claimOf(proof[0], false), ends[0]), proof[0]);
+    assert.ok(sameCandidates(slate.claimOf(proof[line], strong), ends[1]), proof[line]);
+    assert.ok(
+      ends.flat().every((candidate) => slate.find(candidate)),
+      proof[line],
+    );
+    if (strong) {
+      assert.ok(isStrong(slate, ends, proof[line], sets[line]), `Not a strong link: ${proof[line]}`);
+      alternatives.push(ends);
+    } else {
+      assert.ok(
+        ends[0].every((a) => ends[1].every((b) => areRivals(board, a, b))),
+        `Not a weak link: ${proof[line]}`,
+      );
+    }
+  });
+  for (const target of eliminate) {
+    const rivals = slate.open.filter((other) => areRivals(board, target, other));
+    assert.ok(isRefuted(slate, alternatives, rivals, target), `The chain does not remove ${JSON.stringify(target)}.`);
+  }
+  for (const target of place) assert.ok(isRefuted(slate, alternatives, [target]), 'The chain does not place it.');
+}
