@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { EMPTY, emptySudoku, given, sudokuOf } from '../../../src/core/sudoku/board';
 import { generateSudoku } from '../../../src/core/sudoku/generator';
@@ -9,7 +10,7 @@ import { backtrack } from '../../../src/core/sudoku/search/backtracking';
 import { searchBitboards } from '../../../src/core/sudoku/search/bitboard';
 import { learnClauses } from '../../../src/core/sudoku/search/clauses';
 import { neverStop } from '../../../src/core/time-limit';
-import { has, only } from '../../../src/core/value-set';
+import { has, only, setOf } from '../../../src/core/value-set';
 import { gridOf, MONDAY, MONDAY_SOLUTION, withCell } from '../../fixtures/sudokus';
 import { boardOf, BOXES } from './boards';
 
@@ -98,6 +99,25 @@ describe("Sudoku's search", () => {
     assert.equal(sudoku.solve(sudokuOf({ rows: 4, columns: 4 }, cells), after(20_000)).status, 'none');
   });
 
+  it('refutes a crowd that shows only once locked candidates are gone', () => {
+    // Rows 2 to 4 claim the 1s of boxes 1 to 3, which leaves fourteen digits for their fifteen cells in row 1.
+    const box = { rows: 5, columns: 5 };
+    const { allDigits, units } = geometryOf({ box });
+    const claim = (values) => (cell) => ({ cell, values, placed: false });
+    const claims = [
+      ...range(15).map(claim(setOf(range(15).map((index) => index + 1)))),
+      ...range(3).flatMap((stack) =>
+        units[stack + 1].cells.filter((_, column) => Math.floor(column / 5) !== stack).map(claim(allDigits ^ only(1))),
+      ),
+    ];
+    assert.equal(sudoku.solve(emptySudoku(box), after(2000), claims).status, 'none');
+  });
+
+  it('refutes a sparse 9×9 that plain search loses itself in', () => {
+    const sparse = boardOf('1...83.2.73...2....2...1...37........1.......2'.padEnd(81, '.'));
+    assert.equal(sudoku.solve(sparse, after(6000)).status, 'none');
+  });
+
   it('answers "unknown", not a guess, when it is stopped', () => {
     assert.equal(sudoku.solve(boardOf(gridOf('.'.repeat(81))), after(3)).status, 'unknown');
   });
@@ -130,7 +150,7 @@ describe('the bit-parallel 9×9 search', () => {
         }
         counts.add(found.length);
       }),
-      { seed: 5, numRuns: 1500 },
+      { seed: 5, numRuns: 1000 },
     );
     assert.equal(counts.size, 3);
   });

@@ -37,10 +37,26 @@ export function searchDepthFirst(geometry: Geometry, candidates: readonly ValueS
   return geometry.size === 9 ? searchBitboards(candidates, shouldStop) : backtrack(geometry, candidates, shouldStop);
 }
 
-/** Follows the singles, in place, and checks that every unit can still be filled. */
+/** Follows singles and locked candidates, in place, and checks that every unit can still be filled. */
 function isPlausible(geometry: Geometry, candidates: ValueSet[]): boolean {
-  const decided = geometry.cells.filter((cell) => isSingle(candidates[cell]));
-  return followSingles(geometry, candidates, decided) && !geometry.units.some((unit) => crowdIn(unit, candidates));
+  do {
+    const decided = geometry.cells.filter((cell) => isSingle(candidates[cell]));
+    if (!followSingles(geometry, candidates, decided)) return false;
+  } while (removeLocked(geometry, candidates));
+  return !geometry.units.some((unit) => crowdIn(unit, candidates));
+}
+
+/** The rest of a box and the rest of a line that crosses it hold the same digits. Says whether any candidate went. */
+function removeLocked({ intersections }: Geometry, candidates: ValueSet[]): boolean {
+  const digitsIn = (cells: readonly number[]) => cells.reduce((digits, cell) => digits | candidates[cell], 0);
+  let removed = false;
+  for (const { restOfBox, restOfLine } of intersections) {
+    const oneSided = digitsIn(restOfBox) ^ digitsIn(restOfLine);
+    if (oneSided === 0) continue;
+    for (const cell of [...restOfBox, ...restOfLine]) candidates[cell] &= ~oneSided;
+    removed = true;
+  }
+  return removed;
 }
 
 /** Why these givens have no solution, where a look at one unit shows it. */
