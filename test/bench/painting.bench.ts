@@ -1,4 +1,5 @@
 // How a large nonogram keeps up with the pointer, in a real VS Code.
+import { runNode } from '../../scripts/lib/processes.mjs';
 import { nonoOf, rings } from '../fixtures/nonograms';
 import { Board } from '../ui/board';
 import { Workbench } from '../ui/driver';
@@ -21,23 +22,20 @@ async function timeDrag(down) {
   return times;
 }
 
-async function main() {
-  const workbench = await Workbench.start();
-  for (const size of [100, 200]) {
-    const board = await Board.open(workbench, `rings-${size}.nono`, nonoOf(rings(size)));
-    for (const down of [false, true]) {
-      await board.drag([[1, 1]], { release: false });
-      const times = await board.frame.evaluate(timeDrag, down);
-      await board.press('Escape', 'Home', 'PageUp');
-      await workbench.page.mouse.up();
-      report(
-        `A step of a drag ${down ? 'down' : 'across'} a ${size}×${size} nonogram`,
-        median(times),
-        size === 100 ? { target: 16 } : {},
-      );
-    }
+await runNode(['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
+const workbench = await Workbench.start();
+for (const size of [100, 200]) {
+  const board = await Board.open(workbench, `rings-${size}.nono`, nonoOf(rings(size)));
+  for (const down of [false, true]) {
+    await board.drag([[1, 1]], { release: false });
+    const times = await board.frame.evaluate(timeDrag, down);
+    await board.press('Escape', 'Home', 'PageUp');
+    await workbench.page.mouse.up();
+    report(
+      `A step of a drag ${down ? 'down' : 'across'} a ${size}×${size} nonogram`,
+      median(times),
+      size === 100 ? { target: 16 } : {},
+    );
   }
-  await workbench.stop();
 }
-
-main();
+await workbench.stop();

@@ -167,6 +167,24 @@ describe('a Sudoku in the extension host', () => {
     });
   });
 
+  it("goes on with today's puzzle rather than making another", async () => {
+    await documentOf('');
+    const [first, second] = [await run('sudoku.today'), await run('sudoku.today')];
+    assert.match(first.path, /daily-\d{4}-\d\d-\d\d\.sudoku$/);
+    // The two differ only when midnight falls between them, and then by more than a copy's number.
+    assert.doesNotMatch(second.path, /\d{4}-\d\d-\d\d-2\.sudoku$/);
+  });
+
+  it('uses uniqueness only while the setting allows it', async () => {
+    await documentOf('');
+    const uri = await run('sudoku.practise', 'unique-rectangle-1');
+    const hint = async () => (await quickFixesAt({ uri }, 0, 0))[0].title;
+    assert.match(await hint(), /^Unique rectangle/);
+    await withSetting('sudoku.uniquenessTechniques', false, async () =>
+      assert.doesNotMatch(await hint(), /rectangle|BUG/),
+    );
+  });
+
   it('opens a sample as a copy, which is saved as it is played', async () => {
     await documentOf('');
     const [first, second] = [await run('openSample', '04-monday.sudoku'), await run('openSample', '04-monday.sudoku')];

@@ -24,7 +24,9 @@ describe('playing on the Sudoku board', () => {
     await board.says(/Mistake[^]*The 9 at r1c1 repeats the one at r5c1/);
     await board.press('Enter');
     await board.holds(1, 1, 'empty');
-    await board.press('Control+.', 'Enter');
+    await board.press('Control+.');
+    await board.says(/Look at box 4/);
+    await board.press('Enter');
     await board.holds(6, 1, '7');
     await workbench.command('Gridwise: Solve');
     await shows(board, MONDAY_SOLUTION);
@@ -83,7 +85,7 @@ describe('playing on the Sudoku board', () => {
 
   it('strikes and restores candidates, and turns them on when an elimination is applied', async () => {
     const board = await open(POINTING);
-    await board.press('Control+.');
+    await board.press('Control+.', 'Control+.');
     await board.says(/Pointing pair/);
     await board.press('Enter');
     await board.holds(2, 4, 'empty, candidates 1 3 9');

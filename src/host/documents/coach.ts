@@ -5,11 +5,12 @@ import type { Step } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';
 import { newSeed } from '../platform/commands';
 import { hintsInStages, timeLimit, usesUniqueness } from '../platform/settings';
-import type { Solvers } from '../solvers/solvers';
+import type { Job, Solvers } from '../solvers/solvers';
 import type { PuzzleDocument } from './puzzle-document';
 
-/** For this many milliseconds a request holds later moves back, to keep their order. Then it counts as slow. */
-const PATIENCE = 700;
+/** In milliseconds: when a request shows that it is working, and for how long it holds later moves back. */
+const SLOW = 500;
+const PATIENCE = 3000;
 /** For a step that the text editor looks up unasked. */
 const STEP_BUDGET = 1000;
 
@@ -41,17 +42,13 @@ export class Coach {
     return this.request?.slow ?? false;
   }
 
-  /** Gives nothing when the request was cancelled, or overtaken by an edit. */
+  /** Takes its turn among the moves. Gives nothing when it is cancelled, or is so slow that an edit overtakes it. */
   async ask(action: Action): Promise<Report | undefined> {
     let report: Promise<Report | undefined> | undefined;
     await this.source.queue.add(() => {
       report = this.work(action);
       return Promise.race([report, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
     });
-    if (this.request) {
-      this.request.slow = true;
-      this.changed.fire();
-    }
     return report;
   }
 
@@ -109,17 +106,29 @@ export class Coach {
       this.changed.fire();
       return answer.report;
     }
-    this.cancel();
-    const request = (this.request = { version, cancel: new AbortController(), slow: false });
-    const result = await this.solvers
-      .run((jobs) => jobs.perform(source.check.subject(puzzle), action, newSeed(), timeLimit()), request.cancel.signal)
-      .finally(() => {
-        if (this.request === request) this.request = undefined;
-        if (this.request?.slow !== true) this.changed.fire();
-      });
+    const result = await this.search((jobs) =>
+      jobs.perform(source.check.subject(puzzle), action, newSeed(), timeLimit()),
+    );
     if (!result) return undefined;
     if (result.verdict.status !== 'unknown') source.check.learn(puzzle, result.verdict);
     return this.carryOut(result.outcome, version, action.type === 'tool' ? action.id : undefined);
+  }
+
+  /** Runs a job in place of any that is still running. */
+  private async search<T>(job: Job<T>): Promise<T | undefined> {
+    this.cancel();
+    const request = (this.request = { version: this.version, cancel: new AbortController(), slow: false });
+    const timer = setTimeout(() => {
+      request.slow = true;
+      this.changed.fire();
+    }, SLOW);
+    try {
+      return await this.solvers.run(job, request.cancel.signal);
+    } finally {
+      clearTimeout(timer);
+      if (this.request === request) this.request = undefined;
+      if (request.slow) this.changed.fire();
+    }
   }
 
   private async carryOut({ moves, report }: Outcome, version: number, tool?: string): Promise<Report | undefined> {

@@ -14,17 +14,20 @@ interface CardProps {
   tone: Report['tone'];
   heading: string;
   icon?: string;
+  /** A control for the top right corner. */
+  corner?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A message beside a board. */
-export function Card({ tone, heading, icon = ICONS[tone], children }: CardProps): JSX.Element {
+export function Card({ tone, heading, icon = ICONS[tone], corner, children }: CardProps): JSX.Element {
   return (
     <div class={`card ${tone}`}>
       <h2>
         <Icon name={icon} />
         {heading}
       </h2>
+      {corner && <div class="corner">{corner}</div>}
       {children}
     </div>
   );
@@ -60,8 +63,17 @@ interface ReportCardProps {
 export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply' }: ReportCardProps): JSX.Element {
   const { tone, heading, text, proof, offer, partial, lesson } = report;
   const isHint = partial ?? offer !== undefined;
+  const learnMore = lesson && (
+    <Button
+      look="icon"
+      icon="book"
+      label="Learn More"
+      tooltip="Read about this technique"
+      onClick={() => coach.learnMore?.(lesson.page)}
+    />
+  );
   return (
-    <Card tone={tone} heading={heading} icon={isHint && tone === 'info' ? 'lightbulb' : undefined}>
+    <Card tone={tone} heading={heading} corner={learnMore} icon={isHint && tone === 'info' ? 'lightbulb' : undefined}>
       <p>{text}</p>
       {proof && <Proof lines={proof} line={report.line} walkTo={report.walkable ? coach.walkTo : undefined} />}
       {offer && <p class="effect">{capitalised(offer.effect)}.</p>}
@@ -83,15 +95,6 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply' }: Re
             onClick={coach.applyOffer}
           />
           {!partial && <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={coach.dismiss} />}
-          {lesson && (
-            <Button
-              look="icon"
-              icon="book"
-              label="Learn More"
-              tooltip="Read about this technique"
-              onClick={() => coach.learnMore?.(lesson.page)}
-            />
-          )}
         </div>
       )}
     </Card>

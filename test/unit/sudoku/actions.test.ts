@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { titleOf } from '../../../src/core/puzzle/step';
+import { moveOf, titleOf } from '../../../src/core/puzzle/step';
 import { sudoku } from '../../../src/core/sudoku/kind';
 import { MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../../fixtures/sudokus';
 import { act, boardOf, tokensOf } from './boards';
@@ -96,6 +96,24 @@ describe('a hint', () => {
   it('does not guess where there is a free choice', () => {
     assert.match(said(TWO_WAYS, 'hint'), /^No step found: The puzzle has more than one solution/);
   });
+});
+
+describe('a list of steps', () => {
+  it('gives the alternatives, easiest first, each with its lesson', () => {
+    const { steps } = act(boardOf(POINTING), 'allSteps').report.list;
+    assert.equal(steps[0].technique, 'pointing');
+    assert.ok(new Set(steps.map(({ technique }) => technique)).size > 2);
+    assert.ok(steps.every(({ lesson }) => /^Look at .*(box|row|column) \d/.test(lesson.where)));
+  });
+
+  it('gives a path that leads to the solution, and changes nothing', () => {
+    const puzzle = boardOf(POINTING);
+    const { report, after } = act(puzzle, 'path');
+    assert.equal(after, puzzle);
+    assert.ok(sudoku.isSolved(report.list.steps.map(moveOf).reduce(sudoku.apply, puzzle)));
+  });
+
+  it('gives way to a mistake', () => assert.equal(act(boardOf(SWAPPED), 'path').report.heading, 'Mistake'));
 });
 
 describe('the other actions', () => {
