@@ -10,7 +10,8 @@ import { Records } from './records';
 import { RoundFile } from './round-file';
 import { Session } from './session';
 import { changeSettings } from './settings';
-import { closeView, revealView, View, VIEW_ID } from './view';
+import { View } from './view';
+import { closeView, revealView, VIEW_ID } from './visibility';
 
 /** The Fifteen view and its commands. Nothing is read until one of them is used. */
 export function registerFifteen(solvers: Solvers, context: vscode.ExtensionContext): vscode.Disposable[] {

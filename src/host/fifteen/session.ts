@@ -14,6 +14,7 @@ import type { Records } from './records';
 import { newRound, underSettings, type Round } from './round';
 import type { RoundFile } from './round-file';
 import { readSettings } from './settings';
+import { revealView } from './visibility';
 
 interface Parts {
   readonly planner: Planner;
@@ -114,7 +115,7 @@ export class Session {
     const date = new Date().toISOString();
     const name = await askName(await records.lastName());
     if (name === undefined) return;
-    await records.add(recordOf(game, { name, boardType, date, entered }));
+    await Promise.all([records.add(recordOf(game, { name, boardType, date, entered })), revealView()]);
     if (this.round.game === game) this.update({ ...this.round, recorded: true });
     await this.refreshRecords();
   }
@@ -140,7 +141,7 @@ export class Session {
 
   async resetRecords(): Promise<void> {
     if (!(await confirmReset())) return;
-    await this.parts.records.reset();
+    await Promise.all([this.parts.records.reset(), revealView()]);
     await this.refreshRecords();
   }
 

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { sideOf } from '../../core/fifteen/board';
 import { fromFifteenSchema, type FromFifteen, type ImageFile, type ToFifteen } from '../../protocol/fifteen';
 import { showPage } from '../platform/page';
@@ -6,18 +6,7 @@ import { OWN_PICTURE, type Pictures } from './pictures';
 import { pickBoard, refuseImage } from './prompts';
 import type { Session } from './session';
 import { changeSettings } from './settings';
-
-export const VIEW_ID = 'gridwise.fifteen';
-
-/** The view's `when` clause reads this, which closes it wherever it has been dragged to. */
-const setClosed = (closed: boolean) => vscode.commands.executeCommand('setContext', `${VIEW_ID}.closed`, closed);
-
-export const closeView = (): Thenable<unknown> => setClosed(true);
-
-export async function revealView(): Promise<void> {
-  await setClosed(false);
-  await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
-}
+import { closeView, revealView } from './visibility';
 
 /** Keeps the page in step with the session. The page comes and goes, as VS Code shows and hides the view. */
 export class View {
@@ -105,7 +94,7 @@ export class View {
     session.pause();
     const choice = await pickBoard(session.state.settings);
     if (!choice) return;
-    await changeSettings(choice);
+    await Promise.all([changeSettings(choice), revealView()]);
     // An entered board can differ in size from a setting that has not changed.
     if (sideOf(session.state.game.board) !== choice.size) session.shuffle();
   }

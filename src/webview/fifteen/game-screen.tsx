@@ -16,6 +16,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   const isOver = session.game.phase.state === 'over';
   return (
     <div class="game">
+      <h1 class="unseen">Fifteen</h1>
       <Scores session={session} />
       <Board session={session} refuse={refuse} />
       <div class="below">

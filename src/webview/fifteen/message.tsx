@@ -56,7 +56,7 @@ function Coaching({ session: { game, way }, advice }: { session: Session; advice
       icon={searching && !way.optimal ? SPINNER : isHint ? 'lightbulb' : 'wand'}
       heading={isHint ? `Slide ${pushOf(game.board, way.tile, showsFaces(game))}` : 'Solving'}
     >
-      <p>
+      <p aria-live={isHint ? undefined : 'off'}>
         {length} to go, {quality}
       </p>
       {isHint && (

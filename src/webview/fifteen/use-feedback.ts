@@ -3,8 +3,8 @@ import type { Session } from './session';
 import { playSound } from './sounds';
 import { changeBetween } from './wording';
 
-/** Sounds and announcements. They follow the game that is drawn, so Solve's moves have them too. */
-export function useFeedback({ game, settings }: Session): { announcement: string; refuse: () => void } {
+/** Sounds and announcements. They follow the game that is drawn, so Solve is heard too; it is too quick to read out. */
+export function useFeedback({ game, settings, advice }: Session): { announcement: string; refuse: () => void } {
   const [announcement, setAnnouncement] = useState('');
   const last = useRef(game);
   useLayoutEffect(() => {
@@ -12,7 +12,7 @@ export function useFeedback({ game, settings }: Session): { announcement: string
     last.current = game;
     if (settings.soundEffects && game.moves > before.moves) playSound(game.phase.state === 'over' ? 'win' : 'move');
     const change = changeBetween(before, game);
-    if (change) setAnnouncement(change);
+    if (change && advice?.task !== 'solve') setAnnouncement(change);
   }, [game]);
 
   const refuse = () => {
