@@ -1,0 +1,293 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { assertSolves, scrambled, tiles } from '../unit/fifteen/boards';
+import { eventually, Workbench } from './driver';
+import { Player } from './fifteen-player';
+
+/** Up, left and left solve it. */
+const NEAR = '1 2 3 / 0 5 6 / 4 7 8';
+const WIN = ['ArrowUp', 'ArrowLeft', 'ArrowLeft'];
+/** Too far from the goal for a proof without the tables. */
+const FAR = scrambled(4, 200, 1).join(' ');
+
+const WIDE_IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10">
+  <rect width="30" height="10" fill="red"/><rect x="9" width="12" height="10" fill="blue"/></svg>`;
+
+describe('Fifteen', () => {
+  let workbench, player, changed;
+  const storage = (...names) => workbench.pathOf(path.join('..', 'data', 'User', ...names));
+  const records = (...names) => storage('globalStorage', 'gridwise.gridwise', 'fifteen', 'records', ...names);
+
+  function use(settings) {
+    changed = Object.keys(settings).map((name) => `gridwise.fifteen.${name}`);
+    return workbench.setSettings(Object.fromEntries(Object.values(settings).map((value, at) => [changed[at], value])));
+  }
+
+  before(async () => {
+    const files = { 'notes.txt': '', 'broken.png': 'not an image', 'wide.svg': WIDE_IMAGE };
+    workbench = await Workbench.start({ files });
+    player = new Player(workbench);
+    await player.open();
+  });
+  beforeEach(() => {
+    rmSync(records(), { recursive: true, force: true });
+    changed = undefined;
+  });
+  afterEach(async () => {
+    if (!changed) return;
+    await workbench.setSettings(Object.fromEntries(changed.map((name) => [name, undefined])));
+    await player.view.locator('.board.numbers.waiting').waitFor();
+  });
+  after(() => workbench.stop());
+
+  it('is played by mouse and keys to a win, and keeps the name as text', async () => {
+    assert.equal((await player.contents()).length, 16);
+    await player.enter(NEAR);
+    await player.cell('tile 6').click();
+    await player.view.getByText('No tile can move that way.').waitFor();
+    await player.cell('tile 1').click();
+    await player.view.getByText('Slid tile 1 down. Gap at row 1, column 1.').waitFor();
+    await player.press('ArrowUp', ...WIN);
+    await player.says(/You took 5 moves; 3 were enough/);
+
+    const name = '<img src=x onerror="document.body.remove()"> & <b>Ada</b>';
+    await player.sign(name);
+    await player.press('r');
+    await player.showsNames([name]);
+    assert.equal(await player.view.locator('table :is(img, b)').count(), 0);
+    assert.deepEqual((await player.view.getByRole('cell').allTextContents()).slice(1, 3), ['3×3', '5']);
+
+    await player.enter(NEAR);
+    await player.press(...WIN);
+    assert.equal(await (await player.prompt('Solved!')).inputValue(), name);
+    await player.press('Escape');
+    await player.button('Save Record').click();
+    await player.sign('Bo');
+    await player.press('r');
+    await player.showsNames(['Bo', name]);
+    await player.button('Moves').dblclick();
+    await player.showsNames([name, 'Bo']);
+    await player.button('Date').click();
+  });
+
+  it('says why a typed board will not do', async () => {
+    await workbench.command('Gridwise: Enter Board…');
+    const input = await player.prompt('Enter Board');
+    const causes = {
+      '1 2 3': 'has 3 numbers',
+      '1 1 3 4 5 6 7 8 0': 'Tile 1 is repeated',
+      '2 1 3 4 5 6 7 8 0': 'unsolvable',
+      '1 2 3 4 5 6 7 8 0': 'already solved',
+    };
+    for (const [text, cause] of Object.entries(causes)) {
+      await input.fill(text);
+      await workbench.page.locator('.quick-input-message', { hasText: cause }).waitFor();
+    }
+    await player.press('Escape');
+  });
+
+  it('loses no key, and undoes without touching an open file', async () => {
+    await workbench.open('notes.txt');
+    await workbench.page.locator('.editor-instance .view-lines').click();
+    await workbench.page.keyboard.type('kept');
+    await player.enter(NEAR);
+    await player.press(...Array(20).fill(['ArrowDown', 'ArrowUp']).flat(), 'ArrowLeft');
+    await player.showsMoves(41);
+    await player.press(...Array(45).fill('ControlOrMeta+z'));
+    await player.showsMoves(82);
+    await player.showsBoard(NEAR);
+    await player.press('ControlOrMeta+Shift+z', 'r');
+    await player.view.getByText('No records yet').waitFor();
+    await player.press('ControlOrMeta+z', 'Escape');
+    await player.button('Resume').click();
+    await player.showsBoard('0 2 3 / 1 5 6 / 4 7 8');
+    await player.showsMoves(83);
+    assert.equal(await workbench.editorText(), 'kept');
+    await workbench.closeAll();
+  });
+
+  it('pauses when asked, for its settings, when the window loses the focus, and when it is hidden or closed', async () => {
+    const blurWindow = () =>
+      workbench.page.evaluate(`document.hasFocus = () => false; document.dispatchEvent(new Event('visibilitychange'))`);
+    const focusWindow = () =>
+      workbench.page.evaluate(`delete document.hasFocus; document.dispatchEvent(new Event('visibilitychange'))`);
+    async function resume() {
+      await player.showsPause();
+      await player.button('Resume').click();
+      await player.showsBoard('1 2 3 / 4 5 6 / 0 7 8');
+    }
+    await player.enter(NEAR);
+    await player.press('ArrowUp', 'Space', 'ArrowLeft');
+    await player.showsPause();
+    assert.equal(await player.view.getByRole('grid').textContent(), '');
+    await resume();
+
+    await blurWindow();
+    await player.showsPause().finally(focusWindow);
+    await resume();
+
+    await workbench.command('Gridwise: Open Fifteen Settings');
+    await workbench.page.locator('.settings-editor').getByText('Board Type').first().waitFor();
+    // The settings open in a dialog or in a tab, depending on VS Code's version.
+    await workbench.page.getByRole('button', { name: /^Close (Modal Editor )?\(/ }).click();
+    await resume();
+
+    for (const command of ['View: Toggle Primary Side Bar Visibility', 'Gridwise: Close Fifteen']) {
+      await workbench.command(command);
+      await eventually(() => assert.ok(player.view.isDetached()));
+      await player.open();
+      await resume();
+    }
+  });
+
+  it('pushes runs as one move, and hides the faces in hard mode', async () => {
+    await player.enter(NEAR);
+    await player.press('ArrowUp');
+    await player.showsMoves(1);
+    await use({ moveMode: 'run', hardMode: true });
+    await player.says(/your first move hides the faces/);
+    await player.enter(NEAR);
+    await player.cell('tile 6').click();
+    await player.showsMoves(1);
+    assert.deepEqual(await player.contents(), Array(9).fill('tile face down').with(5, 'empty'));
+    assert.equal(await player.view.getByRole('grid').textContent(), '');
+    assert.equal(await player.view.locator('.in-place').count(), 0);
+    await player.press('Shift+ArrowRight', 'ArrowUp', 'Shift+ArrowLeft');
+    await player.says(/You took 7 single-tile moves; 3 were enough/);
+    await player.sign('Cy');
+    await player.press('r');
+    await player.view.getByText('runs · hard · entered').waitFor();
+  });
+
+  it('hints along a shortest solution', async () => {
+    await player.enter(FAR);
+    await player.press('ControlOrMeta+.');
+    const [, length] = await player.says(/(\d+) moves to go, the shortest way/);
+    const moves = [];
+    for (let left = Number(length); left > 0; left--) {
+      const [, tile] = await player.says(new RegExp(`Slide tile (\\d+) \\w+\\s+${left} moves? to go, the shortest`));
+      assert.equal(await player.view.locator('.hinted').textContent(), tile);
+      moves.push(Number(tile));
+      await player.press('Enter');
+    }
+    assertSolves(tiles(FAR), moves);
+    await player.says(new RegExp(`You took ${length} moves; ${length} were enough`));
+    await player.sign('Di');
+    await player.press('r');
+    await player.view.getByText('hints · entered').waitFor();
+  });
+
+  it('solves on a second S, can be stopped, and makes no record', async () => {
+    await player.enter(scrambled(5, 2000, 1).join(' '));
+    await player.press('s');
+    await player.says(/Press S again/);
+    await player.press('s');
+    await player.says(/Solving\s+\d+ moves to go, perhaps not the fewest/);
+    await player.view.locator('.board.playing').waitFor();
+    await player.press('Escape');
+    await player.button('Solve').waitFor();
+    await player.says(/^$/);
+
+    await player.enter(NEAR);
+    await player.button('Solve').click();
+    await player.says(/no record\s+It took 3 moves/);
+    await player.press('r');
+    await player.view.getByText('No records yet').waitFor();
+  });
+
+  it('changes the picture on a shuffle, crops an image square, and keeps it after an unreadable one', async () => {
+    const picture = () => player.view.getByAltText('The finished picture').getAttribute('src');
+    async function choose(name) {
+      await workbench.command('Gridwise: Choose Picture…');
+      const input = await player.prompt('Choose Picture');
+      // The dialog fills its field once it has read a folder, and ignores Enter while it is reading one.
+      await eventually(async () => assert.notEqual(await input.inputValue(), ''));
+      await eventually(async () => {
+        if (!(await input.isVisible())) return;
+        await input.fill(workbench.pathOf(name), { timeout: 1_000 });
+        await input.press('Enter', { timeout: 1_000 });
+        await input.waitFor({ state: 'hidden', timeout: 2_000 });
+      });
+    }
+    await use({ boardType: 'picture' });
+    const first = await picture();
+    await player.button('Shuffle').click();
+    await eventually(async () => assert.notEqual(await picture(), first));
+
+    await choose('wide.svg');
+    await eventually(async () => assert.match(await picture(), /^data:/));
+    const corner = await player.view.getByAltText('The finished picture').evaluate(async (image) => {
+      await image.decode();
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const [red, , blue] = context.getImageData(0, 0, 1, 1).data;
+      return { square: image.naturalWidth === image.naturalHeight, blue: blue > red };
+    });
+    assert.deepEqual(corner, { square: true, blue: true });
+
+    const own = await picture();
+    await choose('broken.png');
+    await eventually(async () => assert.match(String(await workbench.notifications()), /"broken.png" is not an image/));
+    assert.equal(await picture(), own);
+    await workbench.command('Notifications: Clear All Notifications');
+  });
+
+  it('comes back paused after a reload, with its time and its history', async () => {
+    await player.enter(NEAR);
+    await player.press('ArrowUp', 'ArrowLeft');
+    await eventually(() => {
+      const { game } = JSON.parse(readFileSync(gameFile(), 'utf8'));
+      assert.ok(game.moves === 2 && game.elapsedMs >= 1000);
+    });
+    await workbench.reload();
+    await player.open();
+    await player.showsPause();
+    assert.notEqual(await player.view.getByRole('timer').textContent(), '00:00');
+    await player.press('Space', 'ControlOrMeta+z');
+    await player.showsBoard('1 2 3 / 4 5 6 / 0 7 8');
+    await player.showsMoves(3);
+  });
+
+  it('keeps the records of two windows, and leaves a damaged one on disk through a reset', async () => {
+    mkdirSync(records(), { recursive: true });
+    writeFileSync(records('damaged.json'), '{"version": 1, "name": "Ev');
+    const other = new Player(await workbench.newWindow());
+    try {
+      for (const each of [player, other]) {
+        await each.enter(NEAR);
+        await each.press(...WIN);
+      }
+      await Promise.all([player.sign('First'), other.sign('Second')]);
+    } finally {
+      await other.workbench.stop();
+    }
+    await player.press('r');
+    await player.button('Name').click();
+    await player.showsNames(['First', 'Second']);
+
+    await player.button('Reset Records').click();
+    await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Delete' }).click();
+    await player.view.getByText('No records yet').waitFor();
+    assert.deepEqual(readdirSync(records()), ['damaged.json']);
+  });
+
+  function gameFile() {
+    const folder = storage('workspaceStorage');
+    const files = readdirSync(folder).map((id) => path.join(folder, id, 'gridwise.gridwise', 'fifteen', 'game.json'));
+    return files.find((file) => existsSync(file));
+  }
+});
+
+describe('Fifteen in the web extension host', () => {
+  let workbench;
+  before(async () => (workbench = await Workbench.start({ web: true })));
+  after(() => workbench.stop());
+
+  it('proves a hint with the tables', async () => {
+    const player = new Player(workbench);
+    await player.enter(FAR);
+    await player.press('h');
+    await player.says(/Slide tile \d+ \w+\s+\d+ moves to go, the shortest way/);
+  });
+});

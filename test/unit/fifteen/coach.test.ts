@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { setImmediate as settled } from 'node:timers/promises';
+import { act, newGame } from '../../../src/core/fifteen/game';
+import { Coach } from '../../../src/host/fifteen/coach';
+import { tiles } from './boards';
+
+const START = tiles('1 2 3 / 0 5 6 / 4 7 8');
+const SHORT = { start: START, moves: [4, 7, 8], optimal: true };
+const LONG = { start: START, moves: [5, 7, 4, 5, 7, 4, 5, 7, 4, 5, 8], optimal: false };
+
+/** A coach whose searches wait until the test answers them. */
+function lesson() {
+  let game = newGame(START, { moveMode: 'single', hardMode: false });
+  const searches = [];
+  const faults = [];
+  const search = (kind) => (board, signal) =>
+    new Promise((resolve, reject) => searches.push({ kind, board, signal, resolve, reject }));
+  const slide = (tile) => {
+    game = act(game, { type: 'slide', tile }, 0);
+    coach.follow();
+  };
+  const coach = new Coach(
+    { quick: search('quick'), best: search('best') },
+    { game: () => game, slide, listen() {}, fault: (error) => faults.push(error) },
+  );
+  const answer = (plan) => {
+    searches.at(-1).resolve(plan);
+    return settled();
+  };
+  return { coach, searches, faults, slide, answer, game: () => game };
+}
+
+describe('fifteen: the coach', () => {
+  beforeEach(() => mock.timers.enable({ apis: ['setInterval'] }));
+  afterEach(() => mock.timers.reset());
+
+  it('offers the quick plan, and then the proved one', async () => {
+    const { coach, answer } = lesson();
+    coach.begin('hint');
+    assert.deepEqual(coach.advice, { task: 'hint', plan: undefined, searching: true });
+    await answer(LONG);
+    assert.deepEqual(coach.advice, { task: 'hint', plan: LONG, searching: true });
+    await answer(SHORT);
+    assert.deepEqual(coach.advice, { task: 'hint', plan: SHORT, searching: false });
+  });
+
+  it('keeps the plan for a player who follows it, and for the verdict', async () => {
+    const { coach, answer, slide, searches } = lesson();
+    coach.begin('hint');
+    await answer(SHORT);
+    slide(4);
+    coach.begin('hint');
+    assert.equal(coach.advice.plan, SHORT);
+    slide(7);
+    slide(8);
+    assert.deepEqual([coach.advice, coach.shortest, searches.length], [undefined, 3, 1]);
+  });
+
+  it('cancels the search and drops its answer when the player strays', async () => {
+    const { coach, answer, slide, searches } = lesson();
+    coach.begin('hint');
+    await answer(LONG);
+    slide(1);
+    await answer(SHORT);
+    assert.deepEqual([coach.advice, searches.length, searches[1].signal.aborted], [undefined, 2, true]);
+  });
+
+  it('proves again when the player has moved on along the quick plan', async () => {
+    const { coach, answer, slide, searches, game } = lesson();
+    coach.begin('hint');
+    await answer(LONG);
+    slide(5);
+    await answer(SHORT);
+    assert.equal(coach.advice.plan, LONG);
+    assert.deepEqual([searches.length, searches[2].kind, searches[2].board], [3, 'best', game().board]);
+  });
+
+  it('lets Solve wait a moment for the proof, and then plays the shortest plan', async () => {
+    const { coach, answer, game } = lesson();
+    coach.begin('solve');
+    await answer(LONG);
+    mock.timers.tick(1000);
+    assert.equal(game().moves, 0);
+    await answer(SHORT);
+    mock.timers.tick(10_000);
+    assert.deepEqual([game().phase.state, game().moves], ['over', 3]);
+  });
+
+  it('lets Solve set out without a proof that is slow, and stops it when told', async () => {
+    const { coach, answer, game } = lesson();
+    coach.begin('solve');
+    await answer(LONG);
+    mock.timers.tick(4000);
+    const { moves } = game();
+    coach.stop();
+    mock.timers.tick(10_000);
+    assert.ok(moves > 0);
+    assert.deepEqual([game().phase.state, game().moves], ['playing', moves]);
+  });
+
+  it('gives the shortest length after a win only when it is proved', async () => {
+    for (const [plan, shortest] of [
+      [SHORT, 3],
+      [LONG, undefined],
+    ]) {
+      const { coach, answer, slide, searches } = lesson();
+      LONG.moves.forEach(slide);
+      assert.deepEqual(searches[0].board, START);
+      await answer(plan);
+      assert.equal(coach.shortest, shortest);
+    }
+  });
+
+  it('reports a worker that dies, and stops searching', async () => {
+    const { coach, searches, faults } = lesson();
+    coach.begin('solve');
+    searches[0].reject('out of memory');
+    await settled();
+    assert.deepEqual([coach.advice, faults], [undefined, ['out of memory']]);
+  });
+});

@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { farthestTileMoving } from '../../../src/core/fifteen/board';
+import { act, newGame } from '../../../src/core/fifteen/game';
+import { cellLabel, changeBetween, pushOf, resultOf } from '../../../src/webview/fifteen/wording';
+import { tiles } from './boards';
+
+const BOARD = tiles('1 2 3 / 0 5 6 / 4 7 8');
+
+const start = (rules) => newGame(BOARD, { moveMode: 'single', hardMode: false, ...rules });
+const slid = (game, ...pushed) => pushed.reduce((before, tile) => act(before, { type: 'slide', tile }, 0), game);
+
+describe('fifteen: what the view says', () => {
+  it('names a cell by its place and its tile', () => {
+    assert.equal(cellLabel(start(), 1), 'Row 1, column 2, tile 2');
+    assert.equal(cellLabel(start(), 3), 'Row 2, column 1, empty');
+  });
+
+  it('names no tile in hard mode, and not even the gap in a pause', () => {
+    const before = start({ hardMode: true });
+    const game = slid(before, 4);
+    assert.equal(cellLabel(game, 1), 'Row 1, column 2, tile face down');
+    assert.equal(changeBetween(before, game), 'Slid a tile up. Gap at row 3, column 1.');
+    assert.equal(cellLabel(act(game, { type: 'pause' }, 0), 6), 'Row 3, column 1, hidden');
+  });
+
+  it('describes the farthest push in each direction', () => {
+    const push = (direction) => pushOf(BOARD, farthestTileMoving(BOARD, direction), true);
+    assert.deepEqual(['up', 'down', 'left'].map(push), ['tile 4 up', 'tile 1 down', '2 tiles left']);
+    assert.equal(farthestTileMoving(BOARD, 'right'), undefined);
+  });
+
+  it('counts a result in single-tile moves', () => {
+    assert.equal(resultOf(slid(start(), 1, 1, 4, 7, 8), 3), 'You took 5 moves; 3 were enough.');
+    assert.equal(resultOf(slid(start({ moveMode: 'run' }), 4, 8), 3), 'You took 3 single-tile moves; 3 were enough.');
+    assert.equal(resultOf(slid(start(), 4, 7, 8), undefined), 'You took 3 moves.');
+  });
+});
