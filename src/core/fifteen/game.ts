@@ -60,6 +60,8 @@ export const timePlayed = ({ phase, elapsedMs }: Game, now: number): number =>
 export const showsFaces = ({ phase, rules }: Game): boolean =>
   phase.state === 'playing' ? !rules.hardMode : phase.state !== 'paused';
 
+export const takesMoves = ({ phase }: Game): boolean => phase.state === 'waiting' || phase.state === 'playing';
+
 export const earnsRecord = (game: Game): boolean => game.phase.state === 'over' && !game.lastMoveBySolve;
 
 /** The game after an action, or the very same object when the action is refused. */

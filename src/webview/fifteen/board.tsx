@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { directionOf, GAP, homeOf, sideOf, tilesPushed } from '../../core/fifteen/board';
-import { showsFaces } from '../../core/fifteen/game';
+import { showsFaces, takesMoves } from '../../core/fifteen/game';
 import { chunks, range } from '../../core/lists';
 import { classes, Icon, keepFocus } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
@@ -72,8 +72,7 @@ interface CellProps extends BoardProps {
 function Cell({ session, refuse, cell, from }: CellProps): JSX.Element {
   const { game, play } = session;
   const tile = game.board[cell];
-  const { state } = game.phase;
-  const isLive = tile !== GAP && (state === 'waiting' || state === 'playing');
+  const isLive = tile !== GAP && takesMoves(game);
   const movable = isLive && tilesPushed(game.board, tile, game.rules.moveMode).length > 0;
   const [refused, setRefused] = useState(false);
   // On the press rather than the click: it is quicker, and a swipe then moves its tile too.
@@ -90,7 +89,7 @@ function Cell({ session, refuse, cell, from }: CellProps): JSX.Element {
       onPointerDown={press}
       onAnimationEnd={() => setRefused(false)}
     >
-      {state !== 'paused' && tile !== GAP && <Tile key={tile} {...{ session, cell, from }} />}
+      {game.phase.state !== 'paused' && tile !== GAP && <Tile key={tile} {...{ session, cell, from }} />}
     </div>
   );
 }

@@ -1,13 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
 import { farthestTileMoving, type Direction } from '../../core/fifteen/board';
-import type { Game } from '../../core/fifteen/game';
-import { nextTile } from '../../core/fifteen/plan';
+import { takesMoves, type Game } from '../../core/fifteen/game';
+import { nextTile, type Plan } from '../../core/fifteen/plan';
 import type { PlayerAction } from '../../protocol/fifteen';
-import { historyKey, isPlain, keyName, useKeys, withControl } from '../shared/keys';
+import { useCoachKeys, type Coach } from '../shared/coach-keys';
+import { historyKey, isPlain, keyName } from '../shared/keys';
 import { send, type Session } from './session';
-
-/** How long the first `s` waits for the second, in milliseconds. */
-const SOLVE_WINDOW = 5000;
 
 const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'up',
@@ -24,46 +21,42 @@ function arrowAction({ board, rules }: Game, direction: Direction, withShift: bo
   return tile === undefined ? { type: 'arrow', direction } : { type: 'slide', tile };
 }
 
+/** Enter resumes a paused game, or makes the coach's move. */
+function enterAction({ phase, board, rules }: Game, plan?: Plan): PlayerAction | undefined {
+  if (phase.state === 'paused') return { type: 'resume' };
+  const tile = plan && nextTile(plan, board, rules.moveMode);
+  return tile === undefined ? undefined : { type: 'slide', tile };
+}
+
 /** Says whether a first `s` is waiting for its second. */
 export function useGameKeys({ game, advice, play }: Session, refuse: () => void): boolean {
-  const [confirming, setConfirming] = useState(false);
-  useEffect(() => {
-    if (!confirming) return undefined;
-    const timer = setTimeout(() => setConfirming(false), SOLVE_WINDOW);
-    return () => clearTimeout(timer);
-  }, [confirming]);
-
-  const { state } = game.phase;
-  const goOn = (latest: Game): PlayerAction | undefined => {
-    if (latest.phase.state === 'paused') return { type: 'resume' };
-    const tile = advice?.plan && nextTile(advice.plan, latest.board, latest.rules.moveMode);
-    return tile === undefined ? undefined : { type: 'slide', tile };
+  const coach: Coach = {
+    ask({ type }) {
+      if (type === 'hint' || type === 'solve') send({ type });
+    },
+    applyOffer: () => play((latest) => enterAction(latest, advice?.plan)),
+    dismiss: () => send({ type: 'dismiss' }),
+    close: () => send({ type: 'close' }),
   };
   const commands: Partial<Record<string, () => void>> = {
     h: () => send({ type: 'hint' }),
-    s: () => (confirming ? send({ type: 'solve' }) : setConfirming(state !== 'over')),
     n: () => send({ type: 'shuffle' }),
     r: () => send({ type: 'showRecords' }),
-    q: () => send({ type: 'close' }),
     p: () => play(togglePause),
     ' ': () => play(togglePause),
-    Enter: () => play(goOn),
-    Escape: () => send({ type: 'dismiss' }),
   };
 
-  useKeys((event) => {
-    if (!event.repeat) setConfirming(false);
+  return useCoachKeys(coach, (event) => {
     const direction = isPlain(event) ? ARROWS[event.key] : undefined;
     if (direction) {
       const moved = play((latest) => arrowAction(latest, direction, event.shiftKey));
-      if (!moved && !event.repeat && (state === 'waiting' || state === 'playing')) refuse();
+      if (!moved && !event.repeat && takesMoves(game)) refuse();
       return true;
     }
     const type = historyKey(event);
     if (type) play(() => ({ type }));
-    const command = withControl(event) && event.key === '.' ? commands.h : isPlain(event) && commands[keyName(event)];
+    const command = isPlain(event) && commands[keyName(event)];
     if (command && !event.repeat) command();
     return Boolean(type ?? command);
   });
-  return confirming;
 }

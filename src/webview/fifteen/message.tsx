@@ -1,8 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { earnsRecord, showsFaces } from '../../core/fifteen/game';
 import { counted } from '../../core/text/wording';
 import type { Advice } from '../../protocol/fifteen';
-import { Button, Icon } from '../shared/controls';
+import { Card, ConfirmSolve } from '../shared/card';
+import { Button } from '../shared/controls';
 import { send, type Session } from './session';
 import { pushOf, resultOf } from './wording';
 
@@ -14,15 +15,7 @@ export function Message(props: { session: Session; confirmingSolve: boolean }): 
   const { game, advice } = session;
   const { state } = game.phase;
   if (state === 'over') return <Result session={session} />;
-  if (props.confirmingSolve) {
-    return (
-      <Card icon="wand" heading="Solve the puzzle?">
-        <p>
-          Press <kbd>S</kbd> again to play the solution.
-        </p>
-      </Card>
-    );
-  }
+  if (props.confirmingSolve) return <ConfirmSolve />;
   if (state === 'paused') return <p class="tip">Paused</p>;
   if (advice) return <Coaching session={session} advice={advice} />;
   if (state === 'playing') return null;
@@ -33,26 +26,15 @@ export function Message(props: { session: Session; confirmingSolve: boolean }): 
   );
 }
 
-function Card({ icon, heading, children }: { icon: string; heading: string; children?: ComponentChildren }) {
-  return (
-    <div class="note">
-      <h2>
-        <Icon name={icon} />
-        {heading}
-      </h2>
-      {children}
-    </div>
-  );
-}
-
 function Coaching({ session: { game, way }, advice }: { session: Session; advice: Advice }): JSX.Element | null {
   const { task, plan, searching } = advice;
-  if (!way) return plan ? null : <Card icon={SPINNER} heading="Searching…" />;
+  if (!way) return plan ? null : <Card tone="info" icon={SPINNER} heading="Searching…" />;
   const length = counted(way.movesLeft, game.rules.moveMode === 'run' ? 'single-tile move' : 'move');
   const quality = way.optimal ? 'the shortest way' : searching ? 'looking for fewer…' : 'perhaps not the fewest';
   const isHint = task === 'hint';
   return (
     <Card
+      tone="info"
       icon={searching && !way.optimal ? SPINNER : isHint ? 'lightbulb' : 'wand'}
       heading={isHint ? `Slide ${pushOf(game.board, way.tile, showsFaces(game))}` : 'Solving'}
     >
@@ -71,7 +53,8 @@ function Result({ session: { game, shortest, recorded } }: { session: Session })
   const isPerfect = byPlayer && game.tileMoves === shortest;
   return (
     <Card
-      icon={isPerfect ? 'star-full' : byPlayer ? 'pass' : 'wand'}
+      tone={byPlayer ? 'success' : 'info'}
+      icon={isPerfect ? 'star-full' : undefined}
       heading={isPerfect ? 'Solved perfectly' : byPlayer ? 'Solved' : 'Finished by Solve, so no record'}
     >
       <p>{resultOf(game, shortest)}</p>
