@@ -13,7 +13,7 @@ export const isLevel = (puzzle: Nonogram): puzzle is Level => puzzle.goal !== un
 
 /** A `note` is the player's own cross, which can be taken back. A `miss` is the X that a mistake leaves. */
 const MARKS = ['open', 'filled', 'note', 'miss'] as const;
-export type Mark = (typeof MARKS)[number];
+type Mark = (typeof MARKS)[number];
 
 export interface Game {
   /** A game that is over takes no more strokes. After `lost`, the level starts again with `startGame`. */
@@ -31,11 +31,6 @@ export interface Stroke {
 }
 
 const cellSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const strokeSchema: v.GenericSchema<unknown, Stroke> = v.object({
-  tool: v.picklist(['fill', 'cross', 'erase']),
-  cells: v.array(cellSchema),
-});
 
 export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
   status: v.picklist(['playing', 'won', 'lost']),

@@ -117,7 +117,8 @@ export class Coach {
   /** Runs a job in place of any that is still running. */
   private async search<T>(job: Job<T>): Promise<T | undefined> {
     this.cancel();
-    const request = (this.request = { version: this.version, cancel: new AbortController(), slow: false });
+    const request = { version: this.version, cancel: new AbortController(), slow: false };
+    this.request = request;
     const timer = setTimeout(() => {
       request.slow = true;
       this.changed.fire();

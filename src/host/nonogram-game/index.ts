@@ -46,7 +46,7 @@ export function registerNonogramGame(
       else adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, vscode.ViewColumn.Active));
     }),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (panel) => Promise.resolve(adopt(panel)),
+      deserializeWebviewPanel: (panel) => Promise.resolve(panel).then(adopt),
     }),
   ];
 }

@@ -10,7 +10,7 @@ import { isInColour, swatchesOf, swatchStyle } from './colours';
 
 /** What a cell shows besides its value. Each is also a class in the style sheet. */
 const FLAGS = ['invalid', 'doubtful', 'pattern', 'fault', 'proposed', 'supposed', 'miss'] as const;
-export type Flag = (typeof FLAGS)[number];
+type Flag = (typeof FLAGS)[number];
 export type Flagged = Partial<Record<Flag, readonly number[]>>;
 
 /** For each cell, its values and its flags as "values:bits". A proposed or supposed value is shown in place. */
