@@ -102,7 +102,7 @@ export const PATTERNS: readonly Technique[] = [
     'skyscraper',
     'Skyscraper',
     skyscraper,
-    'Two parallel lines each have two places for a digit, with one end of each level, so one of the other two ends holds it.',
+    'Two parallel lines each have two places for a digit, and one of each lies in the same cross line, so one of the other two ends holds it.',
   ),
   technique(
     'two-string-kite',
