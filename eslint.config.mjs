@@ -27,8 +27,11 @@ function layer(name, { imports = [], typesFrom = [], platform = [] }) {
 export default defineConfig(
   globalIgnores(['dist', 'out', '.cache']),
   js.configs.recommended,
-  { files: ['**/*.{js,mjs}', 'test/**/*.ts'], languageOptions: { globals: { ...globals.node, ...globals.mocha } } },
-  { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['**/*.{js,mjs}', '{test,scripts}/**/*.ts'],
+    languageOptions: { globals: { ...globals.node, ...globals.mocha } },
+  },
+  { files: ['{test,scripts}/**/*.ts'], extends: [tseslint.configs.recommended] },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],

@@ -21,7 +21,7 @@ export function Toolbar({ session, takenKeys, children }: ToolbarProps): JSX.Ele
       <div class="facts">
         <h1>{puzzle.title ?? fileName}</h1>
         {rating ? (
-          <span title={`The hardest step that it needs: ${rating.hardest}`}>
+          <span title={`The hardest step that it needs: ${rating.hardest.replaceAll('-', ' ')}`}>
             {capitalised(rating.level)} {rating.rating?.toFixed(1)}
           </span>
         ) : (

@@ -8,6 +8,10 @@ import { markSlot } from './mark-slots';
 /** Past this many arrows the whole picture is a tangle, and they step back until the chain is walked. */
 const MOST_BOLD = 16;
 
+/** In cells: the distance of two small digits that are next to each other, and the reach of the loop between them. */
+const NEIGHBOURING = 0.5;
+const LOOP = 0.46;
+
 /** A place on the board, in cells, and the room that an arrow leaves around it. */
 interface Point {
   readonly x: number;
@@ -72,10 +76,19 @@ function frame(points: readonly Point[]): JSX.Element {
   );
 }
 
-/** An arrow bends to its left, which keeps it off the candidates between its ends and apart from its opposite. */
-function arrow(from: Point, to: Point): JSX.Element {
+/**
+ * How far an arrow bends to its left, which keeps it off the candidates between its ends and apart from its opposite.
+ * Neighbouring digits leave no room between them, so their arrow loops out on the side of the cell's middle.
+ */
+function bendOf(from: Point, to: Point): number {
   const length = distance(from, to);
-  const bend = length < 0.9 ? 0.3 : Math.min(0.55, 0.14 * length);
+  if (length > NEIGHBOURING) return Math.min(0.55, Math.max(0.2, 0.14 * length));
+  const [toMiddleX, toMiddleY] = [0.5 - (from.x % 1), 0.5 - (from.y % 1)];
+  return (to.y - from.y) * toMiddleX - (to.x - from.x) * toMiddleY < 0 ? -LOOP : LOOP;
+}
+
+function arrow(from: Point, to: Point): JSX.Element {
+  const [length, bend] = [distance(from, to), bendOf(from, to)];
   const control = {
     x: (from.x + to.x) / 2 + ((to.y - from.y) / length) * bend,
     y: (from.y + to.y) / 2 - ((to.x - from.x) / length) * bend,
@@ -86,7 +99,7 @@ function arrow(from: Point, to: Point): JSX.Element {
     const [dx, dy] = [(control.x - end.x) / distance(end, control), (control.y - end.y) / distance(end, control)];
     return `${end.x + dx * along - dy * aside} ${end.y + dy * along + dx * aside}`;
   };
-  const head = 0.13;
+  const head = length > NEIGHBOURING ? 0.13 : 0.09;
   return (
     <>
       <path

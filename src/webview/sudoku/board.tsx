@@ -74,10 +74,14 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
       aria-invalid={look.invalid || undefined}
       onMouseDown={press}
     >
-      {colour !== undefined && <span class="tag">{COLOURS[colour].shape}</span>}
+      {colour !== undefined && (
+        <span class="tag" aria-hidden="true">
+          {COLOURS[colour].shape}
+        </span>
+      )}
       {digit !== 0 && <span class="digit">{symbolOf(digit)}</span>}
       {ghost && (
-        <span class="digit ghost" data-order={ghost.order}>
+        <span class="digit ghost" aria-hidden="true" data-order={ghost.order}>
           {symbolOf(ghost.digit)}
         </span>
       )}
@@ -88,6 +92,7 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
             class={`mark ${role}${colourClass(colour)}`}
             style={{ '--x': x, '--y': y, '--width': width }}
             data-digit={digit}
+            aria-hidden="true"
           >
             {symbolOf(digit)}
           </span>
