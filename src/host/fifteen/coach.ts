@@ -8,6 +8,8 @@ import type { Planner } from './planner';
 const PACE = 170;
 /** Solve waits this many beats for a shortest plan, before it sets out on the one it has. */
 const PATIENCE = 20;
+/** A search this many moves behind the player starts again, since a board nearer the goal is far quicker to prove. */
+const STALE_AFTER = 12;
 
 /** The game that is being coached. */
 interface Pupil {
@@ -23,6 +25,8 @@ export class Coach {
   private task?: Advice['task'];
   private plan?: Plan;
   private search?: AbortController;
+  /** The game's count of moves when the search started. */
+  private searchedAt = 0;
   private beat?: ReturnType<typeof setInterval>;
 
   constructor(
@@ -49,9 +53,10 @@ export class Coach {
 
   /** Call it after every move, and for a game that was loaded. A player who leaves the plan ends the hint. */
   follow(): void {
-    const { phase, start } = this.pupil.game();
+    const { phase, start, moves } = this.pupil.game();
     const isOver = phase.state === 'over';
     if (isOver || !this.planFrom(this.board)) this.stop();
+    if (this.search && moves - this.searchedAt >= STALE_AFTER) this.startSearch((signal) => this.findPlan(signal));
     if (!isOver || this.shortest !== undefined) return;
     this.startSearch(async (signal) => {
       const plan = await this.planner.best(start, signal);
@@ -75,6 +80,8 @@ export class Coach {
   }
 
   private startSearch(work: (signal: AbortSignal) => Promise<void>): void {
+    this.search?.abort();
+    this.searchedAt = this.pupil.game().moves;
     const search = (this.search = new AbortController());
     void work(search.signal)
       .catch((error: unknown) => this.pupil.fault(error))

@@ -76,6 +76,16 @@ describe('fifteen: the coach', () => {
     assert.deepEqual([searches.length, searches[2].kind, searches[2].board], [3, 'best', game().board]);
   });
 
+  it('gives up a slow proof that the player has left far behind, for one of the present board', async () => {
+    const { coach, answer, slide, searches, game } = lesson();
+    coach.begin('hint');
+    await answer(LONG);
+    for (let move = 0; move < 12; move++) slide(5);
+    assert.deepEqual([searches.length, searches[1].signal.aborted, searches[2].board], [3, true, game().board]);
+    await answer(SHORT);
+    assert.deepEqual(coach.advice, { task: 'hint', plan: SHORT, searching: false });
+  });
+
   it('lets Solve wait a moment for the proof, and then plays the shortest plan', async () => {
     const { coach, answer, game } = lesson();
     coach.begin('solve');
