@@ -4,12 +4,14 @@ import type { Mistake } from '../puzzle/kind';
 import type { Problem, Strictness } from '../puzzle/problem';
 import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
 import type { Span } from '../text/lines';
-import { counted } from '../text/wording';
+import { capitalised, counted } from '../text/wording';
 import { isSingle, lowest } from '../value-set';
 import { cellAt, CROSSED, lengthOf, lineOf, meetsClue, unitsOf, type Nonogram } from './board';
 import { clueOf } from './clue';
 import { clueFaults } from './clue-faults';
+import { ignoredIn } from './file/clues';
 import { cellSpan, MAX_PROBLEMS, sectionOf, type NonogramFile } from './file/read';
+import { excerpt } from './file/strings';
 import { lineFaults } from './line-faults';
 import { placesIn } from './runs';
 import { clueText, unitWithClue, valueName } from './wording';
@@ -18,6 +20,7 @@ export function diagnose(file: NonogramFile, { lineErrors, showMistakes }: Stric
   const ofClues = clueProblems(file);
   return [
     ...ofClues,
+    ...ignoredTextProblems(file),
     ...goalProblems(file),
     // A fault of the clues already says why there is no solution.
     ...(analysis && ofClues.length === 0 ? verdictProblems(file, analysis.verdict) : []),
@@ -36,6 +39,17 @@ function clueProblems(file: NonogramFile): Problem[] {
         ? { severity: 'error', code, message, span: spanOf(sectionOf(file, 'rows')?.head ?? file.span) }
         : { severity: 'error', code, message, span: spanOf(file.clueLines[unit]), units: [unit] },
     );
+}
+
+/** The format allows it, but it may be a slip, such as the letter O for a zero. */
+function ignoredTextProblems({ puzzle, clueLines }: NonogramFile): Problem[] {
+  const problems = clueLines.flatMap((line, unit): Problem[] => {
+    const ignored = ignoredIn(line);
+    if (!ignored) return [];
+    const message = `${capitalised(unitWithClue(puzzle, unit))}: ${excerpt(ignored.text)} after a number is ignored.`;
+    return [{ severity: 'warning', code: 'ignored-text', message, span: spanOf(ignored) }];
+  });
+  return problems.slice(0, MAX_PROBLEMS);
 }
 
 function goalProblems(file: NonogramFile): Problem[] {

@@ -32,6 +32,8 @@ describe('reading a nonogram', () => {
     'no size': CUP.replace('width 4\nheight 3\n', ''),
     'blank lines and comments among the clues': CUP.replace('rows\n4\n', 'rows\n\n4\n# the handle\n'),
     "other programs' keywords": `maxrule 5\n${CUP}saved "????\n1???\n????"\n`,
+    'unknown characters after numbers': CUP.replace('rows\n4\n1,1', 'rows\n4!\n1*,1Xy'),
+    'unknown lines of any form': `2nd draft\n${CUP.replace('columns', '-----\nmd5 0f\ncolumns')}// end\n1999 or so\n`,
     'sections in another order': lines(
       'columns / 2 / 1 1 / 1 1 / 2 / rows / 4 / 1 1 / 2 / height 3 / title Cup / width 4',
     ),
@@ -51,6 +53,29 @@ describe('reading a nonogram', () => {
     assert.deepEqual(puzzle.colours, [{ letter: '#' }, { letter: 'b' }, { letter: 'r', rgb: '#ff0000' }]);
     assert.deepEqual(puzzle.cells, [0b1000, 0b10, 0b101]);
     assert.deepEqual(puzzle.goal, [3, 1, 2]);
+  });
+
+  it('takes only the letter next to a number for its colour', () => {
+    const puzzle = puzzleOf(lines('rows / 1ab / columns / 1a(c) / 0d'));
+    assert.deepEqual([puzzle.colours, puzzle.columns], [[{ letter: 'a' }], [plainClue([1]), []]]);
+  });
+
+  it('warns of the characters that it ignores, and leaves them to the formatter as they are', () => {
+    const text = lines('width 2 / height 1 / rows / 1O / columns / 1 / 0');
+    const [{ file }] = nonogram.read(text);
+    assert.deepEqual(
+      nonogram.diagnose(file, { lineErrors: 'off' }).map(({ span, message }) => [textAt(text, span), message]),
+      [['O', 'Row 1 (clue 1): "O" after a number is ignored.']],
+    );
+    assert.equal(nonogram.format(file), text);
+  });
+
+  it('reads a board that was added above an unknown line', () => {
+    for (const unknown of ['-----', '// end', 'end', '1999 or so']) {
+      const [{ file }] = nonogram.read(`${CUP}${unknown}\n`);
+      const after = nonogram.apply(file.puzzle, { type: 'paint', cells: [1], values: 1 });
+      assert.deepEqual(puzzleOf(nonogram.rewrite(file, after)), after);
+    }
   });
 
   it('reads a goal over several lines', () => {
@@ -121,10 +146,10 @@ describe('reading a nonogram', () => {
   }
 
   it('reports several errors, in the order of the text', () => {
-    const problems = problemsOf(lines('columns / 1? / rows / 1; / board / x'));
+    const problems = problemsOf(lines('columns / ?1 / rows / 1;1 / board / x'));
     assert.deepEqual(
       problems.map(([, at]) => at),
-      ['1?', '1;', 'x'],
+      ['?1', '1;1', 'x'],
     );
   });
 

@@ -9,6 +9,9 @@ import { excerpt } from './strings';
 /** The letters that a block can have, in the order in which a puzzle numbers those that it uses. */
 const LETTERS = `${PLAIN_LETTER}abcdefghijklmnopqrstuvwxyz`;
 
+/** A length, a colour, and characters that `.non` says to ignore. A digit among those may be a block, so none is. */
+const BLOCK = /^(\d+)([a-z]?)(\D*)$/;
+
 const nounOf = ({ keyword }: Section) => (keyword === 'rows' ? 'row' : 'column');
 
 /** The lines of a section that are clues. A blank one counts only where the stated size calls for it. */
@@ -38,7 +41,7 @@ export function clueLines(section: Section, stated: number | undefined, problems
 /** The colour letters that these clues use. */
 export function lettersIn(lines: readonly TextLine[]): string[] {
   const text = lines.map((line) => line.text).join('\n');
-  const used = new Set(text.match(/[a-z]/g));
+  const used = new Set(text.match(/(?<=[1-9]0*)[a-z]/g));
   if (used.size === 0 || /[1-9]0*(?![\da-z])/.test(text)) used.add(PLAIN_LETTER);
   return Array.from(LETTERS).filter((letter) => used.has(letter));
 }
@@ -54,7 +57,7 @@ export function readClues(
   const blockOf = (word: string) => known.get(word) ?? known.set(word, readBlock(word, letters)).get(word);
 
   return lines.map((line, index) => {
-    if (/^0*$/.test(line.text)) return [];
+    if (/^(?:0+[^\d\s]*)?$/.test(line.text)) return [];
     const words = line.text.match(/[^\s,]+/g) ?? [];
     const blocks = words.map(blockOf);
     const name = `${capitalised(nounOf(section))} ${index + 1}`;
@@ -75,12 +78,20 @@ export function readClues(
 }
 
 function readBlock(word: string, letters: readonly string[]): Block | undefined {
-  const match = /^0*([1-9]\d{0,5})([a-z]?)$/.exec(word);
-  return match ? { length: Number(match[1]), colour: letters.indexOf(match[2] || PLAIN_LETTER) + 1 } : undefined;
+  const [, digits = '', letter = ''] = BLOCK.exec(word) ?? [];
+  if (!/^0*[1-9]\d{0,5}$/.test(digits)) return undefined;
+  return { length: Number(digits), colour: letters.indexOf(letter || PLAIN_LETTER) + 1 };
+}
+
+/** The first characters after a number that reading a clue passed over, if there are any. */
+export function ignoredIn({ start, text }: TextLine): TextLine | undefined {
+  const match = /(?<=\d[a-z]|\d(?![a-z]))[^\d\s,]+/.exec(text);
+  if (!match) return undefined;
+  return { start: start + match.index, end: start + match.index + match[0].length, text: match[0] };
 }
 
 function complaintAbout(word: string): string {
-  if (/^0+[a-z]?$/.test(word)) return '0 stands alone, for an empty line. Blocks of hidden length are not supported.';
-  if (/^\d+[a-z]?$/.test(word)) return `${excerpt(word)} is longer than any line can be.`;
+  if (/^0+\D*$/.test(word)) return '0 stands alone, for an empty line. Blocks of hidden length are not supported.';
+  if (BLOCK.test(word)) return `${excerpt(word)} is longer than any line can be.`;
   return `${excerpt(word)} is not a block. Write its length, such as 3, or its length and a colour from a to z, such as 3a.`;
 }

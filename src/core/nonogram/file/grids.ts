@@ -4,7 +4,7 @@ import { counted, listed } from '../../text/wording';
 import { only, type ValueSet } from '../../value-set';
 import { CROSSED, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { BACKGROUND, FILLED } from '../clue';
-import { isComment, isKeywordWithValue, type Section } from './sections';
+import { mayFollowGrid, type Section } from './sections';
 import { excerpt } from './strings';
 
 const characterAt = (line: TextLine, offset: number): Span => ({
@@ -14,7 +14,7 @@ const characterAt = (line: TextLine, offset: number): Span => ({
 
 /** The `height` lines of a board or a picture. Only comments and other programs' keywords may follow at once. */
 export function gridLines({ keyword, head, body }: Section, height: number, problems: Problem[]): TextLine[] {
-  const extra = body.slice(height).filter((line) => !isComment(line) && !isKeywordWithValue(line));
+  const extra = body.slice(height).filter((line) => !mayFollowGrid(line));
   if (body.length < height || extra.length > 0) {
     const count = counted(Math.min(body.length, height) + extra.length, 'line');
     const message = `The ${keyword} has ${count}, but the puzzle has ${counted(height, 'row')}.`;

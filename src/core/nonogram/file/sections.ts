@@ -42,10 +42,20 @@ export function* partsOf(text: string): Iterable<TextLine[]> {
 export const isComment = ({ text }: TextLine): boolean => text.startsWith('#');
 
 /** A word of one letter is more likely a slip in a clue than another program's keyword. */
-const WORD = /^([a-z][a-z_-]+)(?:\s*:|(?=[\s"]|$))/i;
+const WORD = /^([a-z][a-z_-][\w-]*)(?:\s*:|(?=[\s"]|$))/i;
 
-/** A word on its own could be a row of colour letters. */
-export const isKeywordWithValue = ({ text }: TextLine): boolean => WORD.test(text) && /\s/.test(text);
+/** What cannot be one more row of a board or a picture. A word on its own could be a row of colour letters. */
+export const mayFollowGrid = (line: TextLine): boolean =>
+  line.text === '' || isComment(line) || (WORD.test(line.text) && /\s/.test(line.text));
+
+/** It starts with a number, and has no word in it. */
+const isLikeClue = ({ text }: TextLine): boolean => /^\d/.test(text) && !/\s[a-z]{2}/i.test(text);
+
+/** As the file states it. A side that it does not state is NaN. */
+interface StatedSize {
+  readonly width: number;
+  readonly height: number;
+}
 
 function sectionAt(head: TextLine): Section | undefined {
   const match = WORD.exec(head.text);
@@ -55,7 +65,7 @@ function sectionAt(head: TextLine): Section | undefined {
 
 export const isHeading = ({ keyword }: Section): boolean => HEADINGS.some((heading) => heading === keyword);
 
-/** Groups a puzzle's trimmed lines under their keywords. Comments and other programs' keywords are passed over. */
+/** Groups a puzzle's trimmed lines under their keywords. Comments and other programs' lines are passed over. */
 export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Section[] {
   const stated = (keyword: RegExp) => Number(lines.map(({ text }) => keyword.exec(text)?.[1]).find(Boolean));
   const size = { width: stated(/^width[\s:]+(\d+)$/i), height: stated(/^height[\s:]+(\d+)$/i) };
@@ -71,7 +81,7 @@ export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Sec
     open = sectionAt(line);
     if (open) sections.push(open);
     if (WORD.test(line.text)) lastWord = open;
-    const strays = !open && isStray(line, lastWord?.keyword === 'board');
+    const strays = !open && isStray(line, lastWord?.keyword === 'board' && !(size.width && size.height));
     if (strays && !afterStray) {
       const message = 'This line belongs to no section. Clues go under "rows" or "columns", and cells under "board".';
       problems.push(syntaxError(line, message));
@@ -81,17 +91,25 @@ export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Sec
   return sections;
 }
 
-/** A lost clue or row of cells. Below the board any text is, since a restart would leave it among the clues. */
-function isStray(line: TextLine, isBelowBoard: boolean): boolean {
+/**
+ * A lost clue or row of cells. So is any text that would be read as a clue once a restart took away the board above it,
+ * which happens where no stated size ends the clues.
+ */
+function isStray(line: TextLine, wouldJoinClues: boolean): boolean {
   if (line.text === '' || isComment(line)) return false;
-  return isBelowBoard || /^(?:\d|(?!-+$)[-.[][-.#a-z[\]]*$)/.test(line.text);
+  return wouldJoinClues || isLikeClue(line) || /^(?!-+$)[-.[][-.#a-z[\]]*$/.test(line.text);
 }
 
-function belongsTo(section: Section, line: TextLine, size: { width: number; height: number }): boolean {
+function belongsTo(section: Section, line: TextLine, size: StatedSize): boolean {
   switch (section.keyword) {
     case 'rows':
-    case 'columns':
-      return !WORD.test(line.text);
+    case 'columns': {
+      if (line.text === '' || isComment(line) || isLikeClue(line)) return true;
+      const stated = section.keyword === 'rows' ? size.height : size.width;
+      const isFull =
+        section.body.length >= stated && section.body.filter((above) => !isComment(above)).length >= stated;
+      return !isFull && !WORD.test(line.text);
+    }
     case 'board':
     case 'picture':
       if (line.text === '') return false;

@@ -5,8 +5,9 @@ import { isSingle, lowest, type ValueSet } from '../../value-set';
 import { clueAt, CREDITS, letterOf, lineOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { BACKGROUND, type Clue } from '../clue';
 import { clueText, inkFirst } from '../wording';
+import { ignoredIn } from './clues';
 import { sectionOf, type NonogramFile } from './read';
-import { trimmed } from './sections';
+import { mayFollowGrid, trimmed } from './sections';
 import { quoted } from './strings';
 
 /** Every character that a `palette` line can name, letters first. */
@@ -86,14 +87,16 @@ function boardEdits(file: NonogramFile, puzzle: Nonogram): TextEdit[] {
 
 const indexOfLine = ({ lines }: NonogramFile, part: Span): number => lines.findIndex((line) => line.end >= part.end);
 
-/** Below the last clue. */
+/** Below the last clue, and apart from a next line that would be taken for one more row. */
 function addBoard(file: NonogramFile, puzzle: Nonogram): TextEdit {
   const index = indexOfLine(
     file,
     file.clueLines.reduce((last, line) => (line.end > last.end ? line : last)),
   );
   const { end } = file.lines[index];
-  return { start: end, end, text: ['', '', ...boardSection(puzzle)].join(lineEndOf(file.text)) };
+  const next = file.lines.at(index + 1);
+  const gap = next && !mayFollowGrid(trimmed(next)) ? [''] : [];
+  return { start: end, end, text: ['', '', ...boardSection(puzzle), ...gap].join(lineEndOf(file.text)) };
 }
 
 /** With the blank line above it, unless that is an empty clue. */
@@ -114,7 +117,10 @@ export function format(file: NonogramFile): string {
   const { puzzle } = file;
   const tidy = new Map<number, string>();
   for (const { keyword, head, argument } of file.sections) tidy.set(head.start, `${keyword} ${argument.text}`.trim());
-  file.clueLines.forEach((line, unit) => tidy.set(line.start, clueText(puzzle, clueAt(puzzle, unit), ',')));
+  file.clueLines.forEach((line, unit) => {
+    // What is ignored here may mean something to the program that wrote it.
+    if (!ignoredIn(line)) tidy.set(line.start, clueText(puzzle, clueAt(puzzle, unit), ','));
+  });
   file.boardLines.forEach((line, row) => tidy.set(line.start, boardLine(puzzle, row)));
 
   const lineEnd = lineEndOf(file.text);
