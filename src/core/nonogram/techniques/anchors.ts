@@ -1,14 +1,11 @@
 import { counted } from '../../text/wording';
 import { placesIn, type Stretch } from '../runs';
-import { cross, fill, ownedRuns, remainderOf, type OwnedRun } from './remainder';
+import { cross, fill, neighbours, ownedRuns, remainderOf, type OwnedRun } from './remainder';
 import type { Finding, Line, LineTechnique, Words } from './technique';
 
 /** "the filled cell in column 3", "the run in columns 3–5". */
 const runName = (words: Words, run: Stretch) =>
   `the ${run.end - run.start === 1 ? 'filled cell' : 'run'} in ${words.at(run)}`;
-
-const neighbours = ({ cells }: Line, { start, end }: Stretch) =>
-  [start - 1, end].filter((place) => place >= 0 && place < cells.length);
 
 const lengthsOf = ({ owners }: OwnedRun) => owners.map(({ length }) => length);
 
@@ -30,7 +27,7 @@ export const finishedBlock: LineTechnique = {
             return `no block is longer than ${run.length}, so ${name} is a whole block. ${ending}`;
           }
           const identity = run.owners.length === 1 ? words.block(run.owners[0].block) : `a block of ${run.length}`;
-          return `${name} must be ${identity}, since no longer block can sit there. ${ending}`;
+          return `${name} must be ${identity}, since no bigger block can sit there. ${ending}`;
         },
       };
     }

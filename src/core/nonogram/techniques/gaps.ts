@@ -2,7 +2,7 @@ import { counted } from '../../text/wording';
 import { isSingle, only } from '../../value-set';
 import { FILLED } from '../clue';
 import { placesIn, stretchesAllowing, type Run } from '../runs';
-import { contains, cross, ownedRuns, reachesOf, remainderOf, type Reach } from './remainder';
+import { contains, cross, neighbours, ownedRuns, reachesOf, remainderOf, type Reach } from './remainder';
 import type { Finding, Line, LineTechnique } from './technique';
 
 /** A gap between crosses that holds no block stays empty. */
@@ -25,7 +25,7 @@ export const gapTooSmall: LineTechnique = {
       if (!contains(remainder, gap) || !(size < shortest || isBeforeFirst || isAfterLast)) continue;
       yield {
         conclusions: [cross(placesIn(gap))],
-        because: [gap.start - 1, gap.end].filter((place) => place >= 0 && place < cells.length),
+        because: neighbours(line, gap),
         reason(words) {
           const opening = `the gap in ${words.at(gap)} has only ${counted(size, 'cell')}, too few for`;
           if (blocks.length === 1)

@@ -94,6 +94,10 @@ export function ownedRuns(line: Line, remainder = remainderOf(line)): OwnedRun[]
   });
 }
 
+/** The places next to a stretch, where the line has them. */
+export const neighbours = ({ cells }: Line, { start, end }: Stretch): number[] =>
+  [start - 1, end].filter((place) => place >= 0 && place < cells.length);
+
 export const contains = (outer: Stretch, inner: Stretch): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
 
