@@ -6,7 +6,7 @@ import { nonogram } from '../../core/nonogram/kind';
 import { fromNonogramGameSchema, type FromNonogramGame, type ToNonogramGame } from '../../protocol/nonogram-game';
 import type { Library } from '../library/library';
 import { command, newSeed } from '../platform/commands';
-import { showFault } from '../platform/faults';
+import { logFault, showFault } from '../platform/faults';
 import { showPage } from '../platform/page';
 import { onDidChangeSettings, setting, timeLimit } from '../platform/settings';
 import type { Job, Solvers } from '../solvers/solvers';
@@ -55,6 +55,8 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
   const { webview } = panel;
   const post = (message: ToNonogramGame) => webview.postMessage(message);
   const postRules = () => post({ type: 'rules', hearts: setting('nonogram.hearts', v.boolean(), true) });
+  const postLevels = async () =>
+    post({ type: 'levels', levels: await levels.all(), progress: await levels.progress() });
   let search = new AbortController();
 
   /** A new question cancels the last. */
@@ -72,7 +74,7 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
       case 'ready':
         search.abort();
         await postRules();
-        return post({ type: 'levels', levels: await levels.all(), progress: await levels.progress() });
+        return postLevels();
       case 'played':
         return levels.record(message.id, message.game);
       case 'ask': {
@@ -102,6 +104,10 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
   const listeners = vscode.Disposable.from(
     showPage(webview, { extensionUri, name: 'nonogram-game', title: TITLE, schema: fromNonogramGameSchema, receive }),
     onDidChangeSettings(() => void postRules()),
+    // Levels may have been won in another window meanwhile.
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused && panel.visible) postLevels().catch(logFault);
+    }),
   );
   panel.onDidDispose(() => {
     search.abort();

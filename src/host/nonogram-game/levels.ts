@@ -4,7 +4,6 @@ import type { Nonogram } from '../../core/nonogram/board';
 import { gameSchema, isLevel, type Game } from '../../core/nonogram/game';
 import { PACKS, type LevelEntry, type Progress } from '../../protocol/nonogram-game';
 import { puzzlesIn, stemOf } from '../library/library';
-
 import { Queue } from '../platform/queue';
 import { Stored } from '../platform/stored';
 
