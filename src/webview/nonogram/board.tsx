@@ -47,11 +47,10 @@ export function Board({
   const { width, height } = puzzle;
   const pane = useRef<HTMLDivElement>(null);
   const grid = useHomeFocus<HTMLDivElement>();
-  const identity = useMemo(
-    () => JSON.stringify([nonogram.identity(puzzle), puzzle.colours, revealed && puzzle.picture]),
-    [puzzle.rows, puzzle.columns, revealed],
-  );
-  const premises = useMemo(() => puzzle, [identity]);
+  // Each message brings new objects. The cells and the clues are handed the old one until what they draw has changed.
+  const canvas = useMemo(() => puzzle, [width, height, JSON.stringify([puzzle.colours, revealed && puzzle.picture])]);
+  const identity = useMemo(() => nonogram.identity(puzzle), [puzzle.rows, puzzle.columns]);
+  const premises = useMemo(() => puzzle, [identity, canvas]);
   const room = useMemo(() => clueRoom(premises), [premises]);
   const paneSize = useSize(pane);
   const layout = useMemo(() => paneSize && layOut(premises, room, paneSize, zoom), [room, paneSize, zoom]);
@@ -106,7 +105,7 @@ export function Board({
               }
             >
               {rows.map((codes, row) => (
-                <Row {...{ premises, row, codes, revealed }} />
+                <Row {...{ canvas, row, codes, revealed }} />
               ))}
             </div>
             <Overlay grid={puzzle} pen={revealed ? undefined : pen} current={current} explained={explained} />

@@ -33,16 +33,17 @@ export function cellCodes(puzzle: Nonogram, flagged: Flagged, report?: Report & 
 }
 
 interface RowProps {
-  premises: Nonogram;
+  /** The same object for as long as the size, the colours and the picture are the same. */
+  canvas: Nonogram;
   row: number;
   /** The row's codes as one string, so that a row is rendered again only when it changes. */
   codes: string;
   revealed: boolean;
 }
 
-export const Row = memo(({ premises, row, codes, revealed }: RowProps): JSX.Element => {
-  const { width, height, picture } = premises;
-  const swatches = swatchesOf(premises);
+export const Row = memo(({ canvas, row, codes, revealed }: RowProps): JSX.Element => {
+  const { width, height, picture } = canvas;
+  const swatches = swatchesOf(canvas);
   return (
     <div role="row">
       {codes.split(',').map((code, column) => {
@@ -58,10 +59,10 @@ export const Row = memo(({ premises, row, codes, revealed }: RowProps): JSX.Elem
             role="gridcell"
             class={[state, ...flags].join(' ')}
             style={{ ...(colour !== BACKGROUND && swatchStyle(swatches.at(colour - FILLED))), ...reveal }}
-            aria-label={`Row ${row + 1}, column ${column + 1}, ${spoken(premises, values, flags)}`}
+            aria-label={`Row ${row + 1}, column ${column + 1}, ${spoken(canvas, values, flags)}`}
             aria-invalid={flags.includes('invalid') || undefined}
           >
-            {isInColour(premises) && values !== CROSSED && letters(premises, values)}
+            {isInColour(canvas) && values !== CROSSED && letters(canvas, values)}
           </div>
         );
       })}
