@@ -4,6 +4,7 @@ import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
 import { classes, Icon, keepFocus } from '../shared/controls';
 import type { Pen } from './input';
+import './pad.css';
 
 const VERBS: Record<Pen, string> = { give: 'Give', enter: 'Enter', note: 'Note', strike: 'Strike out or restore' };
 

@@ -4,6 +4,7 @@ import type { Sudoku } from '../../core/sudoku/board';
 import { nextRule, RULES } from '../../core/sudoku/rules';
 import { ask } from '../editor/session';
 import { classes, keepFocus } from '../shared/controls';
+import './step-by-step.css';
 
 interface StepByStepProps {
   sudoku: Sudoku;
