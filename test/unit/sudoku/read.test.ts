@@ -73,6 +73,8 @@ describe('reading a Sudoku', () => {
   it('lets the count of rows decide whether hyphens are a rule or an empty row', () => {
     assert.equal(printLine(boardOf('1---\n-2--\n----\n--3-\n---4')), '1....2....3....4');
     assert.equal(printLine(boardOf('1---\n-2--\n----\n---4')), '1....2.........4');
+    assert.equal(printLine(boardOf('1---\n-2--\n.--*\n---4')), '1....2.........4');
+    assert.equal(printLine(boardOf('.--.\n1...\n.2..\n..3.\n...4\n*--*')), '1....2....3....4');
     assert.match(
       faults('1---\n-2--\n----\n----\n---4')[0],
       /^3:1 This line of hyphens could be a rule or an empty row/,
@@ -110,6 +112,16 @@ describe('reading a Sudoku', () => {
     [`size: 7\n${MONDAY}`, '1:1 The size "7" is not supported. A Sudoku has 4, 6, 8, 9, 12, 16 or 25 cells a side.'],
     [`size: 6\n${gridOf(MONDAY)}`, '2:1 Row 1 has 9 cells; "size: 6" calls for 6.'],
     [`box: 2x3\n${MONDAY}`, '1:1 A box of 2x3 does not fit this grid, whose boxes have 9 cells.'],
+    ['size: 9\nbox: 2x2\n', '2:1 A box of 2x2 does not fit this grid, whose boxes have 9 cells.'],
+    [
+      `F0${'.'.repeat(254)}`,
+      '1:2 This "0" could be a value or an empty cell, since the grid has other empty cells and no G. Values go from 1 to G: write "G" or "." instead.',
+    ],
+    ['1'.repeat(200_000), '1:1 This line has 200000 characters, which is too long for a Sudoku.'],
+    [
+      repeat(MONDAY, 5000),
+      '2:1 This file holds more than 200 puzzles, and a board shows one. Put each in a file of its own.',
+    ],
     [
       `${MONDAY}\n${MONDAY}\n${MONDAY}`,
       '2:1 This file holds 3 puzzles, and a board shows one. Put each in a file of its own.',
@@ -120,6 +132,18 @@ describe('reading a Sudoku', () => {
     ],
   ];
   for (const [text, message] of errors) it(`says: ${message}`, () => assert.equal(faults(text)[0], message));
+
+  it('takes zeros for empty cells in a large grid where they cannot be a value', () => {
+    assert.equal(printLine(boardOf(`F${'0'.repeat(255)}`)), `F${'.'.repeat(255)}`);
+    assert.equal(printLine(boardOf(`G0${'.'.repeat(254)}`)), `G${'.'.repeat(255)}`);
+  });
+
+  it('reads a long collection to its end', () => {
+    for (const puzzle of [MONDAY, gridOf(MONDAY)]) {
+      const read = [...sudoku.read(repeat(puzzle, 300))].map(({ file }) => printLine(file.puzzle));
+      assert.deepEqual(read, Array(300).fill(MONDAY));
+    }
+  });
 
   it('does not let a bad puzzle spoil its neighbours', () => {
     const results = (text) => [...sudoku.read(text)].map(({ ok }) => ok);

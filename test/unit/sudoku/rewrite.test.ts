@@ -43,6 +43,26 @@ describe('writing a move into a Sudoku file', () => {
     );
   });
 
+  it('keeps bars that touch their cells, and comments, in line', () => {
+    const text = lines('|1 .|. .|', '|. .|. .|', '+---+---+', '|. .|. .|', '|. .|. 4|');
+    assert.equal(
+      after(text, enter(1, 2), enter(3, 3)),
+      lines('|1 +2|. +3|', '|. . |. . |', '+----+----+', '|. . |. . |', '|. . |. 4 |'),
+    );
+    assert.equal(
+      after(lines('1 . . . # a', '. . . . # b', '. . . . # c', '. . . 4 # d'), enter(3, 3)),
+      lines('1 . . +3 # a', '. . . .  # b', '. . . .  # c', '. . . 4  # d'),
+    );
+  });
+
+  it('never turns a row of hyphens into a rule', () => {
+    const text = lines('1---', '-2--', '----', '--3-', '---4');
+    assert.equal(
+      tokensOf(boardOf(after(text, { type: 'give', cell: 0, digit: 0 }))),
+      '. . . . . 2 . . . . 3 . . . . 4',
+    );
+  });
+
   it('lays a one-line file out as a grid, keeping its header, comments and line ends', () => {
     const text = '# Mine\r\nauthor: me\r\n1..............4\r\n# End';
     const grid = ROOMY.replace('1  .  |', '1  +2 |').replaceAll('\n', '\r\n');
@@ -71,6 +91,11 @@ describe('writing a move into a Sudoku file', () => {
     assert.match(after(text, enter(11, 12)), /^10 (\. {2}){10}\+12/);
   });
 
+  it('empties a cell with the mark that the file uses', () => {
+    const empty = `${'00 '.repeat(11)}00\n`.repeat(12);
+    assert.equal(after(empty.replace('00', '11'), { type: 'give', cell: 0, digit: 0 }), empty);
+  });
+
   it('leaves the text alone when a move changes nothing', () => {
     assert.equal(after('1..............4', enter(0, 2), enter(5, 0)), '1..............4');
   });
@@ -86,6 +111,8 @@ describe('writing a move into a Sudoku file', () => {
       (text) => text,
       (text) => text.replace(/ +/g, ' '),
       (text) => text.replace(/ +/g, '\t'),
+      (text) => text.replace(/ +/g, ' ').replaceAll(' | ', '|'),
+      (text) => text.replaceAll('.', '-'),
       (text) => text.replaceAll('\n', '\r\n'),
       (text) => text.replace(/^(?!box)(.+)$/gm, '  $1   # remark'),
     ];

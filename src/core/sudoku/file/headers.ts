@@ -6,7 +6,7 @@ import type { HeaderLine } from './lines';
 export interface Headers {
   title?: string;
   size?: number;
-  box?: BoxShape & { readonly line: HeaderLine };
+  box?: { readonly shape: BoxShape; readonly line: HeaderLine };
   readonly problems: Problem[];
 }
 
@@ -24,7 +24,15 @@ export function readHeaders(lines: readonly HeaderLine[]): Headers {
     const fault = take(headers, line);
     if (fault) headers.problems.push(syntaxError(line, fault, 'header'));
   }
+  const misfit = headers.size === undefined ? undefined : boxMisfit(headers, headers.size);
+  if (misfit) headers.problems.push(misfit);
   return headers;
+}
+
+export function boxMisfit({ box }: Headers, size: number): Problem | undefined {
+  if (!box || box.shape.rows * box.shape.columns === size) return undefined;
+  const message = `A box of ${box.line.value} does not fit this grid, whose boxes have ${size} cells.`;
+  return syntaxError(box.line, message, 'header');
 }
 
 /** Adds a header, or says what is wrong with it. */
@@ -42,7 +50,7 @@ function take(headers: Headers, line: HeaderLine): string | undefined {
     if (rows < 2 || columns < 2 || !SIZES.includes(rows * columns)) {
       return `"${value}" is not a box of a ${SIZE_LIST}-cell side. Write rows × columns, as in "box: 3x2".`;
     }
-    headers.box = { rows, columns, line };
+    headers.box = { shape: { rows, columns }, line };
   }
   const known = RESERVED.get(key);
   if (known === undefined || value.toLowerCase() === known) return undefined;

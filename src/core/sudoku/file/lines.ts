@@ -9,30 +9,35 @@ export interface HeaderLine extends Span {
 }
 
 /** The span is that of the cells and frame, without the indentation or a comment. */
-export interface RowLine extends Span {
+interface GridLine extends Span {
   /** `hyphens` is a rule or a row of empty cells; the count of rows decides which. */
   readonly type: 'row' | 'hyphens' | 'rule';
   readonly line: TextLine;
-  readonly tokens: readonly Token[];
-  readonly problem?: Problem;
   /** An empty line stands between this one and the last. */
   readonly afterGap: boolean;
+}
+
+/** A line whose cells have been read. That is the costly part, so in a collection it waits for the line's turn. */
+export interface RowLine extends GridLine {
+  readonly tokens: readonly Token[];
+  readonly problem?: Problem;
 }
 
 /** Headers, and the rows under them up to the next header. */
 export interface Section {
   readonly headers: readonly HeaderLine[];
-  readonly lines: readonly RowLine[];
+  readonly lines: readonly GridLine[];
 }
 
 const HEADER = /^([a-z][\w-]*)\s*:(.*)$/is;
 const FRAME = /^[-=+|!.:'*\s\u2500-\u257f]+$/;
 const HORIZONTAL_BAR = /[-=─━═]/;
-const HYPHENS = /^[-|!\s]+$/;
+/** Dots and stars are the corners of some frames, and empty cells too. */
+const HYPHENS = /^[|!\s]+$|^(?=.*-)[-.*|!\s]+$/;
 
 /** There is always at least one section. Headers below the last row belong to the rows above them. */
 export function readSections(text: string): Section[] {
-  const sections = [{ headers: [] as HeaderLine[], lines: [] as RowLine[] }];
+  const sections = [{ headers: [] as HeaderLine[], lines: [] as GridLine[] }];
   let headers: HeaderLine[] = [];
   let section = sections[0];
   let afterGap = false;
@@ -49,7 +54,8 @@ export function readSections(text: string): Section[] {
         sections.push((section = { headers: [], lines: [] }));
       }
       section.headers = section.headers.concat(headers);
-      section.lines.push(readRow(line, content.split('#', 1)[0].trimEnd(), start, afterGap));
+      const cells = content.split('#', 1)[0].trimEnd();
+      section.lines.push({ type: typeOf(cells), line, start, end: start + cells.length, afterGap });
       [headers, afterGap] = [[], false];
     }
   }
@@ -57,9 +63,13 @@ export function readSections(text: string): Section[] {
   return sections;
 }
 
-function readRow(line: TextLine, content: string, start: number, afterGap: boolean): RowLine {
-  const place = { line, start, end: start + content.length, afterGap };
-  if (HYPHENS.test(content)) return { type: 'hyphens', ...place, ...readTokens(content, start) };
-  if (FRAME.test(content) && HORIZONTAL_BAR.test(content)) return { type: 'rule', ...place, tokens: [] };
-  return { type: 'row', ...place, ...readTokens(content, start) };
+function typeOf(content: string): GridLine['type'] {
+  if (HYPHENS.test(content)) return 'hyphens';
+  return FRAME.test(content) && HORIZONTAL_BAR.test(content) ? 'rule' : 'row';
+}
+
+export function readRow(row: GridLine): RowLine {
+  const { type, line, start, end } = row;
+  if (type === 'rule') return { ...row, tokens: [] };
+  return { ...row, ...readTokens(line.text.slice(start - line.start, end - line.start), start) };
 }

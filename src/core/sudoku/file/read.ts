@@ -3,11 +3,11 @@ import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { counted } from '../../text/wording';
 import { only, valuesOf } from '../../value-set';
-import { emptySudoku, sudokuOf, type Sudoku } from '../board';
+import { EMPTY, emptySudoku, sudokuOf, type Sudoku } from '../board';
 import { symbolOf } from '../digits';
-import { SIZES, usualBox, type BoxShape } from '../geometry';
-import { readHeaders, SIZE_LIST, type Headers } from './headers';
-import { readSections, type RowLine, type Section } from './lines';
+import { SIZES, usualBox } from '../geometry';
+import { boxMisfit, readHeaders, SIZE_LIST, type Headers } from './headers';
+import { readRow, readSections, type RowLine, type Section } from './lines';
 import type { Token } from './tokens';
 
 export interface SudokuFile extends PuzzleFile<Sudoku> {
@@ -25,6 +25,9 @@ const failed = (...problems: Problem[]): SudokuReading => ({ ok: false, problems
 /** No grid's row is nearly this long, so such a line is meant as a whole puzzle. */
 const LONG_LINE = 30;
 
+/** So many lines show how all of a section is laid out. */
+const SAMPLE = 200;
+
 export function* readSudokus(text: string): Iterable<SudokuReading> {
   for (const section of readSections(text)) {
     const headers = readHeaders(section.headers);
@@ -35,24 +38,30 @@ export function* readSudokus(text: string): Iterable<SudokuReading> {
 
 /** The empty board of a file that has headers at most. */
 export function blankSudoku(text: string): SudokuFile {
-  const { title, size = 9, box = usualBox(size) } = readHeaders(readSections(text)[0].headers);
-  const puzzle = emptySudoku({ rows: box.rows, columns: box.columns }, title);
+  const { title, size = 9, box } = readHeaders(readSections(text)[0].headers);
+  const puzzle = emptySudoku(box?.shape ?? usualBox(size), title);
   return { text, span: { start: 0, end: 0 }, puzzle, rows: [], rules: [], tokens: [] };
 }
 
 function* readSection(text: string, { lines }: Section, headers: Headers): Iterable<SudokuReading> {
-  const certain = lines.filter(({ type }) => type === 'row');
-  const width = usualLength(certain.length > 0 ? certain : lines.filter(({ type }) => type === 'hyphens'));
+  const sample = lines.slice(0, SAMPLE).map(readRow);
+  const width = usualLength(ofType(sample, 'row')) ?? usualLength(ofType(sample, 'hyphens'));
   if (width === undefined) return;
 
-  if (isOnePuzzleALine(lines, width, headers)) {
-    for (const line of lines) {
-      if (line.type === 'row' || line.tokens.length === width) yield readLine(text, line, headers);
-    }
+  if (!isOnePuzzleALine(sample, width, headers)) {
+    yield* readGrids(text, [...sample, ...lines.slice(SAMPLE).map(readRow)], headers.size ?? width, headers);
     return;
   }
+  for (const [index, line] of lines.entries()) {
+    const row = sample.at(index) ?? readRow(line);
+    if (row.type === 'row' || row.tokens.length === width) yield readLine(text, row, headers);
+  }
+}
 
-  const size = headers.size ?? width;
+const ofType = (lines: readonly RowLine[], type: RowLine['type']) => lines.filter((line) => line.type === type);
+
+function* readGrids(text: string, lines: readonly RowLine[], size: number, headers: Headers): Iterable<SudokuReading> {
+  const certain = ofType(lines, 'row');
   const doubtful = lines.filter(({ type, tokens }) => type === 'hyphens' && tokens.length === size);
   const areRules = certain.length > 0 && certain.length % size === 0;
   if (!areRules && doubtful.length > 0 && (certain.length + doubtful.length) % size !== 0) {
@@ -131,19 +140,28 @@ function readGrid(text: string, rows: RowLine[], rules: RowLine[], size: number,
 }
 
 function assemble(text: string, rows: RowLine[], rules: RowLine[], size: number, headers: Headers): SudokuReading {
-  let box: BoxShape = usualBox(size);
-  if (headers.box) {
-    const { line, ...stated } = headers.box;
-    const message = `A box of ${line.value} does not fit this grid, whose boxes have ${size} cells.`;
-    if (stated.rows * stated.columns !== size) return failed(syntaxError(line, message, 'header'));
-    box = stated;
-  }
+  const misfit = boxMisfit(headers, size);
+  if (misfit) return failed(misfit);
   const tokens = rows.flatMap((row) => row.tokens);
   const problems = tokens.flatMap((token) => tooLarge(text, token, size) ?? []);
   if (problems.length > 0) return failed(...problems);
+  const zero = zeroAsValue(text, tokens, size);
+  if (zero) return failed(zero);
   const cells = tokens.map(({ cell }) => cell);
+  const puzzle = sudokuOf(headers.box?.shape ?? usualBox(size), cells, headers.title);
   const span = { start: rows[0].start, end: rows[0].end };
-  return { ok: true, file: { text, span, puzzle: sudokuOf(box, cells, headers.title), rows, rules, tokens } };
+  return { ok: true, file: { text, span, puzzle, rows, rules, tokens } };
+}
+
+/** Some large grids count from 0, in hexadecimal say. Taking their zeros for empty cells would make another puzzle. */
+function zeroAsValue(text: string, tokens: readonly Token[], size: number): Problem | undefined {
+  if (size <= 9 || tokens.some(({ cell }) => cell.digit === size)) return undefined;
+  const marks = tokens.filter(({ cell }) => cell === EMPTY);
+  const zeros = marks.filter(({ start }) => text[start] === '0');
+  if (zeros.length === 0 || zeros.length === marks.length) return undefined;
+  const last = symbolOf(size);
+  const doubt = `This "0" could be a value or an empty cell, since the grid has other empty cells and no ${last}.`;
+  return syntaxError(zeros[0], `${doubt} Values go from 1 to ${last}: write "${last}" or "." instead.`);
 }
 
 function tooLarge(text: string, token: Token, size: number): Problem | undefined {

@@ -4,7 +4,7 @@ import type { Sudoku } from '../board';
 import type { RowLine } from './lines';
 import { printInto } from './print';
 import type { SudokuFile } from './read';
-import { spell, USUAL_SPELLING, type Spelling } from './tokens';
+import { BAR, spell, USUAL_SPELLING, type Spelling } from './tokens';
 
 export function rewriteSudoku(file: SudokuFile, sudoku: Sudoku): string {
   const spelling = spellingOf(file);
@@ -14,7 +14,8 @@ export function rewriteSudoku(file: SudokuFile, sudoku: Sudoku): string {
     if (cell !== before && spell(cell, spelling) !== spell(before, spelling)) changes.set(index, spell(cell, spelling));
   });
   if (changes.size === 0) return file.text;
-  if (!takesSmallEdits(file, changes)) return printInto(file, sudoku, { ...spelling, empty: USUAL_SPELLING.empty });
+  if (!takesSmallEdits(file, changes, spelling))
+    return printInto(file, sudoku, { ...spelling, empty: USUAL_SPELLING.empty });
   return applyEdits(
     file.text,
     range(sudoku.width).flatMap((column) => columnEdits(file, column, changes)),
@@ -28,14 +29,17 @@ function spellingOf({ text, tokens }: SudokuFile): Spelling {
   const words = tokens.map(({ start, end }) => text.slice(start, end));
   return {
     // Not a hyphen, since a row of them would read as a rule.
-    empty: words.find((word) => /^[.0_*?]$/.test(word)) ?? USUAL_SPELLING.empty,
+    empty: words.find((word) => /^(?:0+|[._*?])$/.test(word)) ?? USUAL_SPELLING.empty,
     numbers: words.some((word) => /^\+?[12]\d$/.test(word)),
   };
 }
 
 /** A grid without spaces has no room for a wider token, and a single line is no grid at all. */
-function takesSmallEdits({ rows, tokens, puzzle }: SudokuFile, changes: ReadonlyMap<number, string>): boolean {
+function takesSmallEdits(file: SudokuFile, changes: ReadonlyMap<number, string>, { empty }: Spelling): boolean {
+  const { text, rows, tokens, puzzle } = file;
   if (rows.length !== puzzle.height) return false;
+  // Among hyphens, a row that loses its last value could pass for a rule.
+  if ([...changes.values()].includes(empty) && tokens.some(({ start }) => text[start] === '-')) return false;
   const isSpaced = tokens.every((token, cell) => cell === 0 || tokens[cell - 1].end < token.start);
   return (
     isSpaced || [...changes].every(([cell, token]) => token.length === 1 && tokens[cell].end - tokens[cell].start === 1)
@@ -55,15 +59,17 @@ function columnEdits(file: SudokuFile, column: number, changes: ReadonlyMap<numb
   if (slots.every(({ token }) => token === undefined)) return [];
 
   // Within a line: where the column's widest token ends, and the nearest start of what follows it.
-  const followed = slots.filter(({ row, next }) => next < row.end);
+  const followed = slots.filter(({ row, next }) => next < row.line.end);
   const filled = Math.max(...slots.map(({ row, end }) => end - row.line.start));
   const limit = Math.min(...followed.map(({ row, next }) => next - row.line.start));
-  if (followed.length < slots.length || limit <= filled) {
+  // A token may touch a bar where the file has it so.
+  const gap = slots.every(({ next }) => BAR.test(file.text.charAt(next))) && limit === filled ? 0 : 1;
+  if (followed.length < slots.length || limit < filled + gap) {
     return slots.flatMap(({ start, end, token }) => (token === undefined ? [] : { start, end, text: token }));
   }
 
   const needed = Math.max(...slots.map(({ row, start, token = '' }) => start - row.line.start + token.length));
-  const growth = Math.max(0, needed + 1 - limit);
+  const growth = Math.max(0, needed + gap - limit);
   const rowEdits = slots.map(({ start, end, next, token = file.text.slice(start, end) }) => ({
     start,
     end: next,

@@ -11,11 +11,18 @@ export interface Token extends Span {
 
 /** A run of numerals is one lexeme, since only the whole row shows whether "12" is one value or two. */
 const LEXEME = /\+?\d+|\+?[a-p]|\[[^[\]()]*\](?:\([^[\]()]*\))?|\([^[\]()]*\)|[^\s|!│┃║]/giu;
+export const BAR = /[|!│┃║]/;
 const EMPTY_MARK = /^(?:0+|[._*?x·-])$/i;
 const LARGEST_VALUE = 25;
+/** Far more than a 25×25 on one line needs. */
+const LONGEST_LINE = 100_000;
 
 /** Reads the cells of a row whose text starts at `offset`. It stops at the first thing that is no cell. */
 export function readTokens(text: string, offset: number): { tokens: Token[]; problem?: Problem } {
+  if (text.length > LONGEST_LINE) {
+    const message = `This line has ${text.length} characters, which is too long for a Sudoku.`;
+    return { tokens: [], problem: syntaxError({ start: offset, end: offset + text.length }, message) };
+  }
   const lexemes = Array.from(text.matchAll(LEXEME), ({ 0: text, index }) => ({ text, start: offset + index }));
   const tokens: Token[] = [];
   for (const { text, start } of areSpacedNumbers(lexemes) ? lexemes : lexemes.flatMap(splitNumerals)) {
