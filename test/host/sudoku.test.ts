@@ -54,7 +54,10 @@ describe('a Sudoku in the extension host', () => {
     assert.equal(entry.relatedInformation[0].location.range.start.line, 4);
 
     const fixes = await quickFixesAt(document, 0, 1);
-    assert.equal(fixes[0].title, 'Clear this conflicting entry (r1c1)');
+    assert.deepEqual(
+      fixes.map(({ title }) => title),
+      ['Clear this conflicting entry (r1c1)'],
+    );
     await applyFix(fixes[0]);
     assert.equal(document.getText(), gridOf(MONDAY));
     assert.deepEqual(messagesOf(document), []);
@@ -165,6 +168,21 @@ describe('a Sudoku in the extension host', () => {
       await vscode.commands.executeCommand('editor.action.commentLine');
       assert.equal(document.lineAt(0).text, '# title: Small');
     });
+  });
+
+  it('adds no edit of its own when a board is saved under "Format On Save"', async () => {
+    const document = await documentOf(gridOf(MONDAY));
+    const editor = vscode.workspace.getConfiguration('editor');
+    await editor.update('formatOnSave', true, vscode.ConfigurationTarget.Global);
+    try {
+      await vscode.commands.executeCommand('vscode.openWith', document.uri, 'gridwise.sudoku');
+      await run('revealCell', document.uri);
+      const played = document.getText();
+      await document.save();
+      assert.deepEqual([document.getText(), document.isDirty], [played, false]);
+    } finally {
+      await editor.update('formatOnSave', undefined, vscode.ConfigurationTarget.Global);
+    }
   });
 
   it("goes on with today's puzzle rather than making another", async () => {

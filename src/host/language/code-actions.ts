@@ -36,16 +36,18 @@ async function actionsAt({ source, coach }: Game, range: vscode.Range): Promise<
   if (!puzzle) return [];
 
   const changing = (title: string, change: Change) => quickFix(title, 'applyChange', uri, change, version);
+  const here = problems.filter(({ span }) => rangeOf(document, span).intersection(range));
   const fixOf = (problem: Problem) => {
-    if (!problem.fix || !rangeOf(document, problem.span).intersection(range)) return [];
+    if (!problem.fix) return [];
     const action = changing(problem.fix.title, problem.fix.change);
     action.diagnostics = [diagnosticOf(document, problem)];
     return action;
   };
 
-  const actions = problems.flatMap(fixOf);
+  const actions = here.flatMap(fixOf);
   const step = await coach.nextStep();
-  if (step) actions.push(changing(titleOf(step), step));
+  const isOffered = step?.clear?.every((cell) => here.some(({ fix }) => fix?.change.clear?.includes(cell)));
+  if (step && !isOffered) actions.push(changing(titleOf(step), step));
   if (actions.length > 0) actions[0].isPreferred = true;
   // A mistake has to go before the rest can be trusted.
   if (step?.clear) return actions;

@@ -15,8 +15,11 @@ export function registerLanguages(games: Games): vscode.Disposable[] {
     registerHover(games, selector),
     vscode.languages.registerDocumentFormattingEditProvider(selector, {
       provideDocumentFormattingEdits(document) {
-        const source = games.of(document)?.source;
-        return source?.reading.ok ? editsTo(document, source.kind.format(source.reading.file)) : [];
+        const game = games.of(document);
+        // "Format On Save" would follow a move on the board with an edit of its own, which Undo then cannot get past.
+        if (!game || (game.hasBoard && vscode.window.activeTextEditor?.document !== document)) return [];
+        const { kind, reading } = game.source;
+        return reading.ok ? editsTo(document, kind.format(reading.file)) : [];
       },
     }),
   ];
