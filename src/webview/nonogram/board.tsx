@@ -9,7 +9,8 @@ import { useHomeFocus } from '../shared/use-home-focus';
 import { useSize } from '../shared/use-size';
 import { cellCodes, Row, type Flagged } from './cells';
 import { Clues } from './clues';
-import { clueRoom, layOut, type Layout } from './layout';
+import { isInColour } from './colours';
+import { clueRoom, layOut, type Layout, type Scale } from './layout';
 import './nonogram.css';
 import { Overlay } from './overlay';
 import type { Pen } from './use-pen';
@@ -28,8 +29,8 @@ interface BoardProps {
   report?: Report;
   /** Shows the finished picture in place of the marks. */
   revealed?: boolean;
-  /** The side of a cell in pixels. Without it the board fits its pane. */
-  zoom?: number;
+  /** Without it the board fits its pane where its cells stay large enough to play, and a finished picture is shown whole. */
+  zoom?: Scale;
   onLayout?: (layout: Layout) => void;
 }
 
@@ -41,7 +42,7 @@ export function Board({
   broken = [],
   report,
   revealed = false,
-  zoom,
+  zoom = revealed ? 'whole' : undefined,
   onLayout,
 }: BoardProps): JSX.Element {
   const { width, height } = puzzle;
@@ -62,10 +63,14 @@ export function Board({
   const scrollTo = (cell?: number) =>
     document.getElementById(`cell-${cell ?? ''}`)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   useLayoutEffect(() => scrollTo(pen?.cursor), [pen?.cursor, layout?.cell]);
-  useLayoutEffect(
-    () => scrollTo(report?.offer?.place.at(0)?.cell ?? report?.drawing?.faults?.at(0) ?? report?.drawing?.cells?.at(0)),
-    [report?.text],
-  );
+  useLayoutEffect(() => {
+    const { faults = [], cells = [] } = report?.drawing ?? {};
+    const placed = report?.offer?.place.map(({ cell }) => cell) ?? [];
+    const subject = [placed, faults, cells].find(({ length }) => length > 0);
+    // The last cell and then the first, which shows as many of them as there is room for.
+    scrollTo(subject?.at(-1));
+    scrollTo(subject?.at(0));
+  }, [report?.text]);
 
   const current = pen && !revealed ? unitsThrough(puzzle, pen.current) : [];
   const explained = report?.drawing?.units ?? [];
@@ -77,6 +82,7 @@ export function Board({
       class={classes({
         nonogram: true,
         revealed,
+        'in-colour': isInColour(puzzle),
         animated: width * height <= MOST_ANIMATED,
         scrolls: layout?.scrolls,
         'pin-rows': layout?.pinRows,

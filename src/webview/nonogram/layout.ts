@@ -6,7 +6,10 @@ import type { Size } from '../shared/use-size';
 /** The sides that a cell can be zoomed to, in pixels. */
 export const ZOOMS = [6, 8, 10, 12, 14, 16, 20, 24, 28, 34, 40, 48, 56, 64];
 
-/** A board is fitted to its pane down to the first size, and otherwise scrolls at the second. */
+/** The side of a cell in pixels, or `whole` for as much of the board as the smallest zoom can show. */
+export type Scale = number | 'whole';
+
+/** Without a scale, a board is fitted to its pane down to the first size, and otherwise scrolls at the second. */
 const SMALLEST_FITTED = 12;
 const SCROLLING = 16;
 const LARGEST_FITTED = 72;
@@ -41,8 +44,8 @@ export function clueRoom(puzzle: Nonogram): Size {
   };
 }
 
-/** The largest board that fits the pane, or the one with cells of `zoom` pixels. */
-export function layOut(grid: Size, clues: Size, pane: Size, zoom?: number): Layout {
+/** The largest board that fits the pane, or the one that `zoom` asks for. */
+export function layOut(grid: Size, clues: Size, pane: Size, zoom?: Scale): Layout {
   const withCell = (cell: number): Layout => {
     const comfortable = COMFORTABLE_SHARE * Math.min(pane.width / clues.width, pane.height / clues.height);
     const natural = Math.min(0.75 * cell, 6 + 0.24 * cell);
@@ -60,9 +63,10 @@ export function layOut(grid: Size, clues: Size, pane: Size, zoom?: number): Layo
         gutter.width + grid.width * cell + 2 > pane.width || gutter.height + grid.height * cell + 2 > pane.height,
     };
   };
-  if (zoom !== undefined) return withCell(zoom);
-  for (let cell = LARGEST_FITTED; cell >= SMALLEST_FITTED; cell--) {
+  if (typeof zoom === 'number') return withCell(zoom);
+  const [smallest, otherwise] = zoom === 'whole' ? [ZOOMS[0], ZOOMS[0]] : [SMALLEST_FITTED, SCROLLING];
+  for (let cell = LARGEST_FITTED; cell >= smallest; cell--) {
     if (!withCell(cell).scrolls) return withCell(cell);
   }
-  return withCell(SCROLLING);
+  return withCell(otherwise);
 }

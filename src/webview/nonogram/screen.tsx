@@ -97,7 +97,7 @@ export function NonogramScreen({ session }: { session: Session<Nonogram, Nonogra
             {zoom.layout?.scrolls &&
               unitsThrough(puzzle, pen.current).map((unit) => (
                 <span>
-                  <b>{capitalised(unitName(puzzle, unit))}</b> {clueText(puzzle, clueAt(puzzle, unit))}
+                  <b>{capitalised(unitName(puzzle, unit))}:</b> {clueText(puzzle, clueAt(puzzle, unit))}
                 </span>
               ))}
           </p>

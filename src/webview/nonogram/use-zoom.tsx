@@ -4,10 +4,10 @@ import { Button } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { isPlain, type KeyHandler } from '../shared/keys';
 import { useLatest } from '../shared/use-latest';
-import { ZOOMS, type Layout } from './layout';
+import { ZOOMS, type Layout, type Scale } from './layout';
 
 interface Zoom {
-  readonly board: { readonly zoom?: number; readonly onLayout: (layout: Layout) => void };
+  readonly board: { readonly zoom?: Scale; readonly onLayout: (layout: Layout) => void };
   readonly layout?: Layout;
   readonly onKey: KeyHandler;
   readonly buttons: JSX.Element;
@@ -18,12 +18,12 @@ const WHEEL_STEP = 40;
 
 /** Zooming by buttons, by `+`, `-` and `0`, and by Ctrl and the wheel. */
 export function useZoom(): Zoom {
-  const [zoom, setZoom] = useKept<number | undefined>('zoom', undefined);
+  const [zoom, setZoom] = useKept<Scale | undefined>('zoom', undefined);
   const [layout, onLayout] = useState<Layout>();
-  const cell = zoom ?? layout?.cell ?? 0;
+  const cell = typeof zoom === 'number' ? zoom : (layout?.cell ?? 0);
   const zoomIn = () => setZoom(ZOOMS.find((size) => size > cell) ?? cell);
   const zoomOut = () => setZoom(ZOOMS.findLast((size) => size < cell) ?? cell);
-  const fit = () => setZoom(undefined);
+  const fit = () => setZoom('whole');
 
   const latest = useLatest({ zoomIn, zoomOut });
   useEffect(() => {
@@ -58,7 +58,7 @@ export function useZoom(): Zoom {
           icon="screen-normal"
           label="Fit to Pane"
           shortcut="0"
-          disabled={zoom === undefined}
+          disabled={zoom === 'whole' || (zoom === undefined && !layout?.scrolls)}
           onClick={fit}
         />
       </>

@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { clueRoom, layOut } from '../../../src/webview/nonogram/layout';
+import { nonoOf, rings } from '../../fixtures/nonograms';
+import { puzzleOf } from './fixtures';
+
+function layoutOf(size, zoom) {
+  const puzzle = puzzleOf(nonoOf(rings(size)));
+  const { cell, scrolls } = layOut(puzzle, clueRoom(puzzle), { width: 640, height: 560 }, zoom);
+  return { cell, scrolls };
+}
+
+describe("a nonogram's layout", () => {
+  it('fits a small board to its pane', () => {
+    assert.equal(layoutOf(15).scrolls, false);
+    assert.deepEqual(layoutOf(15, 'whole'), layoutOf(15));
+  });
+
+  it('scrolls a large board at a size to play at, unless it is wanted whole', () => {
+    assert.deepEqual(layoutOf(60), { cell: 16, scrolls: true });
+    assert.equal(layoutOf(60, 'whole').scrolls, false);
+  });
+
+  it('stops at the smallest zoom', () => assert.deepEqual(layoutOf(200, 'whole'), { cell: 6, scrolls: true }));
+});
