@@ -43,7 +43,7 @@ export function SizeChoice({ sheet, onChange }: SheetProps): JSX.Element {
         pressed={sheet.custom}
         onClick={() => onChange({ ...sheet, custom: true })}
       />
-      {sheet.custom && [field('width'), field('height')]}
+      {sheet.custom && <div class="buttons">{[field('width'), field('height')]}</div>}
     </div>
   );
 }

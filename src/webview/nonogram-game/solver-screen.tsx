@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { nonogramFromClues, undecided, type Nonogram } from '../../core/nonogram/board';
 import { BACKGROUND } from '../../core/nonogram/clue';
 import type { Verdict } from '../../core/puzzle/verdict';
@@ -22,6 +22,7 @@ export function SolverScreen({ go }: Pick<World, 'go'>): JSX.Element {
   const [result, setResult] = useState<Result>();
   const [showsOther, setShowsOther] = useState(false);
   const form = useRef<HTMLFormElement>(null);
+  const answerPane = useRef<HTMLDivElement>(null);
 
   const cluesOf = (side: Side) => readingsOf(sheet, side).map((reading) => (reading.ok ? [...reading.clue] : []));
   const clues = useMemo(() => ({ rows: cluesOf('rows'), columns: cluesOf('columns') }), [sheet]);
@@ -33,6 +34,11 @@ export function SolverScreen({ go }: Pick<World, 'go'>): JSX.Element {
       : blank;
   }, [clues, solution]);
   const flagged = useMemo(() => ({ doubtful: differences(result) }), [result]);
+
+  // In a narrow pane the answer lies below all the fields.
+  useEffect(() => {
+    if (result && result.status !== 'bad-clue') answerPane.current?.scrollIntoView({ block: 'nearest' });
+  }, [result]);
 
   function stop(): void {
     forget();
@@ -90,11 +96,11 @@ export function SolverScreen({ go }: Pick<World, 'go'>): JSX.Element {
             />
           </div>
         </form>
-        <div class="answer">
+        <div class="answer" ref={answerPane}>
           <div role="status">
             {result && <ResultCard result={result} onCancel={stop} onOther={() => setShowsOther(!showsOther)} />}
           </div>
-          <Board puzzle={puzzle} flagged={flagged} />
+          <Board puzzle={puzzle} flagged={flagged} zoom="whole" />
         </div>
       </main>
     </div>

@@ -65,7 +65,7 @@ function PackButton({ world, pack }: { world: World; pack: Pack }): JSX.Element 
       </span>
       <strong>{capitalised(pack)}</strong>{' '}
       <span>
-        {width}×{height} · {solved.length} of {entries.length}
+        {width}×{height} · {solved.length}&nbsp;of&nbsp;{entries.length}
       </span>
       <span class="bar" style={{ '--share': solved.length / entries.length }} />
     </button>
