@@ -86,6 +86,14 @@ describe('playing on the nonogram board', () => {
     await board.says(/Mistake[^]*Clear r1c4/);
   });
 
+  it('reveals, checks and solves by the keys of Sudoku', async () => {
+    const board = await open(BOAT);
+    await board.press('h', 'c');
+    await board.says(/Right so far\s+34 cells left/);
+    await board.press('s', 's');
+    await board.hasRow(5, '-#####-');
+  });
+
   it('is solved without crosses', async () => {
     const board = await open(BOAT);
     for (const [index, row] of BOAT.entries())

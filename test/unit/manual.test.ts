@@ -25,7 +25,9 @@ describe('the manual', () => {
 
   it('links only to files that exist', () => {
     const links = pages.flatMap((page) =>
-      Array.from(read(page).matchAll(/\]\(([^)#:]+)[)#]/g), ([, target]) => path.join(path.dirname(page), target)),
+      Array.from(read(page).matchAll(/\]\(([^)#:]*[A-Za-z][^)#:]*)[)#]/g), ([, target]) =>
+        path.join(path.dirname(page), target),
+      ),
     );
     assert.ok(links.length > pages.length);
     assert.deepEqual(
