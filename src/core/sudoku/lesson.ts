@@ -1,38 +1,87 @@
+import { groupBy } from '../lists';
+import type { CellValue } from '../puzzle/grid';
 import type { Lesson } from '../puzzle/report';
-import type { Step } from '../puzzle/step';
+import type { Drawing, Step } from '../puzzle/step';
 import { listed } from '../text/wording';
-import { setOf, sizeOf } from '../value-set';
+import { setOf } from '../value-set';
 import type { Sudoku } from './board';
 import { digitList } from './digits';
-import { geometryOf } from './geometry';
+import { geometryOf, type Geometry, type Unit } from './geometry';
 import { anchorOf, TECHNIQUES } from './techniques';
+import { cellsOf, unitNames } from './techniques/wording';
 
-/** More units than this are no place to look. */
-const MOST_UNITS = 4;
+/** What a hint may point at, short of the step itself. */
+interface Scene {
+  /** The units in which the reasoning happens. */
+  readonly units: readonly Unit[];
+  /** The boxes that the pattern's cells lie in. */
+  readonly boxes: readonly Unit[];
+  /** The box where the argument starts. */
+  readonly start: Unit;
+  /** The pattern's digits, and those of its accents, in words. */
+  readonly digits: string;
+  readonly accents: string;
+}
+
+type Pointer = (scene: Scene) => Pick<Lesson, 'where' | 'focus'>;
+
+function at(opening: string, units: readonly Unit[], closing = '.'): ReturnType<Pointer> {
+  const names = [...groupBy(units, ({ kind }) => kind).values()].map(unitNames);
+  return { where: `${opening} ${listed(names)}${closing}`, focus: units.map(({ index }) => index) };
+}
+
+/** How a person searches for each family of techniques. The first whose expression matches the id counts. */
+const POINTERS: readonly (readonly [RegExp, Pointer])[] = [
+  [/full-house/, ({ units }) => at('Look at', units)],
+  [/hidden-single/, ({ units }) => at('Look at', units, ': where can its missing digits go?')],
+  // Its own units would cross at the very cell.
+  [/naked-single/, ({ start }) => at('Look at', [start], ': what can each empty cell hold?')],
+  [/naked-/, ({ units }) => at('Look at the cells with few candidates in', units)],
+  [/avoidable-/, ({ boxes }) => at('Look at the digits that are not givens in', boxes)],
+  [/unique-|hidden-rectangle/, ({ boxes, digits }) => at(`Look at the candidates for ${digits} in`, boxes)],
+  [/hidden-/, ({ units }) => at('Look at the digits with few places in', units)],
+  [/bug-/, () => ({ where: 'Count the candidates of each empty cell.', focus: [] })],
+  [/^xy-|remote-pair/, ({ start }) => at('Follow the cells with two candidates, starting in', [start])],
+  [/^w-wing/, ({ boxes }) => at('Look for two cells with the same two candidates in', boxes)],
+  [/xyz-wing|sue-de-coq/, ({ boxes }) => at('Look at the cells with few candidates in', boxes)],
+  [/als-x/, ({ start }) => at('Look for cells with just one digit to spare, starting in', [start])],
+  [/colouring|^x-chain|nishio/, ({ start, digits }) => at(`Follow the candidates for ${digits}, starting in`, [start])],
+  [/aic|als-chain/, ({ start }) => at('Follow the strong links, starting in', [start])],
+  [/contradiction|nested/, ({ start }) => at('Suppose a candidate in', [start], ', and see what follows.')],
+  [
+    /forcing/,
+    ({ units, start, accents }) =>
+      units.length > 0
+        ? at(`Try each place for ${accents} in`, units)
+        : at('Try each candidate of one cell in', [start]),
+  ],
+];
+
+/** Intersections, fish and the other patterns of one digit. */
+const oneDigit: Pointer = ({ units, digits }) => at(`Look at the candidates for ${digits} in`, units);
+
+function sceneOf({ units, unitsOf }: Geometry, { technique, drawing, place, eliminate }: Step): Scene {
+  const boxOf = (cell: number) => unitsOf[cell][2];
+  const digitsOf = (candidates: readonly CellValue[] = []) => digitList(setOf(candidates.map(({ value }) => value)));
+  // The cells of a unique rectangle's subset are no part of the rectangle.
+  const cells = technique.startsWith('unique-') ? cellsOf(drawing.candidates ?? []) : drawing.cells;
+  return {
+    units: drawing.units?.map((index) => units[index]) ?? [],
+    boxes: [...new Set(cells?.map(boxOf))],
+    start: boxOf(startOf(drawing) ?? [...place, ...eliminate][0].cell),
+    digits: digitsOf(drawing.candidates ?? drawing.trail),
+    accents: digitsOf(drawing.accents),
+  };
+}
+
+const startOf = ({ trail, links }: Drawing) => trail?.at(0)?.cell ?? links?.at(0)?.from.cells[0];
 
 export function lessonFor(sudoku: Sudoku, step: Step): Lesson | undefined {
   const technique = TECHNIQUES.find(({ id }) => id === step.technique);
   if (!technique) return undefined;
-  const { units, unitsOf } = geometryOf(sudoku);
-  const { drawing, place, eliminate } = step;
-  const boxOf = (cell: number) => unitsOf[cell][2].index;
-
-  // An argument is found from where it starts. A naked single's own units would cross at the very cell.
-  const start = drawing.trail?.at(0)?.cell ?? drawing.links?.at(0)?.from.cells[0];
-  const isPattern = drawing.units?.length && drawing.units.length <= MOST_UNITS && !drawing.faults?.length;
-  const focus =
-    step.technique === 'naked-single'
-      ? [boxOf(place[0].cell)]
-      : isPattern
-        ? (drawing.units ?? [])
-        : [boxOf(start ?? drawing.cells?.at(0) ?? [...place, ...eliminate][0].cell)];
-
-  const pattern = [...(drawing.candidates ?? []), ...(drawing.accents ?? [])];
-  const digits = setOf(pattern.map(({ value }) => value));
-  const subject = sizeOf(digits) === 1 ? `the candidates for ${digitList(digits)} in ` : '';
+  const point = POINTERS.find(([family]) => family.test(technique.id))?.[1] ?? oneDigit;
   return {
-    where: `Look at ${subject}${listed(focus.map((unit) => units[unit].name))}.`,
-    focus,
+    ...point(sceneOf(geometryOf(sudoku), step)),
     summary: technique.summary,
     page: { file: 'techniques.md', anchor: anchorOf(technique) },
   };

@@ -103,7 +103,7 @@ describe('a list of steps', () => {
     const { steps } = act(boardOf(POINTING), 'allSteps').report.list;
     assert.equal(steps[0].technique, 'pointing');
     assert.ok(new Set(steps.map(({ technique }) => technique)).size > 2);
-    assert.ok(steps.every(({ lesson }) => /^Look at .*(box|row|column) \d/.test(lesson.where)));
+    assert.ok(steps.every(({ lesson }) => /^(Look|Follow) .*(box|row|column)(e?s)? \d/.test(lesson.where)));
   });
 
   it('gives a path that leads to the solution, and changes nothing', () => {

@@ -18,7 +18,7 @@ export const endOf = ({ cell, value }: CellValue): LinkEnd => ({ cells: [cell], 
 export function unitNames(units: readonly Unit[]): string {
   if (units.length === 1) return units[0].name;
   const numbers = units.toSorted((a, b) => a.index - b.index).map(({ name, kind }) => name.slice(kind.length + 1));
-  return `${units[0].kind}s ${listed(numbers)}`;
+  return `${units[0].kind}${units[0].kind === 'box' ? 'es' : 's'} ${listed(numbers)}`;
 }
 
 /** "r1c2 is 5", "r1c2 or r1c3 is 5". */
