@@ -203,6 +203,12 @@ export const PATTERNS: readonly Technique[] = [
   ),
   fishOf(4, 'finned'),
   fishOf(4, 'sashimi'),
+  technique(
+    'sue-de-coq',
+    'Sue de Coq',
+    sueDeCoq,
+    'Cells where a box meets a line, with some more from each, have exactly as many digits as cells and so use them all.',
+  ),
 ];
 
 /** Arguments of any length. A board may have thousands, most of which repeat what a shorter one shows. */
@@ -224,12 +230,6 @@ export const CHAINS: readonly Technique[] = [
     'Alternating inference chain',
     inTurn(aic, groupedAic),
     'Strong and weak links, by turns and across digits, show that one end of the chain or the other is true.',
-  ),
-  technique(
-    'sue-de-coq',
-    'Sue de Coq',
-    sueDeCoq,
-    'Cells where a box meets a line, with some more from each, have exactly as many digits as cells and so use them all.',
   ),
   technique(
     'als-xz',
