@@ -3,6 +3,7 @@ import type { Reasoning } from '../../puzzle/kind';
 import type { Step } from '../../puzzle/step';
 import type { Sudoku } from '../board';
 import { CandidateGrid } from '../candidate-grid';
+import { isEveryCandidatePossible } from '../search/possible';
 import { CHAINS, FORCING_TIERS, PATTERNS, TECHNIQUES } from './catalogue';
 import { byLength, stepOf, type Deduction, type Technique } from './technique';
 
@@ -41,6 +42,8 @@ export function* sudokuSteps(sudoku: Sudoku, reasoning: Reasoning): Iterable<Ste
     return;
   }
   yield* fresh(findingsOf(grid, PATTERNS, reasoning), false);
+  // Chains take longest where there is nothing to find, as on a grid with many solutions.
+  if (results.size === 0 && !reasoning.unique && isEveryCandidatePossible(grid, reasoning.shouldStop)) return;
   yield* fresh(findingsOf(grid, CHAINS, reasoning), true);
   for (const tier of FORCING_TIERS) {
     if (results.size > 0) return;

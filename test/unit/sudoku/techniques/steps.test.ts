@@ -102,9 +102,21 @@ describe('The steps of a Sudoku', () => {
   it('end soon after they are told to, wherever they are on a large board', () => {
     for (const allowed of range(9).map((power) => 4 ** power)) {
       let asked = 0;
-      assert.deepEqual([...sudokuSteps(emptySudoku(usualBox(16)), { shouldStop: () => ++asked > allowed })], []);
+      // Taken for unique, the empty grid is searched by every technique.
+      const reasoning = { shouldStop: () => ++asked > allowed, unique: true };
+      assert.deepEqual([...sudokuSteps(emptySudoku(usualBox(16)), reasoning)], []);
       assert.ok(asked > allowed && asked < allowed + 20, `Asked ${asked - allowed} more times.`);
     }
+  });
+
+  it('are not sought among the chains when every candidate is part of a solution', () => {
+    let asked = 0;
+    assert.deepEqual([...sudokuSteps(emptySudoku(usualBox(9)), { shouldStop: () => ++asked < 0 })], []);
+    assert.ok(asked < 1000, `Asked ${asked} times.`);
+  });
+
+  it('include a chain that holds in each of many solutions', () => {
+    assert.equal(first(sudokuSteps(XY_CHAIN, { shouldStop: neverStop })).technique, 'xy-chain');
   });
 });
 

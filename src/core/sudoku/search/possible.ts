@@ -1,0 +1,36 @@
+import type { ShouldStop } from '../../time-limit';
+import { has, only, valuesOf } from '../../value-set';
+import type { CandidateGrid } from '../candidate-grid';
+import { searchDepthFirst } from './solve';
+
+/** An open grid needs less than one guess a cell, so a search that takes more than this has lost its way. */
+const GUESSES_PER_CELL = 2;
+
+/** A search that loses its way often succeeds with the digits in another order. */
+const ATTEMPTS = 4;
+
+/** Whether each candidate is shown to be part of some solution, so that no argument can remove one. */
+export function isEveryCandidatePossible(grid: CandidateGrid, shouldStop: ShouldStop): boolean {
+  const { geometry, sudoku } = grid;
+  const { size, allDigits } = geometry;
+  const start = sudoku.cells.map(({ digit }, cell) => (digit === 0 ? grid.candidates[cell] : only(digit)));
+  const shown = start.map(() => 0);
+  let searches = 0;
+
+  /** Each search tries the digits from another one on, so that its solution has little in common with the last. */
+  function show(cell: number, digit: number): void {
+    const turn = searches++ % size;
+    const turned = start
+      .with(cell, only(digit))
+      .map((digits) => valuesOf(digits).reduce((set, each) => set | only(((each - 1 + turn) % size) + 1), 0));
+    let guesses = GUESSES_PER_CELL * start.length;
+    for (const solution of searchDepthFirst(geometry, turned, () => --guesses < 0).found) {
+      solution.forEach((each, place) => (shown[place] |= only(((each - 1 + size - turn) % size) + 1)));
+    }
+  }
+
+  return grid.candidatesIn(geometry.cells, allDigits).every(({ cell, value }) => {
+    for (let attempt = 0; attempt < ATTEMPTS && !has(shown[cell], value) && !shouldStop(); attempt++) show(cell, value);
+    return has(shown[cell], value);
+  });
+}
