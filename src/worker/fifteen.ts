@@ -1,11 +1,9 @@
 import type { Board } from '../core/fifteen/board';
 import type { Plan } from '../core/fifteen/plan';
 import { readTables, solveBest, solveQuickly, type Answer, type Tables } from '../core/fifteen/solve';
-import { stopAfter } from '../core/time-limit';
+import { within } from './within';
 
 let tables: Tables | undefined;
-
-const within = (ms: number) => stopAfter(ms, () => performance.now());
 
 const planOf = (answer: Answer) => (answer.status === 'solved' ? answer.plan : undefined);
 

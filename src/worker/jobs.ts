@@ -10,8 +10,8 @@ import type { Step } from '../core/puzzle/step';
 import type { Analysis, Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
 import { composeSudoku, type Composition, type SudokuRequest } from '../core/sudoku/generator';
-import { stopAfter } from '../core/time-limit';
 import { fifteenJobs } from './fifteen';
+import { within } from './within';
 
 /** A board for a worker to look at, and its verdict where an earlier job found it. */
 export interface Subject {
@@ -23,8 +23,6 @@ export interface Subject {
 
 /** How long a hint waits for the search that would spot a hidden mistake, in milliseconds. */
 const GLANCE = 300;
-
-const within = (ms: number) => stopAfter(ms, () => performance.now());
 
 function kindOf(subject: Subject): PuzzleKind {
   const kind = kindWithId(subject.kind);
