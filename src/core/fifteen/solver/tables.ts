@@ -12,7 +12,10 @@ export interface Tables {
 /** The gzipped file that the build writes to dist. */
 export const TABLES_FILE = 'fifteen-tables.bin.gz';
 
-/** The file is these parts' bytes end to end. They take seconds to make, so the build runs them side by side. */
+/**
+ * The file is these parts' bytes end to end. They take seconds to make, so the build runs them side by side.
+ * @public scripts/fifteen-tables.js reads it from a bundle, where no import shows.
+ */
 export const TABLE_PARTS: readonly (() => Uint8Array)[] = [
   ...PATTERNS.map((pattern) => () => packed(pattern, buildPattern(pattern))),
   () => new Uint8Array(buildRoutes().buffer),
