@@ -19,6 +19,10 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const sideOf = (board: Board): number => Math.sqrt(board.length);
 
+/** "row 2, column 3" */
+export const placeOf = (board: Board, cell: number): string =>
+  `row ${Math.floor(cell / sideOf(board)) + 1}, column ${(cell % sideOf(board)) + 1}`;
+
 export const solvedBoard = (size: number): Board => range(size * size).map((cell) => (cell + 1) % (size * size));
 
 export const homeOf = (tile: number): number => tile - 1;

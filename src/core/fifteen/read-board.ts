@@ -1,6 +1,6 @@
 import { range } from '../lists';
 import { counted, listed, listedBriefly } from '../text/wording';
-import { GAP, isSolvable, SIZES, type Board } from './board';
+import { GAP, isSolvable, placeOf, sideOf, SIZES, type Board } from './board';
 
 type Fault = 'not-a-number' | 'uneven-rows' | 'wrong-count' | 'out-of-range' | 'repeated-tile';
 
@@ -68,12 +68,11 @@ function shapeFault(rows: Rows): Malformed | undefined {
 
 function tileFault(words: readonly string[]): Malformed | undefined {
   const tiles = words.map(Number);
-  const size = Math.sqrt(tiles.length);
-  const place = (cell: number) => `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+  const size = sideOf(tiles);
 
   const stray = tiles.findIndex((tile) => tile < 0 || tile >= tiles.length);
   if (stray >= 0) {
-    const cause = `Tile ${clipped(words[stray])} at ${place(stray)} is out of range`;
+    const cause = `Tile ${clipped(words[stray])} at ${placeOf(tiles, stray)} is out of range`;
     return malformed(
       'out-of-range',
       `${cause}; a ${size}×${size} board has 1 to ${tiles.length - 1}, and 0 for the gap.`,
@@ -87,7 +86,7 @@ function tileFault(words: readonly string[]): Malformed | undefined {
     .filter((other) => !tiles.includes(other))
     .map((other) => (other === GAP ? '0 (the gap)' : String(other)));
   const subject = tile === GAP ? 'The gap (0)' : `Tile ${tile}`;
-  const cause = `${subject} is repeated, at ${place(tiles.indexOf(tile))} and at ${place(again)}`;
+  const cause = `${subject} is repeated, at ${placeOf(tiles, tiles.indexOf(tile))} and at ${placeOf(tiles, again)}`;
   return malformed(
     'repeated-tile',
     `${cause}; ${listedBriefly(missing)} ${missing.length > 1 ? 'are' : 'is'} missing.`,

@@ -1,9 +1,6 @@
-import { directionOf, GAP, sideOf, tilesPushed, type Board } from '../../core/fifteen/board';
+import { directionOf, GAP, placeOf, sameBoard, tilesPushed, type Board } from '../../core/fifteen/board';
 import { showsFaces, type Game } from '../../core/fifteen/game';
 import { capitalised, counted } from '../../core/text/wording';
-
-const placeOf = (board: Board, cell: number): string =>
-  `row ${Math.floor(cell / sideOf(board)) + 1}, column ${(cell % sideOf(board)) + 1}`;
 
 /** A label says no more than the screen shows. */
 export function cellLabel(game: Game, cell: number): string {
@@ -25,7 +22,7 @@ export function changeBetween(before: Game, game: Game): string | undefined {
   const { state } = game.phase;
   const gap = game.board.indexOf(GAP);
   const where = `Gap at ${placeOf(game.board, gap)}.`;
-  if (state === 'waiting') return String(before.board) === String(game.board) ? undefined : `New board. ${where}`;
+  if (state === 'waiting') return sameBoard(before.board, game.board) ? undefined : `New board. ${where}`;
   if (state === 'over') return undefined;
   if (state === 'paused') return 'Paused.';
   if (game.moves === before.moves + 1) {
