@@ -15,17 +15,9 @@ export class Player {
 
   focused() {
     return eventually(async () => {
-      this.view = await this.#frame();
+      this.view = await this.workbench.sideBarView();
       assert.ok(await this.view.evaluate(() => document.hasFocus() && document.activeElement !== document.body));
     });
-  }
-
-  /** Found by its script, since a view that was hidden comes back without the mark that `sideBarView` goes by. */
-  async #frame() {
-    for (const frame of this.workbench.page.frames()) {
-      if ((await frame.locator('script[src$="/fifteen.js"]').count()) > 0) return frame;
-    }
-    assert.fail('The Fifteen view has not loaded.');
   }
 
   async enter(board) {

@@ -22,6 +22,8 @@ export function editorWebview(page, groups) {
   });
 }
 
+/** The webview that no editor has claimed. The `purpose` in a view's address would not do: hiding the view drops it. */
 export function sideBarWebview(page) {
-  return eventually(() => contentOf(page.locator('iframe.webview.ready[src*="purpose=webviewView"]:visible')));
+  const iframe = page.locator(':not([data-parent-flow-to-element-id]) > iframe.webview.ready:visible');
+  return eventually(() => contentOf(iframe));
 }
