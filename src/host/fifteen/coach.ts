@@ -10,6 +10,8 @@ const PACE = 170;
 const PATIENCE = 20;
 /** A search this many moves behind the player starts again, since a board nearer the goal is far quicker to prove. */
 const STALE_AFTER = 12;
+/** Within this many moves of the goal a proof is quick on any board, so one that was out of reach is tried again. */
+const NEAR_GOAL = 24;
 
 /** The game that is being coached. */
 interface Pupil {
@@ -56,7 +58,8 @@ export class Coach {
     const { phase, start, moves } = this.pupil.game();
     const isOver = phase.state === 'over';
     if (isOver || !this.planFrom(this.board)) this.stop();
-    if (this.search && moves - this.searchedAt >= STALE_AFTER) this.startSearch((signal) => this.findPlan(signal));
+    const isStale = moves - this.searchedAt >= STALE_AFTER;
+    if (isStale && (this.search || this.isNowProvable())) this.startSearch((signal) => this.findPlan(signal));
     if (!isOver || this.shortest !== undefined) return;
     this.startSearch(async (signal) => {
       const plan = await this.planner.best(start, signal);
@@ -77,6 +80,11 @@ export class Coach {
 
   private planFrom(board: Board): Plan | undefined {
     return this.plan && movesLeft(this.plan, board) ? this.plan : undefined;
+  }
+
+  private isNowProvable(): boolean {
+    const left = this.task && this.plan && !this.plan.optimal ? movesLeft(this.plan, this.board) : undefined;
+    return left !== undefined && left.length <= NEAR_GOAL;
   }
 
   private startSearch(work: (signal: AbortSignal) => Promise<void>): void {
@@ -111,9 +119,10 @@ export class Coach {
   }
 
   private playPlan(): void {
-    let beats = 0;
+    let patience = PATIENCE;
     this.beat = setInterval(() => {
-      if (this.search && ++beats < PATIENCE) return;
+      if (this.search && --patience > 0) return;
+      patience = 0;
       const tile = this.plan && nextTile(this.plan, this.board, this.pupil.game().rules.moveMode);
       if (tile !== undefined) this.pupil.slide(tile);
     }, PACE);

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
 import { act, newGame } from '../../../src/core/fifteen/game';
+import { solveQuickly } from '../../../src/core/fifteen/solve';
+import { neverStop } from '../../../src/core/time-limit';
 import { Coach } from '../../../src/host/fifteen/coach';
 import { tiles } from './boards';
 
@@ -10,8 +12,8 @@ const SHORT = { start: START, moves: [4, 7, 8], optimal: true };
 const LONG = { start: START, moves: [5, 7, 4, 5, 7, 4, 5, 7, 4, 5, 8], optimal: false };
 
 /** A coach whose searches wait until the test answers them. */
-function lesson() {
-  let game = newGame(START, { moveMode: 'single', hardMode: false });
+function lesson(start = START) {
+  let game = newGame(start, { moveMode: 'single', hardMode: false });
   const searches = [];
   const faults = [];
   const search = (kind) => (board, signal) =>
@@ -84,6 +86,19 @@ describe('fifteen: the coach', () => {
     assert.deepEqual([searches.length, searches[1].signal.aborted, searches[2].board], [3, true, game().board]);
     await answer(SHORT);
     assert.deepEqual(coach.advice, { task: 'hint', plan: SHORT, searching: false });
+  });
+
+  it('tries again near the goal for a proof that was out of reach, and Solve does not wait for it', async () => {
+    const start = tiles('8 6 7 / 2 5 4 / 3 0 1');
+    const unproved = { ...solveQuickly(start, neverStop).plan, optimal: false };
+    const { coach, answer, searches, game } = lesson(start);
+    coach.begin('solve');
+    await answer(unproved);
+    await answer(unproved);
+    while (searches.length === 2 && game().phase.state !== 'over') mock.timers.tick(170);
+    assert.deepEqual([game().moves, searches[2].kind, searches[2].board], [12, 'best', game().board]);
+    mock.timers.tick(170);
+    assert.equal(game().moves, 13);
   });
 
   it('lets Solve wait a moment for the proof, and then plays the shortest plan', async () => {
