@@ -25,7 +25,9 @@ let tables: Tables | undefined;
 
 const loadTables = () => (tables ??= readTables(gunzipSync(readFileSync(path.join(__dirname, TABLES_FILE)))));
 
-export async function slide(boards: string[], options: SlideOptions): Promise<void> {
+export async function slide(words: string[], options: SlideOptions): Promise<void> {
+  // A shell splits a board that was typed without quotes.
+  const boards = words.every((word) => /^(\d+,?|\/)$/.test(word)) ? [words.join(' ')] : words;
   for (const [index, text] of boards.entries()) {
     const batch =
       text === '-' ? await standardInput(options) : [{ text, place: `board ${index + 1}`, source: { index } }];

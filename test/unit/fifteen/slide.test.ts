@@ -21,6 +21,13 @@ describe('gridwise slide', () => {
     assert.deepEqual([status, stdout], [0, '2 moves, a shortest solution. Slide these tiles:\n7 8\n']);
   });
 
+  it('takes a board that was typed without quotes', () => {
+    assert.deepEqual(
+      json(EASY.split(' ')).answers.map(({ moves }) => moves),
+      [[7, 8]],
+    );
+  });
+
   it('proves 3×3 and 4×4 solutions shortest, in input order', () => {
     const boards = [scrambled(4, 34, 1), scrambled(3, 40, 2), scrambled(4, 0, 3)];
     const { status, answers } = json(boards.map((board) => board.join(' ')));
