@@ -4,7 +4,7 @@ import { act, newGame } from '../../../src/core/fifteen/game';
 import { recordOf, recordSchema, sortedRecords } from '../../../src/core/fifteen/record';
 import { tiles } from './boards';
 
-const FACTS = { name: 'Ada', boardType: 'picture', date: '2026-03-01T10:00:00.000Z', entered: false };
+const FACTS = { name: 'Player 1', boardType: 'picture', date: '2026-03-01T10:00:00.000Z', entered: false };
 
 function record() {
   let game = newGame(tiles('1 2 3 / 0 5 6 / 4 7 8'), { moveMode: 'run', hardMode: true });
@@ -27,19 +27,19 @@ describe('fifteen: records', () => {
 
   it('sorts by any column either way, with the better game first among equals', () => {
     const records = [
-      { name: 'bo', size: 4, moves: 100, elapsedMs: 9000, date: '2026-01-02T00:00:00Z' },
-      { name: 'Cy', size: 4, moves: 20, elapsedMs: 80_000, date: '2026-01-01T00:00:00Z' },
-      { name: 'Al', size: 3, moves: 30, elapsedMs: 10_000, date: '2026-01-03T00:00:00Z' },
+      { name: 'player 2', size: 4, moves: 100, elapsedMs: 9000, date: '2026-01-02T00:00:00Z' },
+      { name: 'Player 10', size: 4, moves: 20, elapsedMs: 80_000, date: '2026-01-01T00:00:00Z' },
+      { name: 'Player 1', size: 3, moves: 30, elapsedMs: 10_000, date: '2026-01-03T00:00:00Z' },
     ].map((fields) => ({ ...record(), ...fields }));
     const names = (column, descending = false) =>
       sortedRecords(records, { column, descending })
         .map(({ name }) => name)
-        .join(' ');
-    assert.equal(names('name'), 'Al bo Cy');
-    assert.equal(names('board'), 'Al Cy bo');
-    assert.equal(names('board', true), 'Cy bo Al');
-    assert.equal(names('moves'), 'Cy Al bo');
-    assert.equal(names('time'), 'bo Al Cy');
-    assert.equal(names('date', true), 'Al bo Cy');
+        .join(', ');
+    assert.equal(names('name'), 'Player 1, player 2, Player 10');
+    assert.equal(names('board'), 'Player 1, Player 10, player 2');
+    assert.equal(names('board', true), 'Player 10, player 2, Player 1');
+    assert.equal(names('moves'), 'Player 10, Player 1, player 2');
+    assert.equal(names('time'), 'player 2, Player 1, Player 10');
+    assert.equal(names('date', true), 'Player 1, player 2, Player 10');
   });
 });
