@@ -50,7 +50,7 @@ function Coaching({ session: { game, way }, advice }: { session: Session; advice
 
 function Result({ session: { game, shortest, recorded } }: { session: Session }): JSX.Element {
   const byPlayer = earnsRecord(game);
-  const isPerfect = byPlayer && game.tileMoves === shortest;
+  const isPerfect = byPlayer && !game.usedHint && game.tileMoves === shortest;
   return (
     <Card
       tone={byPlayer ? 'success' : 'info'}
