@@ -8,8 +8,8 @@ import { Player } from './fifteen-player';
 /** Up, left and left solve it. */
 const NEAR = '1 2 3 / 0 5 6 / 4 7 8';
 const WIN = ['ArrowUp', 'ArrowLeft', 'ArrowLeft'];
-/** Too far from the goal for a proof without the tables. */
-const FAR = scrambled(4, 200, 1).join(' ');
+/** 32 moves from the goal: just too far for the quick answer to be proved, so the tables are needed. */
+const FAR = scrambled(4, 58, 1).join(' ');
 
 const WIDE_IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10">
   <rect width="30" height="10" fill="red"/><rect x="9" width="12" height="10" fill="blue"/></svg>`;
@@ -51,7 +51,7 @@ describe('Fifteen', () => {
     await player.press('ArrowUp', ...WIN);
     await player.says(/You took 5 moves; 3 were enough/);
 
-    const name = '<img src=x onerror="document.body.remove()"> & <b>Ada</b>';
+    const name = '<img src=x onerror="document.body.remove()"> & <b>Player 1</b>';
     await player.sign(name);
     await player.press('r');
     await player.showsNames([name]);
@@ -63,11 +63,11 @@ describe('Fifteen', () => {
     assert.equal(await (await player.prompt('Solved!')).inputValue(), name);
     await player.press('Escape');
     await player.button('Save Record').click();
-    await player.sign('Bo');
+    await player.sign('Player 2');
     await player.press('r');
-    await player.showsNames(['Bo', name]);
+    await player.showsNames(['Player 2', name]);
     await player.button('Moves').dblclick();
-    await player.showsNames([name, 'Bo']);
+    await player.showsNames([name, 'Player 2']);
     await player.button('Date').click();
   });
 
@@ -155,7 +155,7 @@ describe('Fifteen', () => {
     assert.equal(await player.view.locator('.in-place').count(), 0);
     await player.press('Shift+ArrowRight', 'ArrowUp', 'Shift+ArrowLeft');
     await player.says(/You took 7 single-tile moves; 3 were enough/);
-    await player.sign('Cy');
+    await player.sign('Player 1');
     await player.press('r');
     await player.view.getByText('runs · hard · entered').waitFor();
   });
@@ -173,7 +173,8 @@ describe('Fifteen', () => {
     }
     assertSolves(tiles(FAR), moves);
     await player.says(new RegExp(`You took ${length} moves; ${length} were enough`));
-    await player.sign('Di');
+    assert.equal(await player.view.getByRole('status').getByRole('heading').innerText(), 'Solved');
+    await player.sign('Player 1');
     await player.press('r');
     await player.view.getByText('hints · entered').waitFor();
   });
@@ -233,6 +234,24 @@ describe('Fifteen', () => {
     await workbench.command('Notifications: Clear All Notifications');
   });
 
+  it('changes the size and the type as one, so that a move made at once is kept', async () => {
+    const userSettings = () => JSON.parse(readFileSync(storage('settings.json'), 'utf8'));
+    async function choose(label, size) {
+      await player.view.locator('.choice').click();
+      await player.prompt('Fifteen');
+      await workbench.pick(label);
+      await player.focused();
+      await player.view.getByRole('grid', { name: `${size} by ${size}` }).waitFor();
+    }
+    await choose('5×5 picture', 5);
+    assert.equal(await player.view.locator('.board.picture').count(), 1);
+    await player.view.locator('.movable').first().click();
+    await eventually(() => assert.equal(userSettings()['gridwise.fifteen.boardType'], 'picture'));
+    await player.showsMoves(1);
+    await choose('4×4 numbers', 4);
+    await eventually(() => assert.notEqual(userSettings()['gridwise.fifteen.boardType'], 'picture'));
+  });
+
   it('comes back paused after a reload, with its time and its history', async () => {
     await player.enter(NEAR);
     await player.press('ArrowUp', 'ArrowLeft');
@@ -251,20 +270,20 @@ describe('Fifteen', () => {
 
   it('keeps the records of two windows, and leaves a damaged one on disk through a reset', async () => {
     mkdirSync(records(), { recursive: true });
-    writeFileSync(records('damaged.json'), '{"version": 1, "name": "Ev');
+    writeFileSync(records('damaged.json'), '{"version": 1, "name": "Pla');
     const other = new Player(await workbench.newWindow());
     try {
       for (const each of [player, other]) {
         await each.enter(NEAR);
         await each.press(...WIN);
       }
-      await Promise.all([player.sign('First'), other.sign('Second')]);
+      await Promise.all([player.sign('Player 1'), other.sign('Player 2')]);
     } finally {
       await other.workbench.stop();
     }
     await player.press('r');
     await player.button('Name').click();
-    await player.showsNames(['First', 'Second']);
+    await player.showsNames(['Player 1', 'Player 2']);
 
     await player.button('Reset Records').click();
     await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Delete' }).click();

@@ -9,7 +9,6 @@ import { askBoard, askImage, playableBoard } from './prompts';
 import { Records } from './records';
 import { RoundFile } from './round-file';
 import { Session } from './session';
-import { changeSettings } from './settings';
 import { View } from './view';
 import { closeView, revealView, VIEW_ID } from './visibility';
 
@@ -70,7 +69,7 @@ async function open(solvers: Solvers, context: vscode.ExtensionContext): Promise
 
 function newPicture(session: Session): Promise<void> {
   session.changePicture();
-  return changeSettings({ boardType: 'picture' });
+  return session.changeSettings({ boardType: 'picture' });
 }
 
 /** Takes the image's URI, or asks for it. */

@@ -3,7 +3,7 @@ import type { Board } from '../../core/fifteen/board';
 import { act, earnsRecord, timePlayed, type Action } from '../../core/fifteen/game';
 import { recordOf, type GameRecord } from '../../core/fifteen/record';
 import { seededRandom } from '../../core/random';
-import type { Advice, FifteenState, PlayerAction } from '../../protocol/fifteen';
+import type { Advice, FifteenState, PlayerAction, Settings } from '../../protocol/fifteen';
 import { newSeed } from '../platform/commands';
 import { showFault } from '../platform/faults';
 import { Coach } from './coach';
@@ -13,7 +13,7 @@ import { askName, confirmReset } from './prompts';
 import type { Records } from './records';
 import { newRound, underSettings, type Round } from './round';
 import type { RoundFile } from './round-file';
-import { readSettings } from './settings';
+import { readSettings, writeSettings } from './settings';
 import { revealView } from './visibility';
 
 interface Parts {
@@ -30,6 +30,8 @@ export class Session {
   private readonly random = seededRandom(newSeed());
   private readonly coach: Coach;
   private settings = readSettings();
+  /** Changes that are in force already, while VS Code is still writing them. */
+  private unwritten?: Partial<Settings>;
   private round = newRound(this.settings, FIRST_PICTURE, this.random);
   private shownRecords?: readonly GameRecord[];
 
@@ -101,10 +103,22 @@ export class Session {
   }
 
   takeSettings(): void {
-    this.settings = readSettings();
+    this.settings = { ...readSettings(), ...this.unwritten };
     const round = underSettings(this.round, this.settings, this.random);
     if (round === this.round) this.changed.fire();
     else this.start(round);
+  }
+
+  /** At once and as one change. Settings are written one by one, and each would deal again under the player's hands. */
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    this.unwritten = changes;
+    this.takeSettings();
+    try {
+      await writeSettings(changes);
+    } finally {
+      if (this.unwritten === changes) this.unwritten = undefined;
+      this.takeSettings();
+    }
   }
 
   /** A player who declines can still save the record until the next game. */

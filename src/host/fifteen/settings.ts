@@ -17,7 +17,7 @@ export const readSettings = (): Settings => ({
   soundEffects: isOn('soundEffects', true),
 });
 
-export async function changeSettings(changes: Partial<Settings>): Promise<void> {
+export async function writeSettings(changes: Partial<Settings>): Promise<void> {
   for (const [name, value] of Object.entries(changes)) {
     if (readSettings()[name as keyof Settings] !== value) await changeSetting(`fifteen.${name}`, value);
   }

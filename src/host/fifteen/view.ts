@@ -5,7 +5,6 @@ import { showPage } from '../platform/page';
 import { OWN_PICTURE, type Pictures } from './pictures';
 import { pickBoard, refuseImage } from './prompts';
 import type { Session } from './session';
-import { changeSettings } from './settings';
 import { closeView, revealView } from './visibility';
 
 /** Keeps the page in step with the session. The page comes and goes, as VS Code shows and hides the view. */
@@ -94,9 +93,10 @@ export class View {
     session.pause();
     const choice = await pickBoard(session.state.settings);
     if (!choice) return;
-    await Promise.all([changeSettings(choice), revealView()]);
+    const written = session.changeSettings(choice);
     // An entered board can differ in size from a setting that has not changed.
     if (sideOf(session.state.game.board) !== choice.size) session.shuffle();
+    await Promise.all([written, revealView()]);
   }
 
   private async takeCropped(url: string | undefined): Promise<void> {
@@ -109,7 +109,7 @@ export class View {
     }
     await this.pictures.keepOwn(url);
     this.session.changePicture(OWN_PICTURE);
-    await changeSettings({ boardType: 'picture' });
+    await this.session.changeSettings({ boardType: 'picture' });
   }
 
   /** One move changes the game, the advice and the serial number in turn, and one message covers them all. */
