@@ -139,6 +139,29 @@ describe('a Sudoku in the extension host', () => {
     provider.dispose();
   });
 
+  it('acts on the board that can be changed in a diff view', async () => {
+    const [before, document] = [await documentOf(POINTING), await documentOf(MONDAY)];
+    const provider = vscode.workspace.registerTextDocumentContentProvider('past', {
+      provideTextDocumentContent: () => before.getText(),
+    });
+    await vscode.commands.executeCommand('vscode.diff', vscode.Uri.parse('past:/before.sudoku'), document.uri);
+    await eventually(async () => assert.equal((await run('solve'))?.heading, 'Solved'));
+    assert.equal(digitsOf(document), MONDAY_SOLUTION);
+    provider.dispose();
+  });
+
+  it('keeps the text of an untitled document that is opened as a board', async () => {
+    await documentOf('');
+    const document = await vscode.workspace.openTextDocument({ language: 'sudoku', content: MONDAY });
+    await vscode.window.showTextDocument(document);
+    await run('openAsBoard');
+    await eventually(() =>
+      assert.equal(vscode.window.tabGroups.activeTabGroup.activeTab.input.viewType, 'gridwise.sudoku'),
+    );
+    assert.equal((await run('check')).text, '56 cells left.');
+    assert.equal(document.getText(), MONDAY);
+  });
+
   it('plays an untitled document', async () => {
     const document = await vscode.workspace.openTextDocument({ language: 'sudoku', content: MONDAY });
     await vscode.window.showTextDocument(document);

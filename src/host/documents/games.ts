@@ -69,7 +69,11 @@ export class Games {
   /** The game that a command is for: that of its argument if this is a URI, or else the active one. */
   async target(argument: unknown): Promise<Game | undefined> {
     const uri = argument instanceof vscode.Uri ? argument : activeUri();
-    if (!uri) return undefined;
+    if (!uri) {
+      // The tab of a diff between two boards names no file, and neither board counts as active.
+      const playable = [...this.games.values()].filter((game) => game.isOnScreen && !game.source.isReadOnly);
+      return playable.length === 1 ? playable[0] : undefined;
+    }
     const document = await vscode.workspace.openTextDocument(uri);
     const kind = kindOfPath(uri.path);
     return this.of(document) ?? (kind && this.as(kind, document));

@@ -16,6 +16,8 @@ export async function reopen(
   kind: PuzzleKind | undefined,
   beside: boolean,
 ): Promise<void> {
+  // VS Code empties an untitled document that it opens in a custom editor, so the board gets a copy in the library.
+  if (kind && document.isUntitled) return vscode.commands.executeCommand('gridwise.playCopy', document.uri);
   const editor = kind ? viewTypeOf(kind) : TEXT_EDITOR;
   // Replacing the tab of unsaved text would ask to save it, or even lose it, so that gets a second tab.
   const inPlace =

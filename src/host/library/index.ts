@@ -21,6 +21,10 @@ export function registerLibrary(
     command('sudoku.today', () => maker.today()),
     command('sudoku.practise', (technique) => maker.practice(technique)),
     command('openSample', (name) => openSample(library, extensionUri, name)),
+    command('playCopy', async (uri) => {
+      const source = (await games.target(uri))?.source;
+      return source && library.start(source.kind, 'my-puzzle', source.document.getText());
+    }),
     saveAsPlayed(library, games),
     ...moveOnSaveAs(library),
     ...registerPlayView(library),
