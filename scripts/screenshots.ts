@@ -1,8 +1,9 @@
-// Takes the README's pictures in a real VS Code.
+// Takes the README's pictures in a real VS Code: all of them, or those named as arguments.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gridwise } from '../test/fixtures/cli';
 import { Board } from '../test/ui/board';
 import { Workbench } from '../test/ui/driver';
+import { Player } from '../test/ui/fifteen-player';
 
 async function sudoku(workbench) {
   const [{ position }] = gridwise(['generate', 'sudoku', '--technique', 'xy-chain', '--seed', '6', '--json']).lines;
@@ -29,6 +30,36 @@ async function nonogram(workbench) {
   await shoot(workbench, board, 'nonogram');
 }
 
+async function fifteen(workbench) {
+  const { page } = workbench;
+  await workbench.setTheme('dark');
+  await workbench.setSettings({
+    'gridwise.fifteen.boardType': 'picture',
+    'editor.minimap.enabled': false,
+    'typescript.validate.enable': false,
+  });
+  await workbench.resize(860, 760);
+  workbench.writeFile('board.ts', readFileSync('src/core/fifteen/board.ts', 'utf8'));
+  await workbench.open('board.ts');
+  const player = new Player(workbench);
+  await player.enter('1 2 3 4 / 5 7 11 8 / 10 6 15 12 / 0 13 9 14');
+  await page.getByRole('button', { name: 'Play Section' }).click();
+  const sideBar = await page.locator('.part.sidebar').boundingBox();
+  await page.mouse.move(sideBar.x + sideBar.width, 50);
+  await page.mouse.down();
+  await page.mouse.move(530, 50);
+  await page.mouse.up();
+  await player.open();
+  await player.press('h');
+  await player.says(/the shortest way/);
+  await player.press('Enter', 'Enter', 'Enter', 'Enter');
+  await player.view
+    .getByRole('timer')
+    .getByText(/[3-9]$/)
+    .waitFor();
+  await shoot(workbench, { frame: player.view }, 'fifteen');
+}
+
 async function shoot(workbench, board, name) {
   await workbench.page.mouse.move(0, 0);
   await board.frame.evaluate('Promise.all(document.getAnimations().map((animation) => animation.finished))');
@@ -37,12 +68,14 @@ async function shoot(workbench, board, name) {
 }
 
 async function main() {
+  const asked = process.argv.slice(2);
   const sample = (file) => [file.replace(/^\d+-/, ''), readFileSync(`media/samples/${file}`, 'utf8')];
   const files = Object.fromEntries(readdirSync('media/samples').map(sample));
   const workbench = await Workbench.start({ files, settings: { 'breadcrumbs.enabled': false } });
   try {
-    await sudoku(workbench);
-    await nonogram(workbench);
+    for (const take of [sudoku, nonogram, fifteen]) {
+      if (asked.length === 0 || asked.includes(take.name)) await take(workbench);
+    }
   } finally {
     await workbench.stop();
   }
