@@ -123,7 +123,8 @@ describe('the command line', () => {
       MONDAY,
     );
     assert.deepEqual([solved, filled], [true, MONDAY_SOLUTION]);
-    assert.equal(piped(IMPOSSIBLE, 'steps').status, 1);
+    const { status, lines } = piped(IMPOSSIBLE, 'steps', '--json');
+    assert.deepEqual([status, lines[0].steps, lines[0].cause], [1, [], 'The givens have no solution.']);
   });
 
   it('converts the givens to a line, and replaces a file only when told to', () => {

@@ -27,7 +27,11 @@ export function hint(names: string[], options: HintOptions): Promise<void> {
     const ended = steps.length === 0 || options.all === true;
     const { summary, status } = ending(position, ended && shouldStop());
     return {
-      fields: { kind: item.kind.id, steps: steps.map((step) => stepFields(position, step)) },
+      fields: {
+        kind: item.kind.id,
+        steps: steps.map((step) => stepFields(position, step)),
+        cause: steps.length > 0 ? undefined : summary,
+      },
       lines: steps.length > 0 ? steps.flatMap((step) => stepLines(step)) : [summary],
       status,
     };
@@ -42,7 +46,12 @@ export function steps(names: string[], options: StepOptions): Promise<void> {
     const solved = item.kind.isSolved(path.puzzle);
     const { summary, status } = ending({ ...position, puzzle: path.puzzle }, shouldStop());
     return {
-      fields: { kind: item.kind.id, solved, steps: path.steps.map((step) => stepFields(position, step)) },
+      fields: {
+        kind: item.kind.id,
+        solved,
+        steps: path.steps.map((step) => stepFields(position, step)),
+        cause: solved ? undefined : summary,
+      },
       lines: [...path.steps.flatMap((step, index) => stepLines(step, `${index + 1}. `)), summary],
       status,
     };

@@ -4,6 +4,7 @@ import { LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report'
 import type { Step } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';
 import { newSeed } from '../platform/commands';
+import { waitAtMost } from '../platform/queue';
 import { hintsInStages, timeLimit, usesUniqueness } from '../platform/settings';
 import type { Job, Solvers } from '../solvers/solvers';
 import type { PuzzleDocument } from './puzzle-document';
@@ -47,7 +48,7 @@ export class Coach {
     let report: Promise<Report | undefined> | undefined;
     await this.source.queue.add(() => {
       report = this.work(action);
-      return Promise.race([report, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+      return waitAtMost(PATIENCE, report);
     });
     return report;
   }

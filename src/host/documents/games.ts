@@ -5,6 +5,9 @@ import { onDidChangeSettings } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 import { Game } from './game';
 
+/** In milliseconds. VS Code stops asking an extension that holds saves up for much longer. */
+const LONGEST_SAVE_DELAY = 1000;
+
 /** The file of the active tab. `activeTextEditor` is undefined while a board has the focus. */
 export function activeUri(): vscode.Uri | undefined {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
@@ -33,7 +36,7 @@ export class Games {
       // A save that follows hard on a key press must include its move.
       workspace.onWillSaveTextDocument((event) => {
         const game = this.games.get(event.document);
-        if (game) event.waitUntil(game.source.queue.drained());
+        if (game) event.waitUntil(game.source.queue.drained(LONGEST_SAVE_DELAY));
       }),
       workspace.onDidCloseTextDocument((document) => {
         // A change of language also "closes" a document, while its board lives on.

@@ -29,8 +29,8 @@ export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
     ...KINDS.flatMap((kind) =>
       kind.tools.map(({ id }) => onGame(toolCommand(kind.id, id), (game) => ask(game, { type: 'tool', id }))),
     ),
-    onGame('showAllSteps', (game) => askOnBoard(game, { type: 'allSteps' })),
-    onGame('showSolutionPath', (game) => askOnBoard(game, { type: 'path' })),
+    onGame('showAllSteps', (game) => askOnBoard(games, game, { type: 'allSteps' })),
+    onGame('showSolutionPath', (game) => askOnBoard(games, game, { type: 'path' })),
     onGame('restart', (game) => game.restart()),
     onGame('sudoku.editGivens', (game) =>
       game.activeBoard?.webview.postMessage({ type: 'toggleSetting' } satisfies ToEditor),
@@ -44,9 +44,9 @@ export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
 }
 
 /** For an answer that only a board can show. */
-async function askOnBoard(game: Game, action: Action): Promise<Report | undefined> {
-  if (!game.isOnScreen) await reopen(game.source.document, game.source.kind, true);
-  return game.coach.ask(action);
+async function askOnBoard(games: Games, game: Game, action: Action): Promise<Report | undefined> {
+  const shown = game.isOnScreen ? game : await games.target(await reopen(game.source.document, game.source.kind, true));
+  return shown?.coach.ask(action);
 }
 
 /** A board shows progress and answers itself. Without one on screen, notifications do. */

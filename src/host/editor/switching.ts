@@ -10,12 +10,15 @@ export async function openBoard(kind: PuzzleKind, uri: vscode.Uri): Promise<void
   await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf(kind), { preview: false });
 }
 
-/** Shows a document as a board, or as text when there is no `kind`: in place of the active tab, or beside it. */
+/**
+ * Shows a document as a board, or as text when there is no `kind`: in place of the active tab, or beside it.
+ * Gives the file that is now shown.
+ */
 export async function reopen(
   document: vscode.TextDocument,
   kind: PuzzleKind | undefined,
   beside: boolean,
-): Promise<void> {
+): Promise<vscode.Uri | undefined> {
   // VS Code empties an untitled document that it opens in a custom editor, so the board gets a copy in the library.
   if (kind && document.isUntitled) return vscode.commands.executeCommand('gridwise.playCopy', document.uri);
   const editor = kind ? viewTypeOf(kind) : TEXT_EDITOR;
@@ -27,6 +30,7 @@ export async function reopen(
     const viewColumn = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
     await vscode.commands.executeCommand('vscode.openWith', document.uri, editor, { viewColumn, preview: false });
   }
+  return document.uri;
 }
 
 /** Shows the text, with the cursor at a line and column that count from 1. */

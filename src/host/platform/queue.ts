@@ -8,8 +8,15 @@ export class Queue {
     return result;
   }
 
-  /** Waits for the tasks that were added so far. */
-  async drained(): Promise<void> {
-    await this.last;
+  /** Waits for the tasks that were added so far, or at most for `ms`. */
+  drained(ms?: number): Promise<unknown> {
+    return ms === undefined ? this.last : waitAtMost(ms, this.last);
   }
+}
+
+/** Waits for work, but no longer than `ms`. The work itself goes on. */
+export function waitAtMost(ms: number, work: Promise<unknown>): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout>;
+  const limit = new Promise((resolve) => (timer = setTimeout(resolve, ms)));
+  return Promise.race([work, limit]).finally(() => clearTimeout(timer));
 }

@@ -142,8 +142,8 @@ function readGrid(text: string, rows: RowLine[], rules: RowLine[], size: number,
 function assemble(text: string, rows: RowLine[], rules: RowLine[], size: number, headers: Headers): SudokuReading {
   const misfit = boxMisfit(headers, size);
   if (misfit) return failed(misfit);
-  const tokens = rows.flatMap((row) => row.tokens);
-  const problems = tokens.flatMap((token) => tooLarge(text, token, size) ?? []);
+  const tokens = rows.length === 1 ? rows[0].tokens : rows.flatMap((row) => row.tokens);
+  const problems = tokens.map((token) => tooLarge(text, token, size)).filter((problem) => problem !== undefined);
   if (problems.length > 0) return failed(...problems);
   const zero = zeroAsValue(text, tokens, size);
   if (zero) return failed(zero);

@@ -11,6 +11,7 @@ export interface Token extends Span {
 
 /** A run of numerals is one lexeme, since only the whole row shows whether "12" is one value or two. */
 const LEXEME = /\+?\d+|\+?[a-p]|\[[^[\]()]*\](?:\([^[\]()]*\))?|\([^[\]()]*\)|[^\s|!│┃║]/giu;
+const PLAIN_RUN = /^[\d.]{3,}$/;
 export const BAR = /[|!│┃║]/;
 const EMPTY_MARK = /^(?:0+|[._*?x·-])$/i;
 const LARGEST_VALUE = 25;
@@ -22,6 +23,15 @@ export function readTokens(text: string, offset: number): { tokens: Token[]; pro
   if (text.length > LONGEST_LINE) {
     const message = `This line has ${text.length} characters, which is too long for a Sudoku.`;
     return { tokens: [], problem: syntaxError({ start: offset, end: offset + text.length }, message) };
+  }
+  // Collections hold their puzzles like this, by the ten thousand, and it needs no lexing.
+  if (PLAIN_RUN.test(text)) {
+    const tokenAt = (char: string, index: number) => ({
+      start: offset + index,
+      end: offset + index + 1,
+      cell: given(Number(char) || 0),
+    });
+    return { tokens: text.split('').map(tokenAt) };
   }
   const lexemes = Array.from(text.matchAll(LEXEME), ({ 0: text, index }) => ({ text, start: offset + index }));
   const tokens: Token[] = [];
