@@ -17,6 +17,8 @@ export interface Telling extends Report {
   readonly walkable?: boolean;
   /** The walk has not reached the conclusion, so the board does not show it yet. */
   readonly midway?: boolean;
+  /** The walk has not left the arrows behind, so those of earlier lines step back. */
+  readonly amongLinks?: boolean;
 }
 
 export function told(report: Report, stage = LAST_STAGE, line?: number): Telling {
@@ -36,6 +38,7 @@ export function told(report: Report, stage = LAST_STAGE, line?: number): Telling
     walkable,
     line,
     midway: Boolean(isWalking),
+    amongLinks: line !== undefined && drawing?.links?.some((link) => (link.line ?? 0) >= line),
     drawing: isWalking ? drawnUpTo(drawing, line) : drawing,
   };
 }

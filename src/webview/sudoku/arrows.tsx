@@ -26,11 +26,10 @@ interface ArrowsProps {
 }
 
 /** The links of a chain: solid arrows for strong links and dashed ones for weak, with a frame round each group. */
-export function Arrows({ size, looks, report: { drawing, line } }: ArrowsProps): JSX.Element {
+export function Arrows({ size, looks, report: { drawing, line, amongLinks } }: ArrowsProps): JSX.Element {
   const all = drawing?.links ?? [];
   // A trail's numbered digits tell its story, so there only the line being read has arrows.
   const links = drawing?.trail ? all.filter((link) => line !== undefined && link.line === line) : all;
-  const isWalking = all.some((link) => line !== undefined && (link.line ?? 0) >= line);
 
   function pointOf(cell: number, digit: number): Point {
     const { marks } = looks[cell];
@@ -42,7 +41,7 @@ export function Arrows({ size, looks, report: { drawing, line } }: ArrowsProps):
 
   const groups = new Map(links.flatMap(({ from, to }) => [from, to]).map((end) => [JSON.stringify(end), end]));
   const look = (link: Link) =>
-    classes({ link: true, weak: !link.strong, faint: isWalking ? link.line !== line : links.length > MOST_BOLD });
+    classes({ link: true, weak: !link.strong, faint: amongLinks ? link.line !== line : links.length > MOST_BOLD });
   return (
     <>
       {[...groups.values()].filter(({ cells }) => cells.length > 1).map((group) => frame(pointsOf(group)))}
