@@ -3,8 +3,8 @@ import type { Drawing } from '../../core/puzzle/step';
 
 /** A reason that speaks of candidates shows them, whatever the player's switch says. */
 function needsCandidates({ drawing = {}, offer }: Pick<Report, 'drawing' | 'offer'>): boolean {
-  const { candidates = [], links = [], trail = [] } = drawing;
-  return candidates.length + links.length + trail.length + (offer?.eliminate.length ?? 0) > 0;
+  const { candidates, accents, links, trail } = drawing;
+  return [candidates, accents, links, trail, offer?.eliminate].some((marks) => marks?.length);
 }
 
 /** A report as far as it is told at present. */
@@ -58,7 +58,8 @@ function drawnUpTo(drawing: Drawing, line: number): Drawing {
   return {
     links,
     trail,
-    cells: drawing.cells?.filter((cell) => ends.some(({ cells }) => cells.includes(cell))),
+    // A line may name all the cells of a set, though its arrow touches just one.
+    cells: drawing.cells,
     candidates: drawing.candidates?.filter(isReached),
     accents: drawing.accents?.filter(isReached),
     ...(trail && trail.length <= line && { units: drawing.units, faults: drawing.faults }),
