@@ -1,8 +1,9 @@
 import { groupBy } from '../../lists';
 import type { Change, Step } from '../../puzzle/step';
 import type { ShouldStop } from '../../time-limit';
+import { setOf, valuesOf } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
-import { symbolOf } from '../digits';
+import { digitList } from '../digits';
 
 /** A name is given where it is more exact than the technique's: "Pointing pair". */
 export type Explanation = Pick<Step, 'text' | 'drawing' | 'proof'> & Partial<Pick<Step, 'name'>>;
@@ -40,14 +41,15 @@ export function stepOf(grid: CandidateGrid, { id, name }: Technique, deduction: 
   return { technique: id, name, effect: effectOf(grid, change), ...deduction.explain(), ...change };
 }
 
-/** "place 5 in r1c3", or "remove 2 from r1c7, r1c8; 4 from r1c9". */
+/** "place 5 in r1c3", or "remove 2 from r1c7, r1c8; 4 and 6 from r1c9". */
 function effectOf(grid: CandidateGrid, { place, eliminate }: Change): string {
   const phrase = (verb: string, preposition: string, marks: Step['place']) => {
-    const parts = [...groupBy(marks, ({ value }) => value)]
-      .sort(([a], [b]) => a - b)
-      .map(
-        ([digit, group]) => `${symbolOf(digit)} ${preposition} ${group.map(({ cell }) => grid.name(cell)).join(', ')}`,
-      );
+    const cellsFor = (digit: number) =>
+      marks.flatMap(({ cell, value }) => (value === digit ? grid.name(cell) : [])).join(', ');
+    const digits = valuesOf(setOf(marks.map(({ value }) => value)));
+    const parts = [...groupBy(digits, cellsFor)].map(
+      ([cells, group]) => `${digitList(setOf(group))} ${preposition} ${cells}`,
+    );
     return parts.length > 0 ? [`${verb} ${parts.join('; ')}`] : [];
   };
   return [...phrase('place', 'in', place), ...phrase('remove', 'from', eliminate)].join(' and ');

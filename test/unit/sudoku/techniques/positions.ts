@@ -40,7 +40,7 @@ export function* pathOf(puzzle, { unique = true } = {}) {
   }
 }
 
-export const agrees = ({ place, eliminate }, solution) =>
+const agrees = ({ place, eliminate }, solution) =>
   place.every(({ cell, value }) => solution[cell] === value) &&
   eliminate.every(({ cell, value }) => solution[cell] !== value);
 

@@ -84,7 +84,7 @@ describe('The steps of a Sudoku', () => {
       [...sudokuSteps(board, { shouldStop: neverStop, unique, technique: 'unique-rectangle-1' })].map(
         ({ effect }) => effect,
       );
-    assert.deepEqual(effects(true), ['remove 1 from r2c4; 2 from r2c4']);
+    assert.deepEqual(effects(true), ['remove 1 and 2 from r2c4']);
     assert.deepEqual([effects(false), effects(undefined)], [[], []]);
   });
 
