@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { LEVELS, type Level } from '../../core/puzzle/level';
 import { emptySudoku } from '../../core/sudoku/board';
-import { obstacleTo, type SudokuRequest } from '../../core/sudoku/generator';
+import { obstacleTo, PRACTICE_TECHNIQUES, type SudokuRequest } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { sudoku } from '../../core/sudoku/kind';
-import { TECHNIQUES } from '../../core/sudoku/techniques';
 import { capitalised } from '../../core/text/wording';
 import { newSeed, withCancel } from '../platform/commands';
 import { timeLimit } from '../platform/settings';
@@ -69,9 +68,10 @@ export class SudokuMaker {
   /** Takes a technique's id, or else asks for one. */
   async practice(id?: unknown): Started {
     const box = usualBox(USUAL_SIZE);
-    const choices = TECHNIQUES.filter(({ id }) => !obstacleTo({ box, technique: id })).map(({ id, name, summary }) => ({
+    const choices = PRACTICE_TECHNIQUES.map(({ id, name, summary, isRare }) => ({
       id,
       label: name,
+      description: isRare ? 'rare: may take a minute to find' : undefined,
       detail: summary,
     }));
     const options = { title: 'Practise a Technique', placeHolder: 'The easiest come first' };

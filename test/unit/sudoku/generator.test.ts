@@ -3,7 +3,7 @@ import { first, range } from '../../../src/core/lists';
 import { LEVELS } from '../../../src/core/puzzle/level';
 import { seededRandom } from '../../../src/core/random';
 import { given, givensOnly, sudokuOf } from '../../../src/core/sudoku/board';
-import { composeSudoku, generateSudoku } from '../../../src/core/sudoku/generator';
+import { composeSudoku, generateSudoku, obstacleTo, PRACTICE_TECHNIQUES } from '../../../src/core/sudoku/generator';
 import { randomSolution } from '../../../src/core/sudoku/generator/solution';
 import { geometryOf, usualBox } from '../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../src/core/sudoku/kind';
@@ -75,7 +75,16 @@ describe('a new Sudoku', () => {
 
 describe('a Sudoku for practice', () => {
   const singles = ['full-house', 'hidden-single', 'naked-single'];
-  for (const technique of [...singles, 'pointing', 'hidden-pair', 'x-wing', 'unique-rectangle-1', 'w-wing', 'aic']) {
+  for (const technique of [
+    ...singles,
+    'pointing',
+    'hidden-pair',
+    'x-wing',
+    'unique-rectangle-1',
+    'w-wing',
+    'sue-de-coq',
+    'aic',
+  ]) {
     it(`opens where the hints first come to ${technique}`, () => {
       const { puzzle, position } = compose({ technique });
       assertProper(puzzle);
@@ -85,6 +94,16 @@ describe('a Sudoku for practice', () => {
       assert.deepEqual(sudoku.openCells(position), sudoku.openCells(board));
     });
   }
+
+  it('is offered for every technique that turns up, with a warning for the rare ones', () => {
+    const offered = PRACTICE_TECHNIQUES.map(({ id }) => id);
+    assert.deepEqual(
+      sudoku.techniques.filter((id) => !offered.includes(id)),
+      ['nested-forcing-chain'],
+    );
+    assert.ok(offered.every((technique) => !obstacleTo({ box: usualBox(9), technique })));
+    assert.equal(PRACTICE_TECHNIQUES.filter(({ isRare }) => isRare).length, 7);
+  });
 
   it('has its candidates written, unless the technique needs none', () => {
     const written = (technique) => {

@@ -26,6 +26,22 @@ const LEAST_SIZES: Partial<Record<string, number>> = {
   jellyfish: 8,
 };
 
+/** Those that a 9×9 needs so seldom that the search for one takes from several seconds to a minute. */
+const RARE = new Set([
+  'unique-rectangle-5',
+  'hidden-quad',
+  'avoidable-rectangle',
+  'sashimi-jellyfish',
+  'pair-contradiction',
+  'contradiction-forcing-chain',
+  'dynamic-forcing-chain',
+]);
+
+/** The techniques to offer for practice on a 9×9. A puzzle that needs nested chains practically never turns up. */
+export const PRACTICE_TECHNIQUES = TECHNIQUES.filter(({ id }) => id !== 'nested-forcing-chain').map(
+  ({ id, name, summary }) => ({ id, name, summary, isRare: RARE.has(id) }),
+);
+
 /** Why no puzzle can meet the request, as a sentence, where that is certain. */
 export function obstacleTo({ box, level, technique }: SudokuRequest): string | undefined {
   const size = box.rows * box.columns;
