@@ -84,7 +84,7 @@ describe('the puzzle editor and its document', () => {
 
     await board.cell(1, 2).click();
     await board.press('5');
-    await eventually(async () => assert.match(await workbench.editorText(1), /^\+6 +\+5 7/));
+    await eventually(async () => assert.match(await workbench.editorText(1), /^\+6 +\+5 +7/));
   });
 
   it('shows why a file cannot be read, and opens it as text at that line', async () => {

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { tiles } from '../unit/fifteen/boards';
+import { scrambled } from '../unit/fifteen/boards';
 import { eventually } from './driver';
+
+/** 32 moves from the goal: just too far for the quick answer to be proved, so the tables are needed. */
+export const FAR = scrambled(4, 58, 1).join(' ');
 
 /** The Fifteen view of one window. `shows…` waits until it is so. */
 export class Player {

@@ -3,13 +3,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path';
 import { assertSolves, scrambled, tiles } from '../unit/fifteen/boards';
 import { eventually, Workbench } from './driver';
-import { Player } from './fifteen-player';
+import { FAR, Player } from './fifteen-player';
 
 /** Up, left and left solve it. */
 const NEAR = '1 2 3 / 0 5 6 / 4 7 8';
 const WIN = ['ArrowUp', 'ArrowLeft', 'ArrowLeft'];
-/** 32 moves from the goal: just too far for the quick answer to be proved, so the tables are needed. */
-const FAR = scrambled(4, 58, 1).join(' ');
 
 const WIDE_IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10">
   <rect width="30" height="10" fill="red"/><rect x="9" width="12" height="10" fill="blue"/></svg>`;
@@ -296,17 +294,4 @@ describe('Fifteen', () => {
     const files = readdirSync(folder).map((id) => path.join(folder, id, 'gridwise.gridwise', 'fifteen', 'game.json'));
     return files.find((file) => existsSync(file));
   }
-});
-
-describe('Fifteen in the web extension host', () => {
-  let workbench;
-  before(async () => (workbench = await Workbench.start({ web: true })));
-  after(() => workbench.stop());
-
-  it('proves a hint with the tables', async () => {
-    const player = new Player(workbench);
-    await player.enter(FAR);
-    await player.press('h');
-    await player.says(/Slide tile \d+ \w+\s+\d+ moves to go, the shortest way/);
-  });
 });
