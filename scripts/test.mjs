@@ -10,6 +10,7 @@ const STAGES = {
   lint: { check: () => npmRun('lint') },
   format: { check: () => runNode(['node_modules/prettier/bin/prettier.cjs', '--check', '.']) },
   types: { check: () => npmRun('typecheck') },
+  unused: { check: () => npmRun('unused') },
   build: { check: build },
   package: { check: writeVsix, needs: 'build' },
   unit: { suite: unitSuite, needs: 'build' },

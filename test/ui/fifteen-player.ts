@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { tiles } from '../unit/fifteen/boards';
-import { scrambled } from '../unit/fifteen/boards';
+import { scrambled, tiles } from '../unit/fifteen/boards';
 import { eventually } from './driver';
 
 /** 32 moves from the goal: just too far for the quick answer to be proved, so the tables are needed. */

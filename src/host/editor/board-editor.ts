@@ -93,7 +93,8 @@ async function connect(
 
 function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['page']): Thenable<unknown> {
   const page = vscode.Uri.joinPath(extensionUri, 'docs', file).with({ fragment: anchor });
-  return vscode.commands.executeCommand('markdown.showPreviewToSide', page);
+  // Not to the side, where the diagrams would be wrapped out of shape.
+  return vscode.commands.executeCommand('markdown.showPreview', page);
 }
 
 function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
