@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { KINDS, kindOfPath } from '../core/kinds';
+import { KINDS, kindWithId } from '../core/kinds';
+import { playableOfPath } from '../core/playables';
 import type { PuzzleKind } from '../core/puzzle/kind';
 import { positionFinder, type Position } from '../core/text/lines';
 
@@ -32,7 +33,7 @@ export async function readText(name: string): Promise<string> {
 export async function readInput(name: string): Promise<Input> {
   const text = await readText(name);
   if (text.includes('\0')) throw new Error('This is not a text file.');
-  const kind = kindOfPath(name) ?? KINDS.find((kind) => kind.recognises(text));
+  const kind = kindWithId(playableOfPath(name)?.id) ?? KINDS.find((kind) => kind.recognises(text));
   if (!kind) throw new Error('This is no puzzle that Gridwise knows.');
   let finder: Input['positionOf'] | undefined;
   return { name, text, kind, positionOf: (offset) => (finder ??= positionFinder(text))(offset) };

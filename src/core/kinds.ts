@@ -5,7 +5,4 @@ import { sudoku } from './sudoku/kind';
 /** Every kind of puzzle that lives in a file, in the order in which they are asked to recognise a text. */
 export const KINDS: readonly PuzzleKind[] = [nonogram, sudoku];
 
-export const kindWithId = (id: string): PuzzleKind | undefined => KINDS.find((kind) => kind.id === id);
-
-export const kindOfPath = (path: string): PuzzleKind | undefined =>
-  KINDS.find(({ extensions }) => extensions.some((extension) => path.toLowerCase().endsWith(extension)));
+export const kindWithId = (id?: string): PuzzleKind | undefined => KINDS.find((kind) => kind.id === id);

@@ -5,11 +5,19 @@ import { analyse } from '../core/puzzle/analysis';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
 import type { PuzzleKind, Rating } from '../core/puzzle/kind';
+import type { Level } from '../core/puzzle/level';
 import type { Outcome } from '../core/puzzle/report';
 import type { Step } from '../core/puzzle/step';
 import type { Analysis, Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
-import { composeSudoku, type Composition, type SudokuRequest } from '../core/sudoku/generator';
+import {
+  composeSudoku,
+  obstacleTo,
+  PRACTICE_TECHNIQUES,
+  type Composition,
+  type SudokuRequest,
+} from '../core/sudoku/generator';
+import { SIZES, usualBox } from '../core/sudoku/geometry';
 import { fifteenJobs } from './fifteen';
 import { within } from './within';
 
@@ -51,6 +59,11 @@ export const jobs = {
   },
 
   rate: (subject: Subject, ms: number): Rating | undefined => kindOf(subject).rate?.(subject.puzzle, within(ms)),
+
+  /** The sizes at which a Sudoku can have this level. */
+  sizesFor: (level: Level): number[] => SIZES.filter((size) => !obstacleTo({ box: usualBox(size), level })),
+
+  practiceTechniques: () => PRACTICE_TECHNIQUES.map(({ id, name, summary, isRare }) => ({ id, name, summary, isRare })),
 
   composeSudoku: (request: SudokuRequest, seed: number, ms: number): Composition =>
     composeSudoku(request, seededRandom(seed), within(ms)),

@@ -1,7 +1,7 @@
 import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
 import type { Grid } from './grid';
-import type { PuzzleKind } from './kind';
+import type { Playable, PuzzleKind } from './kind';
 import type { Analysis, Claim, Solution, Verdict } from './verdict';
 
 const meets = (solution: Solution, claim: Claim) => has(claim.values, solution[claim.cell]);
@@ -10,13 +10,16 @@ const meets = (solution: Solution, claim: Claim) => has(claim.values, solution[c
 export function analyse(kind: PuzzleKind, puzzle: Grid, shouldStop: ShouldStop, known?: Verdict): Analysis {
   const verdict = known ?? kind.solve(puzzle, shouldStop);
   if (!verdict.solution) return { verdict, wrong: [] };
-  const claims = kind.claims(puzzle);
   const target =
     verdict.status === 'unique'
       ? verdict.solution
-      : nearestSolution(verdict.solution, claims, (kept) => kind.solve(puzzle, shouldStop, kept));
-  return { verdict, target, wrong: target ? claims.filter((claim) => !meets(target, claim)) : [] };
+      : nearestSolution(verdict.solution, kind.claims(puzzle), (kept) => kind.solve(puzzle, shouldStop, kept));
+  return { verdict, target, wrong: target ? claimsAgainst(kind, puzzle, target) : [] };
 }
+
+/** The player's marks that a solution does not meet. */
+export const claimsAgainst = (kind: Playable, puzzle: Grid, solution: Solution): Claim[] =>
+  kind.claims(puzzle).filter((claim) => !meets(solution, claim));
 
 /**
  * Among several solutions, one that no other beats by meeting a further claim, so that a mark is never called wrong

@@ -1,9 +1,9 @@
-import type { PuzzleFile, PuzzleKind } from './kind';
+import type { PuzzleFile, Playable } from './kind';
 import type { Problem, Strictness } from './problem';
 import type { Analysis } from './verdict';
 
 /** The problems of a file in the order of its text: the one list behind Problems, the board and `gridwise check`. */
-export function problemsOf(kind: PuzzleKind, file: PuzzleFile, strictness: Strictness, analysis?: Analysis): Problem[] {
+export function problemsOf(kind: Playable, file: PuzzleFile, strictness: Strictness, analysis?: Analysis): Problem[] {
   const problems = kind.diagnose(file, strictness, analysis);
   if (analysis?.verdict.status === 'unknown') {
     const question = analysis.verdict.solution ? 'more than one solution' : 'a solution';

@@ -68,10 +68,10 @@ export interface Description {
 }
 
 /**
- * A kind of puzzle that lives in a file. The editor, the diagnostics, the code actions, the commands and the command
- * line are written against this alone. Puzzles and moves are plain data that survive JSON.
+ * The quick half of a kind of puzzle: its text and its moves. The host and the webviews know only this, so they load
+ * no solver. Puzzles and moves are plain data that survive JSON.
  */
-export interface PuzzleKind<
+export interface Playable<
   Puzzle extends Grid = Grid,
   Move = unknown,
   File extends PuzzleFile<Puzzle> = PuzzleFile<Puzzle>,
@@ -116,15 +116,21 @@ export interface PuzzleKind<
   isSolved(puzzle: Puzzle): boolean;
   /** There is nothing to play yet, so the board starts in its mode for setting a puzzle. */
   isBlank?(puzzle: Puzzle): boolean;
-
-  // Logic
-
   /** Equal for boards that have the same premises, and so the same verdict, whatever their progress. */
   identity(puzzle: Puzzle): string;
+  /** What needs a search is left out until there is an `analysis`. */
+  diagnose(file: File, strictness: Strictness, analysis?: Analysis): Problem[];
+  readonly tools: readonly Tool<Puzzle, Move>[];
+}
+
+/** A kind of puzzle that lives in a file, with its logic. The worker and the command line are written against this. */
+export interface PuzzleKind<
+  Puzzle extends Grid = Grid,
+  Move = unknown,
+  File extends PuzzleFile<Puzzle> = PuzzleFile<Puzzle>,
+> extends Playable<Puzzle, Move, File> {
   /** Counts to two the solutions of the premises that also meet `claims`. */
   solve(puzzle: Puzzle, shouldStop: ShouldStop, claims?: readonly Claim[]): Verdict;
-  /** Quick enough for the host's own thread. What needs a search is left out until there is an `analysis`. */
-  diagnose(file: File, strictness: Strictness, analysis?: Analysis): Problem[];
   /** The mistake to mend first: one that breaks a rule, or else one of `wrong`. */
   firstMistake(puzzle: Puzzle, wrong: readonly Claim[]): Mistake | undefined;
   /** The ids of the techniques, easiest first. */
@@ -138,5 +144,4 @@ export interface PuzzleKind<
   lessonFor?(puzzle: Puzzle, step: Step): Lesson | undefined;
   /** How hard a puzzle with one solution is. There is no rating when time runs out. */
   rate?(puzzle: Puzzle, shouldStop: ShouldStop): Rating | undefined;
-  readonly tools: readonly Tool<Puzzle, Move>[];
 }

@@ -1,4 +1,4 @@
-import type { PuzzleKind, Reading } from './kind';
+import type { Playable, Reading } from './kind';
 import { syntaxError, type Problem } from './problem';
 
 /** Enough to see what is wrong with a text that is no puzzle at all. */
@@ -7,7 +7,7 @@ const MOST_PROBLEMS = 50;
 const MOST_PUZZLES = 200;
 
 /** Reads a document for an editor, which shows exactly one puzzle. */
-export function readDocument(kind: PuzzleKind, text: string): Reading {
+export function readDocument(kind: Playable, text: string): Reading {
   const problems: Problem[] = [];
   let firstReading: Reading | undefined;
   let secondSpan: Problem['span'] | undefined;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PuzzleKind } from '../../core/puzzle/kind';
+import type { Playable } from '../../core/puzzle/kind';
 import type { Clock } from '../../protocol/editor';
 import type { Solvers } from '../solvers/solvers';
 import { Coach } from './coach';
@@ -17,7 +17,7 @@ export class Game {
   /** Anything that a board shows has changed. */
   readonly onDidChange = this.changed.event;
 
-  constructor(document: vscode.TextDocument, kind: PuzzleKind, solvers: Solvers, storage: vscode.Uri) {
+  constructor(document: vscode.TextDocument, kind: Playable, solvers: Solvers, storage: vscode.Uri) {
     this.source = new PuzzleDocument(document, kind, solvers);
     this.coach = new Coach(this.source, solvers);
     this.stopwatch = new Stopwatch(storedTime(storage, document.uri));

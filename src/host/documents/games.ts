@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { kindOfPath, kindWithId } from '../../core/kinds';
-import type { PuzzleKind } from '../../core/puzzle/kind';
+import { playableOfPath, playableWithId } from '../../core/playables';
+import type { Playable } from '../../core/puzzle/kind';
 import { onDidChangeSettings } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 import { Game } from './game';
@@ -54,12 +54,12 @@ export class Games {
   }
 
   of(document: vscode.TextDocument): Game | undefined {
-    const kind = kindWithId(document.languageId);
+    const kind = playableWithId(document.languageId);
     return kind ? this.as(kind, document) : this.games.get(document);
   }
 
   /** The game of a document that is to be read as this kind, whatever its language. */
-  as(kind: PuzzleKind, document: vscode.TextDocument): Game {
+  as(kind: Playable, document: vscode.TextDocument): Game {
     let game = this.games.get(document);
     if (!game) {
       game = new Game(document, kind, this.solvers, this.storage);
@@ -78,7 +78,7 @@ export class Games {
       return playable.length === 1 ? playable[0] : undefined;
     }
     const document = await vscode.workspace.openTextDocument(uri);
-    const kind = kindOfPath(uri.path);
+    const kind = playableOfPath(uri.path);
     return this.of(document) ?? (kind && this.as(kind, document));
   }
 

@@ -1,8 +1,7 @@
-import { analyse } from '../../core/puzzle/analysis';
+import { claimsAgainst } from '../../core/puzzle/analysis';
 import type { Grid } from '../../core/puzzle/grid';
-import type { PuzzleKind, Rating } from '../../core/puzzle/kind';
+import type { Playable, Rating } from '../../core/puzzle/kind';
 import type { Analysis, Verdict } from '../../core/puzzle/verdict';
-import { neverStop } from '../../core/time-limit';
 import type { Subject } from '../../worker/jobs';
 import { logFault } from '../platform/faults';
 import { timeLimit, usesUniqueness } from '../platform/settings';
@@ -28,7 +27,7 @@ export class LiveCheck {
   private latest?: { readonly puzzle: Grid; readonly analysis: Analysis };
 
   constructor(
-    private readonly kind: PuzzleKind,
+    private readonly kind: Playable,
     private readonly solvers: Solvers,
     private readonly onDidLearn: () => void,
   ) {}
@@ -56,7 +55,7 @@ export class LiveCheck {
   /** The rating if it is known. It can take seconds, so it is worked out, and announced, only once it is asked for. */
   rating(puzzle: Grid): Rating | undefined {
     const { premises } = this;
-    if (premises?.verdict?.status !== 'unique' || !this.kind.rate) return undefined;
+    if (premises?.verdict?.status !== 'unique') return undefined;
     if (!premises.rating) this.rate(puzzle, (premises.rating = { search: new AbortController() })).catch(logFault);
     return premises.rating.result;
   }
@@ -65,7 +64,9 @@ export class LiveCheck {
   analysis(puzzle: Grid, withMistakes: boolean): Analysis | undefined {
     const { verdict } = this;
     if (!verdict) return undefined;
-    if (verdict.status === 'unique') return analyse(this.kind, puzzle, neverStop, verdict);
+    if (verdict.status === 'unique') {
+      return { verdict, target: verdict.solution, wrong: claimsAgainst(this.kind, puzzle, verdict.solution) };
+    }
     if (!withMistakes || verdict.status !== 'multiple') return { verdict, wrong: [] };
     if (this.latest?.puzzle !== puzzle) {
       this.latest = { puzzle, analysis: { verdict, wrong: [] } };

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { problemsOf } from '../../core/puzzle/diagnosis';
 import type { Grid } from '../../core/puzzle/grid';
-import type { PuzzleKind, Reading } from '../../core/puzzle/kind';
+import type { Playable, Reading } from '../../core/puzzle/kind';
 import type { Problem } from '../../core/puzzle/problem';
 import { readDocument } from '../../core/puzzle/reading';
 import { Queue } from '../platform/queue';
@@ -25,7 +25,7 @@ export class PuzzleDocument {
 
   constructor(
     readonly document: vscode.TextDocument,
-    readonly kind: PuzzleKind,
+    readonly kind: Playable,
     solvers: Solvers,
   ) {
     this.check = new LiveCheck(kind, solvers, () => this.refresh());

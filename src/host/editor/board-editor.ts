@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { KINDS } from '../../core/kinds';
+import { PLAYABLES } from '../../core/playables';
 import type { Lesson } from '../../core/puzzle/report';
 import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
@@ -13,7 +13,7 @@ import { openTextAt, viewTypeOf } from './switching';
 
 /** Registers the one editor under the view type of each kind of puzzle. */
 export function registerBoardEditor(games: Games, library: Library, extensionUri: vscode.Uri): vscode.Disposable[] {
-  return KINDS.map((kind) =>
+  return PLAYABLES.map((kind) =>
     vscode.window.registerCustomEditorProvider(viewTypeOf(kind), {
       resolveCustomTextEditor: (document, panel) => connect(games.as(kind, document), panel, library, extensionUri),
     }),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { KINDS } from '../../core/kinds';
+import { PLAYABLES } from '../../core/playables';
 import type { Action } from '../../core/puzzle/actions';
 import type { Report } from '../../core/puzzle/report';
 import { moveOf, titleOf } from '../../core/puzzle/step';
@@ -26,7 +26,7 @@ export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
 
   return [
     ...ACTIONS.map((type) => onGame(type, (game) => ask(game, { type }))),
-    ...KINDS.flatMap((kind) =>
+    ...PLAYABLES.flatMap((kind) =>
       kind.tools.map(({ id }) => onGame(toolCommand(kind.id, id), (game) => ask(game, { type: 'tool', id }))),
     ),
     onGame('showAllSteps', (game) => askOnBoard(games, game, { type: 'allSteps' })),

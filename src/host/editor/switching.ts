@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import type { PuzzleKind } from '../../core/puzzle/kind';
+import type { Playable } from '../../core/puzzle/kind';
 import { activeUri } from '../documents/games';
 
-export const viewTypeOf = (kind: PuzzleKind): string => `gridwise.${kind.id}`;
+export const viewTypeOf = (kind: Playable): string => `gridwise.${kind.id}`;
 
 const TEXT_EDITOR = 'default';
 
-export async function openBoard(kind: PuzzleKind, uri: vscode.Uri): Promise<void> {
+export async function openBoard(kind: Playable, uri: vscode.Uri): Promise<void> {
   await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf(kind), { preview: false });
 }
 
@@ -16,7 +16,7 @@ export async function openBoard(kind: PuzzleKind, uri: vscode.Uri): Promise<void
  */
 export async function reopen(
   document: vscode.TextDocument,
-  kind: PuzzleKind | undefined,
+  kind: Playable | undefined,
   beside: boolean,
 ): Promise<vscode.Uri | undefined> {
   // VS Code empties an untitled document that it opens in a custom editor, so the board gets a copy in the library.

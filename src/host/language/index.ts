@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { KINDS } from '../../core/kinds';
+import { PLAYABLES } from '../../core/playables';
 import type { Games } from '../documents/games';
 import { editsTo } from '../documents/ranges';
 import { registerCodeActions } from './code-actions';
@@ -8,7 +8,7 @@ import { registerHover } from './hover';
 
 /** What the text editor offers on a puzzle file. */
 export function registerLanguages(games: Games): vscode.Disposable[] {
-  const selector = KINDS.map(({ id }) => id);
+  const selector = PLAYABLES.map(({ id }) => id);
   return [
     ...registerDiagnostics(games),
     ...registerCodeActions(games, selector),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { kindOfPath } from '../../core/kinds';
+import { playableOfPath } from '../../core/playables';
 import type { Grid } from '../../core/puzzle/grid';
-import type { PuzzleKind } from '../../core/puzzle/kind';
+import type { Playable } from '../../core/puzzle/kind';
 import { readDocument } from '../../core/puzzle/reading';
 import { storedTime } from '../documents/stopwatch';
 import { openBoard } from '../editor/switching';
@@ -11,7 +11,7 @@ import { Queue } from '../platform/queue';
 /** A puzzle file that is listed without being opened. */
 export interface Listed {
   readonly uri: vscode.Uri;
-  readonly kind: PuzzleKind;
+  readonly kind: Playable;
   readonly text: string;
   /** Missing when the text does not parse. */
   readonly puzzle?: Grid;
@@ -23,7 +23,7 @@ export const stemOf = (uri: vscode.Uri): string => baseName(uri).replace(/^\d+-|
 export async function puzzlesIn(folder: vscode.Uri): Promise<Listed[]> {
   const listed = await Promise.allSettled(
     (await filesIn(folder)).map(async (uri) => {
-      const kind = kindOfPath(uri.path);
+      const kind = playableOfPath(uri.path);
       if (!kind) return [];
       const text = await readText(uri);
       const reading = readDocument(kind, text);
@@ -59,7 +59,7 @@ export class Library {
   }
 
   /** Stores a puzzle under a name that is still free, and opens its board. */
-  async start(kind: PuzzleKind, stem: string, text: string): Promise<vscode.Uri> {
+  async start(kind: Playable, stem: string, text: string): Promise<vscode.Uri> {
     const uri = await this.writing.add(async () => {
       const taken = new Set((await filesIn(this.folder)).map(baseName));
       let name = `${stem}${kind.extensions[0]}`;
@@ -74,7 +74,7 @@ export class Library {
   }
 
   /** Opens the puzzle that was started under this name, if it is still there. */
-  async resume(kind: PuzzleKind, stem: string): Promise<vscode.Uri | undefined> {
+  async resume(kind: Playable, stem: string): Promise<vscode.Uri | undefined> {
     const uri = (await filesIn(this.folder)).find((file) => baseName(file) === `${stem}${kind.extensions[0]}`);
     if (uri) await openBoard(kind, uri);
     return uri;

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { LEVELS, type Level } from '../../core/puzzle/level';
 import { emptySudoku } from '../../core/sudoku/board';
-import { obstacleTo, PRACTICE_TECHNIQUES, type SudokuRequest } from '../../core/sudoku/generator';
+import type { SudokuRequest } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
-import { sudoku } from '../../core/sudoku/kind';
+import { playableSudoku } from '../../core/sudoku/playable';
 import { capitalised } from '../../core/text/wording';
 import { newSeed, withCancel } from '../platform/commands';
 import { timeLimit } from '../platform/settings';
@@ -60,7 +60,7 @@ export class SudokuMaker {
     const stem = `daily-${date.join('-')}`;
     const request = { box: usualBox(USUAL_SIZE), level: DAILY_LEVELS[now.getDay()] };
     return (
-      (await this.library.resume(sudoku, stem)) ??
+      (await this.library.resume(playableSudoku, stem)) ??
       this.compose(request, stem, `Puzzle of ${date.join('-')}`, Number(date.join('')))
     );
   }
@@ -68,7 +68,8 @@ export class SudokuMaker {
   /** Takes a technique's id, or else asks for one. */
   async practice(id?: unknown): Started {
     const box = usualBox(USUAL_SIZE);
-    const choices = PRACTICE_TECHNIQUES.map(({ id, name, summary, isRare }) => ({
+    const techniques = await this.solvers.run((jobs) => jobs.practiceTechniques());
+    const choices = (techniques ?? []).map(({ id, name, summary, isRare }) => ({
       id,
       label: name,
       description: isRare ? 'rare: may take a minute to find' : undefined,
@@ -81,13 +82,13 @@ export class SudokuMaker {
   }
 
   private async ofLevel(level: Level): Started {
-    const box = await pickBox((box) => !obstacleTo({ box, level }));
+    const box = await pickBox((await this.solvers.run((jobs) => jobs.sizesFor(level))) ?? []);
     return box && this.compose({ box, level }, level);
   }
 
   private async empty(): Started {
-    const box = await pickBox(() => true);
-    return box && this.library.start(sudoku, 'my-puzzle', sudoku.print(emptySudoku(box)));
+    const box = await pickBox(SIZES);
+    return box && this.library.start(playableSudoku, 'my-puzzle', playableSudoku.print(emptySudoku(box)));
   }
 
   private async compose(request: SudokuRequest, stem: string, title?: string, seed = newSeed()): Started {
@@ -95,18 +96,19 @@ export class SudokuMaker {
     const result = await withCancel('Making a Sudoku…', (signal) =>
       this.solvers.run((jobs) => jobs.composeSudoku(request, seed, limit), signal),
     );
-    if (result?.status === 'made') return this.library.start(sudoku, stem, sudoku.print({ ...result.position, title }));
+    if (result?.status === 'made')
+      return this.library.start(playableSudoku, stem, playableSudoku.print({ ...result.position, title }));
     const outOfTime = `No such puzzle turned up in ${limit / 1000} seconds. Try again, or raise the setting "Gridwise: Time Limit".`;
     if (result) void vscode.window.showWarningMessage(result.status === 'impossible' ? result.reason : outOfTime);
     return undefined;
   }
 }
 
-async function pickBox(isPossible: (box: SudokuRequest['box']) => boolean): Promise<SudokuRequest['box'] | undefined> {
-  const choices = [USUAL_SIZE, ...SIZES.filter((size) => size !== USUAL_SIZE)].map((size) => {
+async function pickBox(sizes: readonly number[]): Promise<SudokuRequest['box'] | undefined> {
+  const usualFirst = sizes.toSorted((a, b) => Number(b === USUAL_SIZE) - Number(a === USUAL_SIZE));
+  const choices = usualFirst.map((size) => {
     const box = usualBox(size);
     return { box, label: `${size}×${size}`, description: `boxes of ${box.rows}×${box.columns}` };
   });
-  const possible = choices.filter(({ box }) => isPossible(box));
-  return (await vscode.window.showQuickPick(possible, { title: TITLE, placeHolder: 'Size' }))?.box;
+  return (await vscode.window.showQuickPick(choices, { title: TITLE, placeHolder: 'Size' }))?.box;
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { KINDS } from '../../core/kinds';
+import { PLAYABLES } from '../../core/playables';
 import { capitalised } from '../../core/text/wording';
 import { baseName } from '../platform/files';
 import { puzzlesIn, stemOf, type Library, type Listed } from './library';
@@ -18,7 +18,7 @@ export async function openSample(
 }
 
 async function pick(samples: readonly Listed[]): Promise<Listed | undefined> {
-  const choices = KINDS.toReversed().flatMap((kind): Choice[] => [
+  const choices = PLAYABLES.toReversed().flatMap((kind): Choice[] => [
     { label: capitalised(kind.id), kind: vscode.QuickPickItemKind.Separator },
     ...samples.filter((sample) => sample.kind === kind).map(choiceOf),
   ]);

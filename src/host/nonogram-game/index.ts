@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { nonogramFromClues } from '../../core/nonogram/board';
 import { cellsOfGame, resumeGame } from '../../core/nonogram/game';
-import { nonogram } from '../../core/nonogram/kind';
+import { playableNonogram } from '../../core/nonogram/playable';
 import { fromNonogramGameSchema, type FromNonogramGame, type ToNonogramGame } from '../../protocol/nonogram-game';
 import type { Library } from '../library/library';
 import { command, newSeed } from '../platform/commands';
@@ -81,17 +81,21 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
         const { level } = await levels.withId(message.id);
         const puzzle = { ...level, cells: cellsOfGame(level, resumeGame(level, message.game)) };
         const result = await work((jobs) =>
-          jobs.perform({ kind: nonogram.id, puzzle }, message.action, newSeed(), timeLimit()),
+          jobs.perform({ kind: playableNonogram.id, puzzle }, message.action, newSeed(), timeLimit()),
         );
         return post({ type: 'outcome', serial: message.serial, outcome: result?.outcome });
       }
       case 'solve': {
         const puzzle = nonogramFromClues(message.rows, message.columns);
-        const verdict = await work((jobs) => jobs.solve({ kind: nonogram.id, puzzle }, timeLimit()));
+        const verdict = await work((jobs) => jobs.solve({ kind: playableNonogram.id, puzzle }, timeLimit()));
         return post({ type: 'verdict', serial: message.serial, verdict });
       }
       case 'openAsFile':
-        return library.start(nonogram, 'my-nonogram', nonogram.print(nonogramFromClues(message.rows, message.columns)));
+        return library.start(
+          playableNonogram,
+          'my-nonogram',
+          playableNonogram.print(nonogramFromClues(message.rows, message.columns)),
+        );
       case 'cancel':
         search.abort();
         return undefined;

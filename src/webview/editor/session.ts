@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { kindWithId } from '../../core/kinds';
+import { playableWithId } from '../../core/playables';
 import type { Action } from '../../core/puzzle/actions';
 import type { Grid } from '../../core/puzzle/grid';
 import { offerOf, type StepList } from '../../core/puzzle/report';
@@ -70,7 +70,7 @@ export function useSession(): { state?: EditorState; session?: Session } {
   const answer = pending.length === 0 ? state?.answer : undefined;
   const study = useStudy(answer);
   const { list, chosen } = study;
-  const kind = state && kindWithId(state.kind);
+  const kind = state && playableWithId(state.kind);
   const puzzle = useMemo(() => {
     const moves = list?.type === 'path' ? list.steps.slice(0, chosen).map(moveOf) : pending.map(({ move }) => move);
     return kind && state.puzzle && moves.reduce<Grid>((board, move) => kind.apply(board, move), state.puzzle);
@@ -111,5 +111,5 @@ function useStudy(answer?: Answer): Pick<Session, 'report' | 'list' | 'chosen' |
 }
 
 function isBlank({ kind, puzzle }: EditorState): boolean {
-  return puzzle !== undefined && kindWithId(kind)?.isBlank?.(puzzle) === true;
+  return puzzle !== undefined && playableWithId(kind)?.isBlank?.(puzzle) === true;
 }

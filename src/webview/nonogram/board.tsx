@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { chunks } from '../../core/lists';
 import { unitsOf, unitsThrough, type Nonogram } from '../../core/nonogram/board';
-import { nonogram } from '../../core/nonogram/kind';
+import { playableNonogram } from '../../core/nonogram/playable';
 import type { Report } from '../../core/puzzle/report';
 import { classes } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
@@ -50,7 +50,7 @@ export function Board({
   const grid = useHomeFocus<HTMLDivElement>();
   // Each message brings new objects. The cells and the clues are handed the old one until what they draw has changed.
   const canvas = useMemo(() => puzzle, [width, height, JSON.stringify([puzzle.colours, revealed && puzzle.picture])]);
-  const identity = useMemo(() => nonogram.identity(puzzle), [puzzle.rows, puzzle.columns]);
+  const identity = useMemo(() => playableNonogram.identity(puzzle), [puzzle.rows, puzzle.columns]);
   const premises = useMemo(() => puzzle, [identity, canvas]);
   const room = useMemo(() => clueRoom(premises), [premises]);
   const paneSize = useSize(pane);
