@@ -10,15 +10,29 @@ const node = { ...common, platform: 'node', target: 'node20', outdir: 'dist' };
 // Where `name.web.ts` stands beside `name.ts`, the web builds take it instead.
 const web = { ...common, target: 'es2023', outdir: 'dist/web', resolveExtensions: ['.web.ts', '.ts', '.js'] };
 
+/**
+ * Left external, `vscode` is required, and all its several hundred names copied, once for each file that imports it.
+ * That was the largest cost of activation, so the imports go through one module instead.
+ */
+const sharedVSCode = {
+  name: 'shared-vscode',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ namespace, path }) =>
+      namespace === 'shared' ? { path, external: true } : { path, namespace: 'shared' },
+    );
+    build.onLoad({ filter: /./, namespace: 'shared' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 /** A folder of src/webview that has a main.tsx is a page. */
 const pages = readdirSync('src/webview')
   .map((page) => ({ in: `src/webview/${page}/main.tsx`, out: page }))
   .filter((page) => existsSync(page.in));
 
 const bundles = [
-  { ...node, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' }, external: ['vscode'] },
+  { ...node, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' }, plugins: [sharedVSCode] },
   { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
-  { ...web, entryPoints: { extension: 'src/extension.ts' }, external: ['vscode'], format: 'cjs' },
+  { ...web, entryPoints: { extension: 'src/extension.ts' }, plugins: [sharedVSCode], format: 'cjs' },
   { ...web, entryPoints: { worker: 'src/worker/main.ts' } },
   { ...common, entryPoints: pages, target: 'es2023', outdir: 'dist/webview', loader: { '.ttf': 'file' } },
 ];
