@@ -4,7 +4,7 @@ import { emptySudoku } from '../../core/sudoku/board';
 import type { SudokuRequest } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { playableSudoku } from '../../core/sudoku/playable';
-import { capitalised } from '../../core/text/wording';
+import { capitalised, counted } from '../../core/text/wording';
 import { newSeed, withCancel } from '../platform/commands';
 import { timeLimit } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
@@ -98,7 +98,7 @@ export class SudokuMaker {
     );
     if (result?.status === 'made')
       return this.library.start(playableSudoku, stem, playableSudoku.print({ ...result.position, title }));
-    const outOfTime = `No such puzzle turned up in ${limit / 1000} seconds. Try again, or raise the setting "Gridwise: Time Limit".`;
+    const outOfTime = `No such puzzle turned up in ${counted(limit / 1000, 'second')}. Try again, or raise the setting "Gridwise: Time Limit".`;
     if (result) void vscode.window.showWarningMessage(result.status === 'impossible' ? result.reason : outOfTime);
     return undefined;
   }
