@@ -15,10 +15,7 @@ export interface Colour {
 
 export const PLAIN_LETTER = '#';
 
-/** The lines of a file that say where it comes from. */
-export const CREDITS = ['catalogue', 'by', 'copyright', 'license'] as const;
-
-export interface Nonogram extends Grid, Partial<Readonly<Record<(typeof CREDITS)[number], string>>> {
+export interface Nonogram extends Grid {
   readonly rows: readonly Clue[];
   readonly columns: readonly Clue[];
   /** Value 1 is the first of these. There is at least one. */

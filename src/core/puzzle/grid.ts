@@ -1,7 +1,10 @@
 import { listedBriefly } from '../text/wording';
 
+/** What a file can say of where its puzzle comes from. */
+export const CREDITS = ['catalogue', 'by', 'copyright', 'license'] as const;
+
 /** What every puzzle has. Its cells are numbered from 0 in reading order. */
-export interface Grid {
+export interface Grid extends Partial<Readonly<Record<(typeof CREDITS)[number], string>>> {
   readonly width: number;
   readonly height: number;
   readonly title?: string;

@@ -35,3 +35,11 @@ export interface Analysis {
   /** The claims that are proved to stand in the way of a solution. */
   readonly wrong: readonly Claim[];
 }
+
+/** The cells that are not the same in all solutions. */
+export interface Ambiguity {
+  /** Each is shown to differ by two solutions. In reading order. */
+  readonly cells: readonly number[];
+  /** Every other cell is proved to be fixed. Otherwise time ran out, and there may be more. */
+  readonly complete: boolean;
+}

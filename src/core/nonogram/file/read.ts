@@ -1,7 +1,8 @@
+import { CREDITS } from '../../puzzle/grid';
 import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
-import { CREDITS, nonogramFromClues, type Nonogram } from '../board';
+import { nonogramFromClues, type Nonogram } from '../board';
 import { MAX_SIDE } from '../clue';
 import { clueLines, lettersIn, readClues } from './clues';
 import { readColours } from './colours';

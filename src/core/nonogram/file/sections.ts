@@ -1,6 +1,6 @@
+import { CREDITS } from '../../puzzle/grid';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
-import { CREDITS } from '../board';
 
 /** Keywords that stand alone, above the lines that they introduce. */
 const HEADINGS = ['rows', 'columns', 'board', 'picture'] as const;

@@ -1,8 +1,9 @@
 import { chunks, range } from '../../lists';
+import { CREDITS } from '../../puzzle/grid';
 import { applyEdits, type TextEdit } from '../../text/edits';
 import { lineEndOf, type Span, type TextLine } from '../../text/lines';
 import { isSingle, lowest, type ValueSet } from '../../value-set';
-import { clueAt, CREDITS, letterOf, lineOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
+import { clueAt, letterOf, lineOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { BACKGROUND, type Clue } from '../clue';
 import { clueText, inkFirst } from '../wording';
 import { ignoredIn } from './clues';

@@ -1,0 +1,21 @@
+import type { Grid } from '../puzzle/grid';
+
+/** Writes one format as text. */
+export interface Writer<Puzzle extends Grid = Grid> {
+  /** What `convert --to` takes. */
+  readonly id: string;
+  /** As a person knows it: "Simple Sudoku". */
+  readonly name: string;
+  /** With its dot. */
+  readonly extension: string;
+  /** The id of the kind of puzzle that it holds. */
+  readonly kind: string;
+  /** Why this puzzle cannot be written at all, as a sentence. */
+  obstacleTo?(puzzle: Puzzle): string | undefined;
+  /** What this puzzle has that the format cannot hold: "the title", "your entries". */
+  lossesOf(puzzle: Puzzle): string[];
+  /** Whether one file can hold several puzzles. */
+  readonly holdsMany: boolean;
+  /** The text of a file, piece by piece, so that a collection can stream. */
+  write(puzzles: Iterable<Puzzle>): Iterable<string>;
+}
