@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { CROSSED, letterOf, undecided, type Nonogram } from '../../core/nonogram/board';
 import { BACKGROUND, FILLED } from '../../core/nonogram/clue';
+import { isInColour, swatchesOf } from '../../core/nonogram/swatches';
 import { valueName, valuesText } from '../../core/nonogram/wording';
 import type { Report } from '../../core/puzzle/report';
 import { isSingle, lowest, only, valuesOf, type ValueSet } from '../../core/value-set';
 import { memo } from '../shared/memo';
 import type { Telling } from '../shared/telling';
-import { isInColour, swatchesOf, swatchStyle } from './colours';
+import { swatchStyle } from './colours';
 
 /** What a cell shows besides its value. Each is also a class in the style sheet. */
 const FLAGS = ['invalid', 'doubtful', 'pattern', 'fault', 'proposed', 'supposed', 'miss'] as const;

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { clueAt, isRow, lineOf, type Nonogram } from '../../core/nonogram/board';
 import { FILLED, type Clue } from '../../core/nonogram/clue';
 import { lineProgress } from '../../core/nonogram/line-solver';
+import { swatchesOf } from '../../core/nonogram/swatches';
 import { blockText, clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';
 import { classes } from '../shared/controls';
 import { memo } from '../shared/memo';
-import { swatchesOf, swatchStyle } from './colours';
+import { swatchStyle } from './colours';
 
 interface CluesProps {
   puzzle: Nonogram;

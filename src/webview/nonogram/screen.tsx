@@ -10,6 +10,7 @@ import {
   type NonogramMove,
 } from '../../core/nonogram/board';
 import { FILLED } from '../../core/nonogram/clue';
+import { swatchesOf } from '../../core/nonogram/swatches';
 import { clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';
 import { only, type ValueSet } from '../../core/value-set';
@@ -19,7 +20,7 @@ import { keepFocus } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { digitKey, isPlain, type KeyHandler } from '../shared/keys';
 import { Board } from './board';
-import { swatchesOf, swatchStyle } from './colours';
+import { swatchStyle } from './colours';
 import { useModeSwitch } from './mode-switch';
 import { usePen } from './use-pen';
 import { useZoom } from './use-zoom';
