@@ -20,6 +20,8 @@ export interface Nonogram extends Grid {
   readonly columns: readonly Clue[];
   /** Value 1 is the first of these. There is at least one. */
   readonly colours: readonly Colour[];
+  /** The colours that the file declares and no clue uses: inks that the setter has at hand. Never empty. */
+  readonly spareColours?: readonly Colour[];
   /** The values that the player still allows in each cell. Never an empty set. */
   readonly cells: readonly ValueSet[];
   /** The solution that the setter intends. It may not meet the clues. */
@@ -109,19 +111,19 @@ export function claimsOf(puzzle: Nonogram): Claim[] {
 }
 
 /** Sets cells to `values`, whatever they held: a colour to fill, `CROSSED` to cross out, `undecided` to erase. */
-export interface NonogramMove {
+export interface PaintMove {
   readonly type: 'paint';
   readonly cells: readonly number[];
   readonly values: ValueSet;
 }
 
-export const moveSchema: v.GenericSchema<unknown, NonogramMove> = v.object({
+export const paintSchema = v.object({
   type: v.literal('paint'),
   cells: v.array(v.pipe(v.number(), v.integer())),
   values: v.pipe(v.number(), v.integer()),
 });
 
-export function apply(puzzle: Nonogram, move: NonogramMove | CommonMove): Nonogram {
+export function apply(puzzle: Nonogram, move: PaintMove | CommonMove): Nonogram {
   switch (move.type) {
     case 'paint':
       return paint(puzzle, move);
@@ -137,7 +139,7 @@ const isWithin = (value: number, least: number, most: number) =>
 
 const isCell = (puzzle: Nonogram, cell: number) => isWithin(cell, 0, puzzle.cells.length - 1);
 
-function paint(puzzle: Nonogram, { cells: targets, values }: NonogramMove): Nonogram {
+function paint(puzzle: Nonogram, { cells: targets, values }: PaintMove): Nonogram {
   if (!isWithin(values, 1, undecided(puzzle)) || !targets.every((cell) => isCell(puzzle, cell))) return puzzle;
   const cells = puzzle.cells.slice();
   for (const cell of targets) cells[cell] = values;

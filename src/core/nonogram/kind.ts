@@ -1,7 +1,8 @@
 import type { PuzzleKind } from '../puzzle/kind';
-import type { Nonogram, NonogramMove } from './board';
+import type { Nonogram } from './board';
 import { firstMistake } from './diagnose';
 import type { NonogramFile } from './file/read';
+import type { NonogramMove } from './moves';
 import { playableNonogram } from './playable';
 import { solve } from './search';
 import { steps, TECHNIQUES } from './steps';

@@ -1,10 +1,12 @@
 import type { Playable } from '../puzzle/kind';
-import { apply, claimsOf, isSolved, letterOf, moveSchema, openCells, type Nonogram, type NonogramMove } from './board';
+import { claimsOf, isSolved, letterOf, openCells, type Nonogram } from './board';
 import { BACKGROUND } from './clue';
 import { diagnose } from './diagnose';
+import { isBlank } from './drawing';
 import { describe } from './file/describe';
-import { read, recognises, type NonogramFile } from './file/read';
+import { blank, read, recognises, type NonogramFile } from './file/read';
 import { format, print, rewrite } from './file/write';
+import { applyMove, moveSchema, type NonogramMove } from './moves';
 import { clueText } from './wording';
 
 export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = {
@@ -14,6 +16,7 @@ export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = 
 
   recognises,
   read,
+  blank,
   print,
   rewrite,
   format,
@@ -21,10 +24,11 @@ export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = 
   symbol: (puzzle, value, where) => (value === BACKGROUND && where === 'solution' ? '.' : letterOf(puzzle, value)),
 
   moveSchema,
-  apply,
+  apply: applyMove,
   claims: claimsOf,
   openCells,
   isSolved,
+  isBlank,
 
   identity: (puzzle) =>
     [puzzle.rows, puzzle.columns].map((clues) => clues.map((clue) => clueText(puzzle, clue)).join('/')).join('|'),

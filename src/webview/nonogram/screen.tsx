@@ -7,10 +7,11 @@ import {
   undecided,
   unitsThrough,
   type Nonogram,
-  type NonogramMove,
+  type PaintMove,
 } from '../../core/nonogram/board';
 import { FILLED } from '../../core/nonogram/clue';
 import { swatchesOf } from '../../core/nonogram/swatches';
+import type { NonogramMove } from '../../core/nonogram/moves';
 import { clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';
 import { only, type ValueSet } from '../../core/value-set';
@@ -36,7 +37,7 @@ const KEY_HELP: KeyHelp = [
 
 export function NonogramScreen({ session }: { session: Session<Nonogram, NonogramMove> }): JSX.Element {
   const { puzzle, problems, readOnly, solved, report } = session;
-  const [draft, setDraft] = useState<NonogramMove>();
+  const [draft, setDraft] = useState<PaintMove>();
   const [keptColour, setColour] = useKept('colour', FILLED);
   const colour = Math.min(keptColour, puzzle.colours.length);
   const mode = useModeSwitch(readOnly);
@@ -113,7 +114,7 @@ export function NonogramScreen({ session }: { session: Session<Nonogram, Nonogra
  * The first cell decides what a stroke does: where it already has the brush's value, the stroke takes that value back.
  * Further on it spares other marks, so that a drag across a line keeps its crosses.
  */
-function stroke(puzzle: Nonogram, first: number, cells: readonly number[], brush: ValueSet): NonogramMove {
+function stroke(puzzle: Nonogram, first: number, cells: readonly number[], brush: ValueSet): PaintMove {
   const blank = undecided(puzzle);
   const touches = (cell: number) => brush === blank || [blank, puzzle.cells[first]].includes(puzzle.cells[cell]);
   return { type: 'paint', cells: cells.filter(touches), values: puzzle.cells[first] === brush ? blank : brush };

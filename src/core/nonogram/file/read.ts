@@ -3,7 +3,7 @@ import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
 import { nonogramFromClues, type Nonogram } from '../board';
-import { MAX_SIDE } from '../clue';
+import { MAX_SIDE, type Clue } from '../clue';
 import { clueLines, lettersIn, readClues } from './clues';
 import { readColours } from './colours';
 import { cellSpanIn, gridLines, readBoard, readGoal, readPicture } from './grids';
@@ -46,6 +46,15 @@ export function* read(text: string): Iterable<Reading<NonogramFile>> {
       ? { ok: true, file: { text, span, lines, sections, ...parts } }
       : { ok: false, problems: problems.sort((a, b) => a.span.start - b.span.start).slice(0, MAX_PROBLEMS) };
   }
+}
+
+const BLANK_SIDE = 15;
+
+/** An empty canvas, for a text that has no more than comments. */
+export function blank(text: string): NonogramFile {
+  const clues = new Array<Clue>(BLANK_SIDE).fill([]);
+  const puzzle = nonogramFromClues(clues, clues);
+  return { text, span: { start: 0, end: 0 }, puzzle, lines: [], sections: [], clueLines: [], boardLines: [] };
 }
 
 const ONCE_ONLY: readonly Keyword[] = ['width', 'height', 'rows', 'columns', 'board', 'picture', 'goal'];
@@ -104,6 +113,11 @@ function readPuzzle(
 
   const colours = letters.map((letter) => (declared.has(letter) ? { letter, rgb: declared.get(letter) } : { letter }));
   let puzzle = nonogramFromClues(rowClues, columnClues, colours);
+  const spareColours = [...declared.keys()]
+    .filter((letter) => !letters.includes(letter))
+    .sort()
+    .map((letter) => ({ letter, rgb: declared.get(letter) }));
+  if (spareColours.length > 0) puzzle = { ...puzzle, spareColours };
   for (const keyword of ['title', ...CREDITS] as const) {
     const value = readString(find(keyword)?.argument.text ?? '');
     if (value !== '') puzzle = { ...puzzle, [keyword]: value };

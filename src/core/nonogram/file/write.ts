@@ -1,20 +1,18 @@
-import { chunks, range } from '../../lists';
+import { range } from '../../lists';
 import { CREDITS } from '../../puzzle/grid';
 import { applyEdits, type TextEdit } from '../../text/edits';
 import { lineEndOf, type Span, type TextLine } from '../../text/lines';
 import { isSingle, lowest, type ValueSet } from '../../value-set';
-import { clueAt, letterOf, lineOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
-import { BACKGROUND, type Clue } from '../clue';
+import { clueAt, letterOf, lineOf, undecided, type Nonogram } from '../board';
+import type { Clue } from '../clue';
+import { hasSameClues } from '../drawing';
 import { clueText, inkFirst } from '../wording';
 import { ignoredIn } from './clues';
-import { sectionOf, type NonogramFile } from './read';
+import { read, sectionOf, type NonogramFile } from './read';
 import { mayFollowGrid, trimmed } from './sections';
+import { goalText, inkLegend, legendLines, paletteOf, pictureLines } from './spelling';
 import { quoted } from './strings';
-
-/** Every character that a `palette` line can name, letters first. */
-const PALETTE_SYMBOLS = range(94)
-  .map((index) => String.fromCharCode(33 + index))
-  .sort((a, b) => Number(/[a-z]/.test(b)) - Number(/[a-z]/.test(a)) || Number(/\w/.test(b)) - Number(/\w/.test(a)));
+import { hasSameDrawing, rewriteDrawing } from './write-drawing';
 
 function isUntouched(puzzle: Nonogram): boolean {
   const anything = undecided(puzzle);
@@ -40,40 +38,57 @@ const boardSection = (puzzle: Nonogram): string[] => [
 ];
 
 function pictureSection(width: number, picture: readonly string[]): string[] {
-  const colours = [...new Set(picture)];
-  if (colours.length > PALETTE_SYMBOLS.length) {
-    throw new RangeError(`The picture has ${colours.length} colours; a file can hold ${PALETTE_SYMBOLS.length}.`);
-  }
-  const symbols = picture.map((rgb) => PALETTE_SYMBOLS[colours.indexOf(rgb)]);
-  const palette = colours.map((rgb, index) => `palette ${PALETTE_SYMBOLS[index]} ${rgb}`);
-  return [...palette, 'picture', ...chunks(symbols, width).map((row) => row.join(''))];
+  const palette = paletteOf(picture);
+  return [...legendLines('palette', palette), 'picture', ...pictureLines(width, picture, palette)];
 }
 
 export function print(puzzle: Nonogram): string {
-  const { width, height, goal, picture } = puzzle;
+  const { width, height, picture } = puzzle;
+  const goal = goalText(puzzle);
   const clues = (all: readonly Clue[]) => all.map((clue) => clueText(puzzle, clue, ','));
-  const goalSymbol = (value: number) =>
-    value === BACKGROUND ? '0' : letterOf(puzzle, value).replace(PLAIN_LETTER, '1');
   const header = [
     ...(['title', ...CREDITS] as const).flatMap((keyword) =>
       puzzle[keyword] ? [`${keyword} ${quoted(puzzle[keyword])}`] : [],
     ),
-    ...puzzle.colours.flatMap(({ letter, rgb }) => (rgb && letter !== PLAIN_LETTER ? [`color ${letter} ${rgb}`] : [])),
+    ...legendLines('color', inkLegend(puzzle)),
     `width ${width}`,
     `height ${height}`,
   ];
   const paragraphs = [header, ['rows', ...clues(puzzle.rows)], ['columns', ...clues(puzzle.columns)]];
   if (!isUntouched(puzzle)) paragraphs.push(boardSection(puzzle));
-  if (goal) paragraphs.push([`goal "${goal.map(goalSymbol).join('')}"`]);
+  if (goal) paragraphs.push([`goal "${goal}"`]);
   if (picture) paragraphs.push(pictureSection(width, picture));
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
 const replace = ({ start, end }: Span, text: string): TextEdit => ({ start, end, text });
 
-/** Touches only the `board` section, which comes with the first mark and goes with the last. */
-export const rewrite = (file: NonogramFile, puzzle: Nonogram): string =>
-  applyEdits(file.text, boardEdits(file, puzzle));
+/** Play touches only the `board` section, which comes with the first mark and goes with the last. */
+export function rewrite(file: NonogramFile, puzzle: Nonogram): string {
+  if (file.sections.length === 0) return startFile(file, puzzle);
+  if (hasSameDrawing(file.puzzle, puzzle)) return applyEdits(file.text, boardEdits(file, puzzle));
+  const board = sectionOf(file, 'board');
+  if (board && !hasSameClues(file.puzzle, puzzle)) {
+    return rewrite(readAgain(file, applyEdits(file.text, [removeBoard(file, board.head)])), puzzle);
+  }
+  const text = rewriteDrawing(file, puzzle);
+  return !board && isUntouched(puzzle) ? text : applyEdits(text, boardEdits(readAgain(file, text), puzzle));
+}
+
+/** The puzzle that stands where `file` did, after an edit within it. */
+function readAgain(file: NonogramFile, text: string): NonogramFile {
+  for (const reading of read(text)) {
+    if (reading.ok && reading.file.lines[0].start === file.lines[0].start) return reading.file;
+  }
+  throw new Error('The edit would leave the file unreadable, so it was not made.');
+}
+
+/** Below the comments that the text may have. */
+function startFile({ text, puzzle: blank }: NonogramFile, puzzle: Nonogram): string {
+  if (hasSameDrawing(blank, puzzle) && isUntouched(puzzle)) return text;
+  const lineEnd = lineEndOf(text);
+  return text + (/[^\r\n\uFEFF]$/.test(text) ? lineEnd : '') + print(puzzle).replaceAll('\n', lineEnd);
+}
 
 function boardEdits(file: NonogramFile, puzzle: Nonogram): TextEdit[] {
   const board = sectionOf(file, 'board');

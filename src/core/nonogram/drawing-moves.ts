@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import type { Solution } from '../puzzle/verdict';
+import { PLAIN_LETTER, type Colour, type Nonogram } from './board';
+import { BACKGROUND, MAX_SIDE } from './clue';
+import {
+  canvasOf,
+  inksOf,
+  inkValue,
+  redrawn,
+  renumbered,
+  resized,
+  withInks,
+  withoutUndefined,
+  type Canvas,
+} from './drawing';
+import { fitsPalette, plainReveal } from './reveal';
+
+/** What a setter does. The clues follow the goal in the same move. One that does not fit the puzzle changes nothing. */
+export type DrawingMove =
+  /** The whole goal, in the values of the puzzle's colours. */
+  | { readonly type: 'redraw'; readonly width: number; readonly goal: Solution }
+  /** Gives cells of the goal the ink with this letter, or without one empties them. */
+  | { readonly type: 'draw'; readonly cells: readonly number[]; readonly ink?: string }
+  | { readonly type: 'resize'; readonly width: number; readonly height: number }
+  /** An empty title removes it. */
+  | { readonly type: 'title'; readonly title: string }
+  /** All the inks that there are to be. `#` alone is black and white. */
+  | { readonly type: 'inks'; readonly inks: readonly Colour[] }
+  /** Gives cells a colour in the reveal, or without one their ink's own. */
+  | { readonly type: 'tint'; readonly cells: readonly number[]; readonly rgb?: string };
+
+const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
+const side = v.pipe(natural, v.minValue(1), v.maxValue(MAX_SIDE));
+const rgb = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
+const letter = v.pipe(v.string(), v.regex(/^[#a-z]$/));
+const inks = v.pipe(
+  v.array(v.object({ letter, rgb: v.optional(rgb) })),
+  v.minLength(1),
+  v.check((all) => new Set(all.map((ink) => ink.letter)).size === all.length),
+  // A file has no way to give the blocks without a letter a colour.
+  v.everyItem((ink) => ink.letter !== PLAIN_LETTER || ink.rgb === undefined),
+);
+
+export const drawingMoveSchemas = [
+  v.object({ type: v.literal('redraw'), width: side, goal: v.array(natural) }),
+  v.object({ type: v.literal('draw'), cells: v.array(natural), ink: v.optional(letter) }),
+  v.object({ type: v.literal('resize'), width: side, height: side }),
+  v.object({ type: v.literal('title'), title: v.string() }),
+  v.object({ type: v.literal('inks'), inks }),
+  v.object({ type: v.literal('tint'), cells: v.array(natural), rgb: v.optional(rgb) }),
+] as const;
+
+export function applyDrawing(puzzle: Nonogram, move: DrawingMove): Nonogram {
+  if (move.type === 'title') return withoutUndefined({ ...puzzle, title: move.title.trim() || undefined });
+  if (move.type === 'redraw') return redraw(puzzle, move.width, move.goal);
+  const canvas = canvasOf(puzzle);
+  if (!canvas || ('cells' in move && move.cells.some((cell) => cell >= puzzle.cells.length))) return puzzle;
+  switch (move.type) {
+    case 'draw':
+      return draw(puzzle, canvas, move.cells, move.ink);
+    case 'resize':
+      return resized(puzzle, canvas, move.width, move.height);
+    case 'inks':
+      return withInks(puzzle, canvas, move.inks);
+    case 'tint':
+      return tint(puzzle, canvas, move.cells, move.rgb);
+  }
+}
+
+function redraw(puzzle: Nonogram, width: number, goal: Solution): Nonogram {
+  const height = goal.length / width;
+  const fits = Number.isInteger(height) && height >= 1 && height <= MAX_SIDE;
+  if (!fits || goal.some((value) => value > puzzle.colours.length)) return puzzle;
+  const all = inksOf(puzzle);
+  // An empty canvas in colour uses none of its inks yet, and its one value stands for the first.
+  const isNumbered = puzzle.colours.every((colour) => all.includes(colour));
+  return redrawn(puzzle, { width, inks: all, values: isNumbered ? renumbered(goal, puzzle.colours, all) : goal });
+}
+
+function draw(puzzle: Nonogram, canvas: Canvas, cells: readonly number[], ink?: string): Nonogram {
+  const value = ink === undefined ? BACKGROUND : inkValue(canvas.inks, ink);
+  if (ink !== undefined && value === BACKGROUND) return puzzle;
+  if (cells.every((cell) => canvas.values[cell] === value)) return puzzle;
+  const values = canvas.values.slice();
+  for (const cell of cells) values[cell] = value;
+  return redrawn(puzzle, { ...canvas, values });
+}
+
+/** A reveal that shows no more than the inks do is not kept. */
+function tint(puzzle: Nonogram, canvas: Canvas, cells: readonly number[], colour?: string): Nonogram {
+  const plain = plainReveal(canvas);
+  const picture = [...(puzzle.picture ?? plain)];
+  for (const cell of cells) picture[cell] = colour ?? plain[cell];
+  if (!fitsPalette(picture)) return puzzle;
+  return withoutUndefined({
+    ...puzzle,
+    picture: picture.some((own, cell) => own !== plain[cell]) ? picture : undefined,
+  });
+}

@@ -1,0 +1,127 @@
+import { range } from '../lists';
+import type { Solution } from '../puzzle/verdict';
+import { nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from './board';
+import { BACKGROUND, FILLED, sameClue } from './clue';
+import { revealFollowing } from './reveal';
+
+/**
+ * A puzzle as its setter sees it. A puzzle numbers only the colours that its clues use, so a stroke can renumber them;
+ * here a value stands for one of all the inks, used or not.
+ */
+export interface Canvas {
+  readonly width: number;
+  /** Value 1 is the first of these. */
+  readonly inks: readonly Colour[];
+  readonly values: Solution;
+}
+
+export const BLACK_AND_WHITE: readonly Colour[] = [{ letter: PLAIN_LETTER }];
+
+export const isPlain = (inks: readonly Colour[]): boolean => inks.length === 1 && inks[0].letter === PLAIN_LETTER;
+
+const byLetter = (a: Colour, b: Colour) => a.letter.charCodeAt(0) - b.letter.charCodeAt(0);
+
+/** Nothing is drawn, and no clue asks for anything. */
+export const isBlank = ({ rows, columns }: Nonogram): boolean =>
+  [...rows, ...columns].every((clue) => clue.length === 0);
+
+/** The colours to draw with, in the order of their letters. */
+export function inksOf(puzzle: Nonogram): readonly Colour[] {
+  const { colours, spareColours } = puzzle;
+  if (!spareColours) return colours;
+  return isBlank(puzzle) ? spareColours : [...colours, ...spareColours].sort(byLetter);
+}
+
+/** The value of the ink with this letter, or the background where there is none. */
+export const inkValue = (inks: readonly Colour[], letter: string): number =>
+  inks.findIndex((ink) => ink.letter === letter) + FILLED;
+
+/** The same cells, numbered by other inks. Those of an ink that is not among them are empty. */
+export function renumbered(values: Solution, from: readonly Colour[], to: readonly Colour[]): number[] {
+  const table = [BACKGROUND, ...from.map(({ letter }) => inkValue(to, letter))];
+  return values.map((value) => table[value]);
+}
+
+/** Nothing for clues without a goal: a stroke would put its own clues in their place. */
+export function canvasOf(puzzle: Nonogram): Canvas | undefined {
+  const { width, goal, colours, cells } = puzzle;
+  const inks = inksOf(puzzle);
+  if (goal) return { width, inks, values: renumbered(goal, colours, inks) };
+  return isBlank(puzzle) ? { width, inks, values: cells.map(() => BACKGROUND) } : undefined;
+}
+
+/**
+ * An untouched puzzle with this goal, just as its file would be read: inks that the goal does not use are set aside,
+ * and the rest are numbered in the order of their letters.
+ */
+export function nonogramFromPicture(width: number, goal: Solution, inks = BLACK_AND_WHITE): Nonogram {
+  const values = new Set(goal);
+  const used = inks.filter((_, index) => values.has(index + FILLED)).sort(byLetter);
+  const spare = inks.filter((ink) => ink.rgb !== undefined && !used.includes(ink)).sort(byLetter);
+  const colours = used.length > 0 ? used : BLACK_AND_WHITE;
+  const puzzle = nonogramFromGoal(width, renumbered(goal, inks, colours), colours);
+  return spare.length > 0 ? { ...puzzle, spareColours: spare } : puzzle;
+}
+
+/** Whether the player's marks on one puzzle mean the same on the other. */
+export const hasSameClues = (a: Nonogram, b: Nonogram): boolean =>
+  a.width === b.width &&
+  a.height === b.height &&
+  String(a.colours.map(({ letter }) => letter)) === String(b.colours.map(({ letter }) => letter)) &&
+  a.rows.every((clue, row) => sameClue(clue, b.rows[row])) &&
+  a.columns.every((clue, column) => sameClue(clue, b.columns[column]));
+
+/** The puzzle with another goal and reveal. Marks that were made for other clues are dropped. */
+export function withCanvas(puzzle: Nonogram, { width, values, inks }: Canvas, picture?: readonly string[]): Nonogram {
+  const drawn = nonogramFromPicture(width, values, inks);
+  const cells = hasSameClues(puzzle, drawn) ? puzzle.cells : drawn.cells;
+  return withoutUndefined({ ...puzzle, spareColours: undefined, ...drawn, cells, picture });
+}
+
+/** So that a puzzle equals the one that is read from its text. */
+export const withoutUndefined = (puzzle: Nonogram): Nonogram =>
+  Object.fromEntries(Object.entries(puzzle).filter(([, value]) => value !== undefined)) as Nonogram;
+
+/** The puzzle with another goal, which its reveal follows. */
+export function redrawn(puzzle: Nonogram, canvas: Canvas): Nonogram {
+  const { width, picture, cells } = puzzle;
+  if (!picture || width !== canvas.width || cells.length !== canvas.values.length) return withCanvas(puzzle, canvas);
+  const before = canvasOf(puzzle);
+  return withCanvas(puzzle, canvas, before ? revealFollowing(picture, before, canvas) : picture);
+}
+
+/** Rows and columns come and go at the bottom and on the right, but empty ones at the top and on the left go first. */
+export function resized(puzzle: Nonogram, canvas: Canvas, width: number, height: number): Nonogram {
+  const drawn = [...canvas.values.keys()].filter((cell) => canvas.values[cell] !== BACKGROUND);
+  const skipped = (places: readonly number[], side: number) => {
+    const [first, last] = [Math.min, Math.max].map((pick) => places.reduce((a, b) => pick(a, b), places[0] ?? 0));
+    return Math.max(0, Math.min(first, last + 1 - side));
+  };
+  const left = skipped(
+    drawn.map((cell) => cell % puzzle.width),
+    width,
+  );
+  const top = skipped(
+    drawn.map((cell) => Math.floor(cell / puzzle.width)),
+    height,
+  );
+  const places = range(width * height).map((cell) => ({ x: left + (cell % width), y: top + Math.floor(cell / width) }));
+  const nearest = places.map(
+    ({ x, y }) => Math.min(y, puzzle.height - 1) * puzzle.width + Math.min(x, puzzle.width - 1),
+  );
+  const stretched = { ...canvas, width, values: nearest.map((cell) => canvas.values[cell]) };
+  const values = places.map(({ x, y }, cell) =>
+    x < puzzle.width && y < puzzle.height ? stretched.values[cell] : BACKGROUND,
+  );
+  const after = { ...stretched, values };
+  const picture = puzzle.picture && nearest.map((cell) => puzzle.picture?.[cell] ?? '');
+  return withCanvas(puzzle, after, picture && revealFollowing(picture, stretched, after));
+}
+
+/** Cells of an ink that goes are emptied, except between black and white and colour, where the shape stays. */
+export function withInks(puzzle: Nonogram, canvas: Canvas, inks: readonly Colour[]): Nonogram {
+  const keepsShape = isPlain(inks) || (isPlain(canvas.inks) && inkValue(inks, PLAIN_LETTER) === BACKGROUND);
+  if (!keepsShape) return redrawn(puzzle, { ...canvas, inks, values: renumbered(canvas.values, canvas.inks, inks) });
+  const values = canvas.values.map((value) => Math.min(value, FILLED));
+  return withCanvas(puzzle, { ...canvas, inks, values }, puzzle.picture);
+}

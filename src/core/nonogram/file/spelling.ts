@@ -1,0 +1,44 @@
+import { chunks, range } from '../../lists';
+import { letterOf, PLAIN_LETTER, type Nonogram } from '../board';
+import { BACKGROUND } from '../clue';
+import { inksOf } from '../drawing';
+
+/** The characters for `palette` lines, letters first. */
+const PALETTE_SYMBOLS = range(94)
+  .map((index) => String.fromCharCode(33 + index))
+  .filter((symbol) => symbol !== '=')
+  .sort((a, b) => Number(/[a-z]/.test(b)) - Number(/[a-z]/.test(a)) || Number(/\w/.test(b)) - Number(/\w/.test(a)));
+
+/** The `#rrggbb` of each symbol, as `color` or `palette` lines give it. */
+export type Legend = ReadonlyMap<string, string>;
+
+export const legendLines = (keyword: 'color' | 'palette', legend: Legend): string[] =>
+  Array.from(legend, ([symbol, rgb]) => `${keyword} ${symbol} ${rgb}`);
+
+export const inkLegend = (puzzle: Nonogram): Legend =>
+  new Map(inksOf(puzzle).flatMap(({ letter, rgb }) => (rgb && letter !== PLAIN_LETTER ? [[letter, rgb]] : [])));
+
+/** A symbol for each colour of a picture. Those that have one in `known` keep it. */
+export function paletteOf(picture: readonly string[], known: Legend = new Map()): Legend {
+  const colours = new Set(picture);
+  const palette = new Map([...known].filter(([, rgb]) => colours.delete(rgb)));
+  const free = PALETTE_SYMBOLS.filter((symbol) => !palette.has(symbol));
+  if (colours.size > free.length) {
+    const count = palette.size + colours.size;
+    throw new RangeError(`The picture has ${count} colours; a file can hold ${PALETTE_SYMBOLS.length}.`);
+  }
+  [...colours].forEach((rgb, index) => palette.set(free[index], rgb));
+  return palette;
+}
+
+export function pictureLines(width: number, picture: readonly string[], palette: Legend): string[] {
+  const symbols = new Map(Array.from(palette, ([symbol, rgb]) => [rgb, symbol]));
+  return chunks(picture, width).map((row) => row.map((rgb) => symbols.get(rgb)).join(''));
+}
+
+export function goalText(puzzle: Nonogram): string | undefined {
+  const symbols = range(puzzle.colours.length + 1).map((value) =>
+    value === BACKGROUND ? '0' : letterOf(puzzle, value).replace(PLAIN_LETTER, '1'),
+  );
+  return puzzle.goal?.map((value) => symbols[value]).join('');
+}
