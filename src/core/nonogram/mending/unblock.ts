@@ -1,0 +1,89 @@
+import type { CellValue } from '../../puzzle/grid';
+import type { Random } from '../../random';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, only, type ValueSet } from '../../value-set';
+import { openCells, undecided, unitsOf, unitsThrough } from '../board';
+import { propagate } from '../propagation';
+import { blend, changesTo, inksOf, retouched, type Sketch } from './sketch';
+
+/** How many changes are tried out before the best of them is made. */
+const TRIALS = 32;
+
+/** How far chance may lift a change's `blend`, so that the same failures are not tried every time. */
+const LUCK = 4;
+
+export interface Rules {
+  /** Whether a change may follow those that have been made. */
+  readonly allows: (change: CellValue, made: readonly CellValue[]) => boolean;
+  /** The cells that change together with this one, itself included. */
+  readonly twinsOf?: (cell: number) => readonly number[];
+}
+
+/** The sketch, with its board filled in as far as line logic goes. */
+export function lineSolved(sketch: Sketch, shouldStop: ShouldStop): Sketch {
+  const cells = new Array<ValueSet>(sketch.goal.length).fill(undecided(sketch));
+  propagate(sketch, cells, unitsOf(sketch), shouldStop);
+  return { ...sketch, cells };
+}
+
+/**
+ * Changes that let line logic finish a sketch, each of which was the one to take it furthest from where it stuck. No
+ * cell changes twice. A change can undo an earlier deduction, so only a run from an empty board counts as the proof.
+ */
+export function unblock(start: Sketch, rules: Rules, random: Random, shouldStop: ShouldStop): CellValue[] | undefined {
+  const made: CellValue[] = [];
+  const changed = new Set<number>();
+  const inks = inksOf(start.goal);
+  let sketch = lineSolved(start, shouldStop);
+  while (!sketch.cells.every(isSingle)) {
+    if (shouldStop()) return undefined;
+    const stuck = sketch;
+    const unchanged = (cells: readonly number[]) => cells.filter((cell) => !changed.has(cell));
+    const promising = (cells: readonly number[]) =>
+      mostPromising(stuck, changesTo(stuck, unchanged(cells), inks), (change) => rules.allows(change, made), random);
+    let candidates = promising(openCells(stuck));
+    if (candidates.length === 0) candidates = promising(cellsInOpenLines(stuck));
+    if (candidates.length === 0) return undefined;
+
+    const trials = candidates.map(({ cell, value }) => {
+      const changes = (rules.twinsOf?.(cell) ?? [cell]).map((twin) => ({ cell: twin, value }));
+      return { changes, ...tryOut(stuck, changes, shouldStop) };
+    });
+    const best = trials.reduce((leader, trial) => (trial.open < leader.open ? trial : leader));
+    made.push(...best.changes);
+    for (const { cell } of best.changes) changed.add(cell);
+    sketch = best.open === 0 ? lineSolved(best.sketch, shouldStop) : best.sketch;
+  }
+  return made;
+}
+
+function mostPromising(
+  sketch: Sketch,
+  changes: readonly CellValue[],
+  isAllowed: (change: CellValue) => boolean,
+  random: Random,
+): CellValue[] {
+  const ranked = changes.map((change) => ({ change, rank: blend(sketch, change) + random(100 * LUCK) / 100 }));
+  const chosen: CellValue[] = [];
+  for (const { change } of ranked.sort((a, b) => b.rank - a.rank)) {
+    if (isAllowed(change) && chosen.push(change) === TRIALS) break;
+  }
+  return chosen;
+}
+
+function cellsInOpenLines(sketch: Sketch): number[] {
+  const units = new Set(openCells(sketch).flatMap((cell) => unitsThrough(sketch, cell)));
+  return [...sketch.goal.keys()].filter((cell) => unitsThrough(sketch, cell).some((unit) => units.has(unit)));
+}
+
+/** Goes on from where line logic stuck, as if all that it had found still held after the changes. */
+function tryOut(stuck: Sketch, changes: readonly CellValue[], shouldStop: ShouldStop) {
+  const cells = [...stuck.cells];
+  for (const { cell, value } of changes) cells[cell] = isSingle(cells[cell]) ? only(value) : cells[cell] | only(value);
+  const sketch = { ...retouched(stuck, changes), cells };
+  const units = changes.flatMap(({ cell }) => unitsThrough(sketch, cell));
+  propagate(sketch, cells, units, shouldStop);
+  let open = 0;
+  for (const values of cells) if (!isSingle(values)) open++;
+  return { sketch, open };
+}
