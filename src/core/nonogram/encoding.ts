@@ -15,7 +15,8 @@ export interface Formula {
   readonly solver: SatSolver;
   /** The grid that the solver last found. */
   solution(): Solution;
-  forbid(solution: Solution): void;
+  /** Requires one of these cells to differ from the solution. */
+  forbid(solution: Solution, cells: readonly number[]): void;
 }
 
 /** A block, with the range of places at which it can start. */
@@ -92,9 +93,14 @@ export function encode(
           colours.find((colour) => hasColour(cell, colour) > 0 && solver.valueOf(hasColour(cell, colour))) ??
           BACKGROUND,
       ),
-    // Every solution has as many cells of each colour, so another one must lack one of these.
-    forbid: (solution) =>
-      solver.addClause(solution.flatMap((value, cell) => (value === BACKGROUND ? [] : [-hasColour(cell, value)]))),
+    forbid: (solution, among) =>
+      solver.addClause(
+        among.flatMap((cell) =>
+          solution[cell] === BACKGROUND
+            ? colours.map((colour) => hasColour(cell, colour))
+            : [-hasColour(cell, solution[cell])],
+        ),
+      ),
   };
 }
 

@@ -4,6 +4,7 @@ import { firstMistake } from './diagnose';
 import type { NonogramFile } from './file/read';
 import type { NonogramMove } from './moves';
 import { playableNonogram } from './playable';
+import { rateNonogram } from './rating';
 import { solve } from './search';
 import { steps, TECHNIQUES } from './steps';
 
@@ -13,4 +14,5 @@ export const nonogram: PuzzleKind<Nonogram, NonogramMove, NonogramFile> = {
   firstMistake,
   techniques: TECHNIQUES,
   steps,
+  rate: rateNonogram,
 };

@@ -3,6 +3,7 @@ import { capitalised } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { has, isSingle, lowest, type ValueSet } from '../value-set';
 import { meetsClues, undecided, unitsOf, type Nonogram } from './board';
+import { BACKGROUND } from './clue';
 import { clueFaults } from './clue-faults';
 import { swapCorners } from './corner-swap';
 import { encode } from './encoding';
@@ -42,7 +43,12 @@ function search(puzzle: Nonogram, cells: readonly ValueSet[], shouldStop: Should
   const formula = encode(puzzle, cells, found.at(0), shouldStop);
   if (!formula) return verdictOf(found, true);
   while (found.length < 2) {
-    if (found.length === 1) formula.forbid(found[0]);
+    // Every solution has as many cells of each colour, so another one must lack one of these.
+    if (found.length === 1)
+      formula.forbid(
+        found[0],
+        [...cells.keys()].filter((cell) => found[0][cell] !== BACKGROUND),
+      );
     const answer = formula.solver.solve(shouldStop);
     if (answer !== 'satisfiable') return verdictOf(found, answer === 'unknown');
     keep(formula.solution());

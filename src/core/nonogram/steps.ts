@@ -4,50 +4,14 @@ import { capitalised, counted } from '../text/wording';
 import type { ValueSet } from '../value-set';
 import { cellAt, clueAt, isRow, lengthOf, lineOf, unitsOf, type Nonogram } from './board';
 import type { Clue } from './clue';
-import { solveLine } from './line-solver';
 import { placesIn } from './runs';
-import { edge, finishedBlock, joining, nearCross, splitting } from './techniques/anchors';
 import { CONTRADICTION, contradictions } from './techniques/contradiction';
 import { effectOf } from './techniques/effect';
-import { gapTooSmall, outOfReach } from './techniques/gaps';
-import { narrowedOverlap, overlap } from './techniques/overlap';
-import type { Finding, Line, LineTechnique, Words } from './techniques/technique';
-import { emptyLine, finishedLine, fullLine, lineLogic } from './techniques/whole-line';
+import { advancesOf, LINE_TECHNIQUES, study, type Advance, type Study } from './techniques/line-techniques';
+import type { LineTechnique, Words } from './techniques/technique';
 import { blockName, narrowingText, placesText, unitWithClue } from './wording';
 
-/** Easiest first. */
-const LINE_TECHNIQUES = [
-  emptyLine,
-  fullLine,
-  finishedLine,
-  overlap,
-  edge,
-  finishedBlock,
-  gapTooSmall,
-  splitting,
-  joining,
-  nearCross,
-  outOfReach,
-  narrowedOverlap,
-  lineLogic,
-];
-
 export const TECHNIQUES = [...LINE_TECHNIQUES.map(({ id }) => id), CONTRADICTION];
-
-/** A finding, with just the places that it changes and what it leaves of them. */
-interface Advance {
-  readonly finding: Finding;
-  readonly changes: readonly (readonly [place: number, values: ValueSet])[];
-}
-
-/** What is known of a line in one state. */
-interface Study {
-  readonly cells: readonly ValueSet[];
-  readonly isBroken: boolean;
-  /** There only if the line solver has something to add, without which no technique has. */
-  readonly line?: Line;
-  readonly advances: Map<LineTechnique, readonly Advance[]>;
-}
 
 /** The latest study of each clue's line. A step changes few lines, and the next board shares this one's clues. */
 const studies = new WeakMap<Clue, Study>();
@@ -61,8 +25,8 @@ export function* steps(puzzle: Nonogram, { shouldStop, technique: wanted }: Reas
     if ((wanted ?? technique.id) !== technique.id || (technique.oneColourOnly && puzzle.colours.length > 1)) continue;
     if (shouldStop()) return;
     const open: { unit: number; advance: Advance }[] = [];
-    lines.forEach((study, unit) => {
-      for (const advance of advancesOf(study, technique)) open.push({ unit, advance });
+    lines.forEach((known, unit) => {
+      for (const advance of advancesOf(known, technique)) open.push({ unit, advance });
     });
     open.sort((a, b) => b.advance.changes.length - a.advance.changes.length);
     for (const { unit, advance } of open) yield stepOf(puzzle, unit, technique, advance);
@@ -75,12 +39,9 @@ function studyOf(puzzle: Nonogram, unit: number): Study {
   const clue = clueAt(puzzle, unit);
   const known = studies.get(clue);
   if (known && isCurrent(puzzle, unit, known.cells)) return known;
-  const cells = lineOf(puzzle, unit, puzzle.cells);
-  const exact = solveLine(clue, cells);
-  const line = exact?.cells.some((values, place) => values !== cells[place]) ? { clue, cells, exact } : undefined;
-  const study = { cells, isBroken: !exact, line, advances: new Map() };
-  studies.set(clue, study);
-  return study;
+  const fresh = study(clue, lineOf(puzzle, unit, puzzle.cells));
+  studies.set(clue, fresh);
+  return fresh;
 }
 
 function isCurrent(puzzle: Nonogram, unit: number, cells: readonly ValueSet[]): boolean {
@@ -90,22 +51,6 @@ function isCurrent(puzzle: Nonogram, unit: number, cells: readonly ValueSet[]): 
     if (puzzle.cells[cell] !== cells[place]) return false;
   }
   return true;
-}
-
-function advancesOf({ line, advances }: Study, technique: LineTechnique): readonly Advance[] {
-  if (!line) return [];
-  const known = advances.get(technique);
-  if (known) return known;
-  const found = Array.from(technique.find(line), (finding) => {
-    const changes = finding.conclusions.flatMap(({ places, values }) =>
-      places
-        .filter((place) => (line.cells[place] & ~values) !== 0)
-        .map((place) => [place, line.cells[place] & values] as const),
-    );
-    return { finding, changes: changes.sort(([a], [b]) => a - b) };
-  }).filter(({ changes }) => changes.length > 0);
-  advances.set(technique, found);
-  return found;
 }
 
 function stepOf(puzzle: Nonogram, unit: number, { id, name }: LineTechnique, { finding, changes }: Advance): Step {

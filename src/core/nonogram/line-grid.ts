@@ -1,0 +1,158 @@
+import type { ShouldStop } from '../time-limit';
+import { lowest, type ValueSet } from '../value-set';
+import { clueAt, lengthOf, unitsOf, type Nonogram } from './board';
+import { BitLineSolver, packClue, strideFor, type PackedClue } from './line-bits';
+
+/** `unsettled`: the sweeps ran out with lines still waiting. */
+export type Propagation = 'settled' | 'broken' | 'unsettled' | 'stopped';
+
+export const ROWS = 0;
+export const COLUMNS = 1;
+export type Direction = typeof ROWS | typeof COLUMNS;
+
+/** The cause of a removal that no line forced. */
+export const ASSUMED = -1;
+
+/** How many lines are solved between two questions to `shouldStop`. */
+const STOP_INTERVAL = 128;
+
+/**
+ * A board under line logic, with a way back. Lines are solved in sweeps: all the rows that have changed, then all such
+ * columns, and so on. The lines of one sweep do not meet, so what a number of sweeps finds does not depend on any order.
+ */
+export class LineGrid {
+  /** Read only. */
+  readonly cells: Int32Array;
+  /** The values removed so far, in order: `length` of them, each with its cell and the unit that ruled it out. */
+  readonly trail: { cells: Int32Array; values: Int8Array; causes: Int16Array; length: number };
+  /** After `broken`, the unit that no arrangement fits. */
+  broken = 0;
+  /** How many lines have been solved: a measure of work that is the same on every machine. */
+  work = 0;
+
+  private readonly width: number;
+  private readonly height: number;
+  private readonly stride: number;
+  /** The words that a unit takes in `bits`. */
+  private readonly span: number;
+  private readonly bits: Int32Array;
+  private readonly clues: readonly PackedClue[];
+  private readonly solver: BitLineSolver;
+  /** The changed rows from index 0 and the changed columns from index `height`, up to `waitingEnds`. */
+  private readonly waiting: Int32Array;
+  private readonly waitingEnds: Int32Array;
+  private readonly isWaiting: Int8Array;
+
+  /** Every line is waiting at first. */
+  constructor(
+    readonly puzzle: Nonogram,
+    cells: readonly ValueSet[],
+    readonly shouldStop: ShouldStop,
+  ) {
+    const { width, height } = puzzle;
+    const values = puzzle.colours.length + 1;
+    const units = unitsOf(puzzle);
+    this.width = width;
+    this.height = height;
+    this.stride = strideFor(Math.max(width, height));
+    this.span = values * this.stride;
+    this.solver = new BitLineSolver(Math.max(width, height), values);
+    this.clues = units.map((unit) => packClue(clueAt(puzzle, unit), lengthOf(puzzle, unit)));
+    this.waiting = Int32Array.from(units);
+    this.waitingEnds = Int32Array.of(height, height + width);
+    this.isWaiting = new Int8Array(units.length).fill(1);
+    const most = cells.length * values;
+    this.trail = { cells: new Int32Array(most), values: new Int8Array(most), causes: new Int16Array(most), length: 0 };
+    this.cells = new Int32Array(cells.length);
+    this.bits = new Int32Array(units.length * this.span);
+    for (let cell = 0; cell < cells.length; cell++) {
+      for (let rest = cells[cell]; rest !== 0; rest &= rest - 1) this.toggle(cell, lowest(rest));
+    }
+  }
+
+  /** Leaves a cell no more than these values. */
+  narrow(cell: number, values: ValueSet): void {
+    for (let rest = this.cells[cell] & ~values; rest !== 0; rest &= rest - 1) this.remove(cell, lowest(rest), ASSUMED);
+    const row = (cell / this.width) | 0;
+    this.enqueue(row, ROWS);
+    this.enqueue(this.height + cell - row * this.width, COLUMNS);
+  }
+
+  /** Solves the waiting lines, and those that they change. No line waits afterwards, whatever the outcome. */
+  propagate(sweeps = Infinity, first: Direction = ROWS): Propagation {
+    const { waiting, waitingEnds, height } = this;
+    for (let sweep = 0; waitingEnds[ROWS] > 0 || waitingEnds[COLUMNS] > height; sweep++) {
+      if (sweep >= sweeps) return this.giveUp('unsettled');
+      const direction = (first + sweep) & 1;
+      const start = direction * height;
+      for (let index = start; index < waitingEnds[direction]; index++) {
+        if (this.work++ % STOP_INTERVAL === 0 && this.shouldStop()) return this.giveUp('stopped');
+        if (!this.solveUnit(waiting[index])) return this.giveUp('broken');
+      }
+      waitingEnds[direction] = start;
+    }
+    return 'settled';
+  }
+
+  /** Goes back to when the trail had this length. */
+  undo(length: number): void {
+    const { trail } = this;
+    for (let index = length; index < trail.length; index++) this.toggle(trail.cells[index], trail.values[index]);
+    trail.length = length;
+  }
+
+  private solveUnit(unit: number): boolean {
+    const { bits, span, stride, width, height } = this;
+    const { possible } = this.solver;
+    const base = unit * span;
+    this.isWaiting[unit] = 0;
+    if (!this.solver.solve(this.clues[unit], bits, base)) {
+      this.broken = unit;
+      return false;
+    }
+    for (let word = 0; word < span; word++) {
+      for (let lost = bits[base + word] & ~possible[word]; lost !== 0; lost &= lost - 1) {
+        const value = (word / stride) | 0;
+        const place = 32 * (word - value * stride) + lowest(lost);
+        if (unit < height) {
+          this.remove(unit * width + place, value, unit);
+          this.enqueue(height + place, COLUMNS);
+        } else {
+          this.remove(place * width + unit - height, value, unit);
+          this.enqueue(place, ROWS);
+        }
+      }
+    }
+    return true;
+  }
+
+  private remove(cell: number, value: number, cause: number): void {
+    const { trail } = this;
+    trail.cells[trail.length] = cell;
+    trail.values[trail.length] = value;
+    trail.causes[trail.length++] = cause;
+    this.toggle(cell, value);
+  }
+
+  private toggle(cell: number, value: number): void {
+    const row = (cell / this.width) | 0;
+    const column = cell - row * this.width;
+    const string = value * this.stride;
+    this.cells[cell] ^= 1 << value;
+    this.bits[row * this.span + string + (column >> 5)] ^= 1 << column;
+    this.bits[(this.height + column) * this.span + string + (row >> 5)] ^= 1 << row;
+  }
+
+  private enqueue(unit: number, direction: Direction): void {
+    if (this.isWaiting[unit] === 1) return;
+    this.isWaiting[unit] = 1;
+    this.waiting[this.waitingEnds[direction]++] = unit;
+  }
+
+  private giveUp(outcome: Propagation): Propagation {
+    const { waiting, waitingEnds, isWaiting, height } = this;
+    while (waitingEnds[ROWS] > 0) isWaiting[waiting[--waitingEnds[ROWS]]] = 0;
+    while (waitingEnds[COLUMNS] > height) isWaiting[waiting[--waitingEnds[COLUMNS]]] = 0;
+    return outcome;
+  }
+}

@@ -1,0 +1,113 @@
+import { isSingle, lowest, only, type ValueSet } from '../value-set';
+import { COLUMNS, ROWS, type Direction, type LineGrid, type Propagation } from './line-grid';
+
+/**
+ * The ways of reasoning from an assumption, weakest first. Each includes the ones before it, and finds no less on a
+ * board with more marks. So how far one gets does not depend on the order of its steps, and hints and rating agree.
+ */
+export const PROBES = ['contradiction', 'long-contradiction', 'either-way'] as const;
+
+export type Probe = (typeof PROBES)[number];
+
+/** A short contradiction goes from the assumption's line to the lines across it, and from those to a parallel one. */
+export const SHORT_SWEEPS = 3;
+
+/** Assumes a value on a settled grid and follows it. The caller takes it back. */
+export function assume(grid: LineGrid, cell: number, value: number, sweeps?: number, first?: Direction): Propagation {
+  grid.narrow(cell, only(value));
+  return grid.propagate(sweeps, first);
+}
+
+/** Tries assumptions on a settled grid, and leaves it as it was. */
+export class Prober {
+  /** What `agreement` found: the cells and values that every case rules out. */
+  readonly agreed: { cell: number; value: number }[] = [];
+  /** `shouldStop` said so. No answer means anything from then on. */
+  stopped = false;
+  /** By cell: values that follow from an assumption that settled, and so break nothing either. */
+  private readonly harmless: Int32Array;
+  /** The length of the trail for which `harmless` holds. */
+  private harmlessAt = -1;
+
+  constructor(private readonly grid: LineGrid) {
+    this.harmless = new Int32Array(grid.cells.length);
+  }
+
+  /** The direction to start in, if the value breaks a line within so many sweeps. */
+  refutation(cell: number, value: number, sweeps: number): Direction | undefined {
+    const { grid, harmless } = this;
+    const start = grid.trail.length;
+    if (this.harmlessAt !== start) harmless.fill(0);
+    this.harmlessAt = start;
+    if ((harmless[cell] & only(value)) !== 0) return undefined;
+    for (let first: Direction = ROWS; ; first = COLUMNS) {
+      const outcome = assume(grid, cell, value, sweeps, first);
+      for (let index = start; outcome === 'settled' && index < grid.trail.length; index++) {
+        const touched = grid.trail.cells[index];
+        if (isSingle(grid.cells[touched])) harmless[touched] |= grid.cells[touched];
+      }
+      grid.undo(start);
+      if (outcome === 'stopped') this.stopped = true;
+      if (outcome === 'broken') return first;
+      if (outcome !== 'unsettled' || first === COLUMNS) return undefined;
+    }
+  }
+
+  /** Follows each value of a cell to the end. Gives those that break no line, and fills `agreed` from them. */
+  agreement(cell: number): ValueSet {
+    const { grid, agreed } = this;
+    const { trail } = grid;
+    const start = trail.length;
+    let viable = 0;
+    agreed.length = 0;
+    for (let rest = grid.cells[cell]; rest !== 0; rest &= rest - 1) {
+      const outcome = assume(grid, cell, lowest(rest));
+      if (outcome === 'stopped') this.stopped = true;
+      if (outcome !== 'broken') {
+        if (viable === 0) {
+          for (let index = start; index < trail.length; index++) {
+            agreed.push({ cell: trail.cells[index], value: trail.values[index] });
+          }
+        } else {
+          let kept = 0;
+          for (const each of agreed) if ((grid.cells[each.cell] & only(each.value)) === 0) agreed[kept++] = each;
+          agreed.length = kept;
+        }
+        viable |= rest & -rest;
+      }
+      grid.undo(start);
+    }
+    return viable;
+  }
+}
+
+/**
+ * Draws all that a kind of probe and line logic can tell from a settled grid. `unsettled` means that the grid's `work`
+ * reached `workLimit` first.
+ */
+export function probeAll(grid: LineGrid, probe: Probe, workLimit = Infinity): Propagation {
+  const prober = new Prober(grid);
+  const { cells, trail } = grid;
+  const sweeps = probe === 'contradiction' ? SHORT_SWEEPS : Infinity;
+  for (let cell = 0, idle = 0; idle < cells.length; cell = (cell + 1) % cells.length, idle++) {
+    if (isSingle(cells[cell])) continue;
+    if (grid.work >= workLimit) return 'unsettled';
+    const start = trail.length;
+    let viable = cells[cell];
+    if (probe === 'either-way') {
+      viable = prober.agreement(cell);
+    } else {
+      for (let rest = viable; rest !== 0 && viable === cells[cell]; rest &= rest - 1) {
+        if (prober.refutation(cell, lowest(rest), sweeps) !== undefined) viable &= ~(rest & -rest);
+      }
+    }
+    if (prober.stopped) return 'stopped';
+    if (viable !== cells[cell]) grid.narrow(cell, viable);
+    for (const { cell: other, value } of prober.agreed) grid.narrow(other, ~only(value));
+    if (trail.length === start) continue;
+    const outcome = grid.propagate();
+    if (outcome !== 'settled') return outcome;
+    idle = -1;
+  }
+  return 'settled';
+}

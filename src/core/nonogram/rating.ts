@@ -1,0 +1,55 @@
+import type { Rating } from '../puzzle/kind';
+import type { ShouldStop } from '../time-limit';
+import { isSingle } from '../value-set';
+import { cellAt, clueAt, isRow, lineOf, undecided, unitsOf, type Nonogram } from './board';
+import { LineGrid } from './line-grid';
+import { probeAll, PROBES } from './probing';
+import { advancesOf, LINE_TECHNIQUES, study, type Study } from './techniques/line-techniques';
+import { lineLogic } from './techniques/whole-line';
+
+/**
+ * How hard the clues are, whatever the board shows: the weakest reasoning that finishes them. A puzzle with several
+ * solutions is `extreme`, since none does. There is no rating when time runs out, or when logic shows that the clues
+ * cannot be met.
+ */
+export function rateNonogram(puzzle: Nonogram, shouldStop: ShouldStop): Rating | undefined {
+  const grid = new LineGrid(puzzle, puzzle.cells.slice().fill(undecided(puzzle)), shouldStop);
+  if (grid.propagate() !== 'settled') return undefined;
+  if (grid.cells.every(isSingle)) {
+    const hardest = hardestLineTechnique(puzzle, shouldStop);
+    return hardest === undefined ? undefined : { level: hardest === lineLogic.id ? 'medium' : 'easy', hardest };
+  }
+  for (const probe of PROBES) {
+    if (probeAll(grid, probe) !== 'settled') return undefined;
+    if (grid.cells.every(isSingle)) return { level: probe === 'contradiction' ? 'hard' : 'expert', hardest: probe };
+  }
+  return { level: 'extreme', hardest: 'search' };
+}
+
+/** For clues that line logic finishes. A harder technique is allowed only once the easier ones are stuck on every line. */
+function hardestLineTechnique(puzzle: Nonogram, shouldStop: ShouldStop): string | undefined {
+  const cells = puzzle.cells.slice().fill(undecided(puzzle));
+  const units = unitsOf(puzzle);
+  const studies: (Study | undefined)[] = units.map(() => undefined);
+  const usable = LINE_TECHNIQUES.filter(({ oneColourOnly }) => !oneColourOnly || puzzle.colours.length === 1);
+  for (let allowed = 1; allowed < usable.length; allowed++) {
+    // A set is iterated in the order of insertion, and takes new members meanwhile: a queue without repeats.
+    const waiting = new Set(units);
+    for (const unit of waiting) {
+      if (shouldStop()) return undefined;
+      waiting.delete(unit);
+      const known = (studies[unit] ??= study(clueAt(puzzle, unit), lineOf(puzzle, unit, cells)));
+      const technique = usable.find((each, rank) => rank < allowed && advancesOf(known, each).length > 0);
+      for (const { changes } of technique ? advancesOf(known, technique) : []) {
+        for (const [place, values] of changes) {
+          const crossing = isRow(puzzle, unit) ? puzzle.height + place : place;
+          cells[cellAt(puzzle, unit, place)] &= values;
+          studies[unit] = studies[crossing] = undefined;
+          waiting.add(crossing).add(unit);
+        }
+      }
+    }
+    if (cells.every(isSingle)) return usable[allowed - 1].id;
+  }
+  return lineLogic.id;
+}
