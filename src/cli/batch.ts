@@ -1,7 +1,12 @@
-import type { PuzzleFile, PuzzleKind } from '../core/puzzle/kind';
+import type { Finding, Found } from '../core/formats/reader';
+import { kindWithId } from '../core/kinds';
+import type { Grid } from '../core/puzzle/grid';
+import type { PuzzleKind } from '../core/puzzle/kind';
 import { stopAfter, type ShouldStop } from '../core/time-limit';
 import { causeOf, readInput, type Input } from './input';
 import { print, printFailure, raiseStatus, type ExitStatus, type OutputOptions } from './output';
+import { hideProgress, showProgress } from './progress';
+import { Source } from './source';
 
 export interface BatchOptions extends OutputOptions {
   /** In seconds, for each puzzle. */
@@ -10,20 +15,49 @@ export interface BatchOptions extends OutputOptions {
 
 export const timeLimit = (seconds: number): ShouldStop => stopAfter(seconds * 1000, () => performance.now());
 
-/** Reads the files in turn. One that cannot be read is reported and does not stop the rest. */
-export async function* inputsOf(names: readonly string[], options: OutputOptions): AsyncIterable<Input> {
+/** Opens the files in turn. One that cannot be read is reported and does not stop the rest. */
+export function* inputsOf(names: readonly string[], options: OutputOptions): Iterable<Input> {
   for (const name of names) {
+    let source: Source | undefined;
     try {
-      yield await readInput(name);
+      source = new Source(name);
+      const input = readInput(name, source);
+      yield { ...input, findings: watched(input, source, options) };
     } catch (error) {
       printFailure(options, `${name}:1`, causeOf(error), { file: name });
+    } finally {
+      source?.close();
+      hideProgress();
     }
   }
 }
 
+/** Shows how far an input has come, and reports it if it breaks off. */
+function* watched(input: Input, { size }: Source, options: OutputOptions): Iterable<Finding> {
+  const length = input.text?.length ?? size;
+  let count = 0;
+  try {
+    for (const finding of input.findings) {
+      if (finding.ok && count > 0) showProgress(input.name, count, length && finding.span.start / length);
+      count++;
+      yield finding;
+    }
+  } catch (error) {
+    const line = input.lineReached();
+    printFailure(options, `${input.name}:${line}`, causeOf(error), { file: input.name, line });
+  }
+}
+
+export function kindOf(found: Found): PuzzleKind {
+  const kind = kindWithId(found.kind);
+  if (!kind) throw new Error(`There is no kind of puzzle "${found.kind}".`);
+  return kind;
+}
+
 export interface Item {
   readonly kind: PuzzleKind;
-  readonly file: PuzzleFile;
+  readonly puzzle: Grid;
+  readonly found: Found;
   readonly input: Input;
   readonly index: number;
   /** Its input holds other puzzles too. */
@@ -32,25 +66,22 @@ export interface Item {
 
 /** Every puzzle of an input that can be read. The others are reported in their place. */
 export function* itemsOf(input: Input, options: OutputOptions): Iterable<Item> {
-  const { name, kind, text } = input;
-  const readings = kind.read(text)[Symbol.iterator]();
-  let next = readings.next();
-  if (next.done) printFailure(options, `${name}:1`, 'The file holds no puzzle.', { file: name });
-  for (let index = 0; !next.done; index++) {
-    const reading = next.value;
-    next = readings.next();
-    if (reading.ok) {
-      yield { kind, file: reading.file, input, index, inCollection: index > 0 || !next.done };
+  let index = 0;
+  for (const found of input.findings) {
+    if (found.ok) {
+      const inCollection = index > 0 || input.holdsMany;
+      yield { kind: kindOf(found), puzzle: found.puzzle, found, input, index, inCollection };
     } else {
-      const [{ span, message }] = reading.problems;
+      const [{ span, message }] = found.problems;
       const { line } = input.positionOf(span.start);
-      printFailure(options, `${name}:${line}`, message, { file: name, index, line });
+      printFailure(options, `${input.name}:${line}`, message, { file: input.name, index, line });
     }
+    index++;
   }
 }
 
-/** "file:line" of a puzzle. */
-export const placeOf = ({ input, file }: Item): string => `${input.name}:${input.positionOf(file.span.start).line}`;
+/** "file:line" of a puzzle. In a stream it is known only until the next puzzles have been read. */
+export const placeOf = ({ input, found }: Item): string => `${input.name}:${input.positionOf(found.span.start).line}`;
 
 export interface Answer {
   readonly fields: object;
@@ -59,12 +90,8 @@ export interface Answer {
 }
 
 /** Prints an answer for every puzzle of every file. For people, each of several is headed by its place. */
-export async function answerEach(
-  names: readonly string[],
-  options: OutputOptions,
-  answer: (item: Item) => Answer,
-): Promise<void> {
-  for await (const input of inputsOf(names, options)) {
+export function answerEach(names: readonly string[], options: OutputOptions, answer: (item: Item) => Answer): void {
+  for (const input of inputsOf(names, options)) {
     for (const item of itemsOf(input, options)) {
       const { fields, lines, status } = answer(item);
       const headed = !options.json && (names.length > 1 || item.inCollection);

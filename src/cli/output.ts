@@ -1,3 +1,7 @@
+import { isatty } from 'node:tty';
+import { writeAll } from './descriptors';
+import { hideProgress } from './progress';
+
 /** 1: a puzzle has no solution, ran out of time or fails `check`. 2: a wrong call or an unreadable file. */
 export type ExitStatus = 0 | 1 | 2;
 
@@ -10,15 +14,34 @@ export interface OutputOptions {
   readonly json?: boolean;
 }
 
+const [STDOUT, STDERR] = [1, 2];
+const TERMINALS = [STDOUT, STDERR].filter(isatty);
+
+function write(descriptor: number, text: string): void {
+  if (TERMINALS.includes(descriptor)) {
+    hideProgress();
+    // The console of Windows takes no UTF-8, and Node's stream converts for it.
+    (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
+    return;
+  }
+  try {
+    writeAll(descriptor, text);
+  } catch (error) {
+    // A reader such as `head` may leave early.
+    if (['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) process.exit();
+    throw error;
+  }
+}
+
 /** Prints one result: its fields as a line of JSON, or its lines for people. */
 export function print({ json }: OutputOptions, fields: object, lines: readonly string[]): void {
-  if (json) process.stdout.write(`${JSON.stringify(fields)}\n`);
-  else if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+  if (json) write(STDOUT, `${JSON.stringify(fields)}\n`);
+  else if (lines.length > 0) write(STDOUT, `${lines.join('\n')}\n`);
 }
 
 /** Reports input that could not be read. It takes the place of its result, so that the lines of JSON stay in order. */
 export function printFailure(options: OutputOptions, place: string, cause: string, fields: object = {}): void {
-  process.stderr.write(`${place}: ${cause}\n`);
+  write(STDERR, `${place}: ${cause}\n`);
   print(options, { error: cause, ...fields }, []);
   raiseStatus(2);
 }

@@ -139,7 +139,7 @@ describe('the command line', () => {
   const wrongCalls = [
     [['solve', 'missing.sudoku'], /^missing\.sudoku:1: There is no such file/],
     [['solve', '.'], /^\.:1: This is a folder/],
-    [['solve', '-'], /^-:1: The file holds no puzzle/],
+    [['solve', '-'], /^-:1: There is no puzzle here: the text is empty/],
     [['solve'], /missing required argument/],
     [['unravel'], /unknown command/],
     [['solve', '--timeout', 'soon', '-'], /number of seconds/],

@@ -1,9 +1,11 @@
+import { problemsOfFound } from '../../core/formats/diagnosis';
+import type { Finding } from '../../core/formats/reader';
+import { playableOfPath } from '../../core/playables';
 import { analyse } from '../../core/puzzle/analysis';
 import { problemsOf } from '../../core/puzzle/diagnosis';
-import type { Reading } from '../../core/puzzle/kind';
 import type { Problem, Strictness } from '../../core/puzzle/problem';
 import { readDocument } from '../../core/puzzle/reading';
-import { inputsOf, timeLimit, type BatchOptions } from '../batch';
+import { inputsOf, kindOf, timeLimit, type BatchOptions } from '../batch';
 import type { Input } from '../input';
 import { print, raiseStatus } from '../output';
 
@@ -11,19 +13,27 @@ interface CheckOptions extends BatchOptions, Strictness {
   readonly strict?: boolean;
 }
 
-export async function check(names: string[], options: CheckOptions): Promise<void> {
-  for await (const input of inputsOf(names, options)) {
+export function check(names: string[], options: CheckOptions): void {
+  for (const input of inputsOf(names, options)) {
     let index = 0;
-    for (const reading of input.kind.read(input.text)) report(input, reading, index++, options);
-    if (index === 0) report(input, readDocument(input.kind, input.text), 0, options);
+    for (const finding of input.findings) report(input, problemsIn(finding, input, options), index++, options);
   }
 }
 
-function report(input: Input, reading: Reading, index: number, options: CheckOptions): void {
-  const { kind, name } = input;
-  const problems = reading.ok
-    ? problemsOf(kind, reading.file, options, analyse(kind, reading.file.puzzle, timeLimit(options.timeout)))
-    : reading.problems;
+function problemsIn(finding: Finding, { name, text }: Input, options: CheckOptions): readonly Problem[] {
+  if (finding.ok) {
+    const kind = kindOf(finding);
+    return problemsOfFound(kind, finding, options, analyse(kind, finding.puzzle, timeLimit(options.timeout)));
+  }
+  // The editor opens a file of ours that has no grid yet as an empty board, and only warns.
+  const kind = playableOfPath(name);
+  if (finding.problems[0].code !== 'no-puzzle' || !kind || text === undefined) return finding.problems;
+  const reading = readDocument(kind, text);
+  return reading.ok ? problemsOf(kind, reading.file, options) : finding.problems;
+}
+
+function report(input: Input, problems: readonly Problem[], index: number, options: CheckOptions): void {
+  const { name } = input;
   for (const problem of problems) {
     const { severity, code, message } = problem;
     const { line, column } = input.positionOf(problem.span.start);

@@ -13,9 +13,9 @@ interface ConvertOptions {
 
 export async function convert(names: string[], { out, force }: ConvertOptions): Promise<void> {
   let text = '';
-  for await (const input of inputsOf(names, {})) {
+  for (const input of inputsOf(names, {})) {
     for (const item of itemsOf(input, {})) {
-      if (item.kind === sudoku) text += `${printLine(item.file.puzzle as Sudoku)}\n`;
+      if (item.kind === sudoku) text += `${printLine(item.puzzle as Sudoku)}\n`;
       else printFailure({}, placeOf(item), `A ${item.kind.id} cannot be written as a line; only a Sudoku can.`);
     }
   }

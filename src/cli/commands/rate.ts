@@ -9,8 +9,8 @@ const CAUSES: Record<Verdict['status'], string> = {
   unknown: 'Time ran out before the puzzle was rated.',
 };
 
-export function rate(names: string[], options: BatchOptions): Promise<void> {
-  return answerEach(names, options, ({ kind, file: { puzzle } }) => {
+export function rate(names: string[], options: BatchOptions): void {
+  answerEach(names, options, ({ kind, puzzle }) => {
     const unrated = (status: Verdict['status'], cause = CAUSES[status]): Answer => ({
       fields: { kind: kind.id, status, cause },
       lines: [cause],

@@ -25,19 +25,20 @@ let tables: Tables | undefined;
 
 const loadTables = () => (tables ??= readTables(gunzipSync(readFileSync(path.join(__dirname, TABLES_FILE)))));
 
-export async function slide(words: string[], options: SlideOptions): Promise<void> {
+export function slide(words: string[], options: SlideOptions): void {
   // A shell splits a board that was typed without quotes.
   const boards = words.every((word) => /^(\d+,?|\/)$/.test(word)) ? [words.join(' ')] : words;
   for (const [index, text] of boards.entries()) {
-    const batch =
-      text === '-' ? await standardInput(options) : [{ text, place: `board ${index + 1}`, source: { index } }];
+    const batch = text === '-' ? standardInput(options) : [{ text, place: `board ${index + 1}`, source: { index } }];
     for (const typed of batch) answer(typed, options, boards.length > 1 || batch.length > 1);
   }
 }
 
-async function standardInput(options: SlideOptions): Promise<Typed[]> {
+function standardInput(options: SlideOptions): Typed[] {
   try {
-    const lines = (await readText('-')).split(/\r\n?|\n/).map((text, index) => ({ text, line: index + 1 }));
+    const lines = readText('-')
+      .split(/\r\n?|\n/)
+      .map((text, index) => ({ text, line: index + 1 }));
     const filled = lines.filter(({ text }) => text.trim() !== '');
     if (filled.length === 0) throw new Error('The input holds no board.');
     return filled.map(({ text, line }, index) => ({ text, place: `-:${line}`, source: { file: '-', index, line } }));

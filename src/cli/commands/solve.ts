@@ -10,8 +10,8 @@ const SUMMARIES: Record<Verdict['status'], string> = {
   unknown: 'Time ran out before the search ended.',
 };
 
-export function solve(names: string[], options: BatchOptions): Promise<void> {
-  return answerEach(names, options, ({ kind, file: { puzzle } }) => {
+export function solve(names: string[], options: BatchOptions): void {
+  answerEach(names, options, ({ kind, puzzle }) => {
     const start = performance.now();
     const verdict = kind.solve(puzzle, timeLimit(options.timeout));
     const ms = msSince(start);

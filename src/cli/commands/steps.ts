@@ -18,8 +18,8 @@ interface HintOptions extends StepOptions {
 /** The search only serves to spot mistakes here, so it must not use up the time that logic needs. */
 const SEARCH_SHARE = 0.25;
 
-export function hint(names: string[], options: HintOptions): Promise<void> {
-  return answerEach(names, options, (item) => {
+export function hint(names: string[], options: HintOptions): void {
+  answerEach(names, options, (item) => {
     const shouldStop = timeLimit(options.timeout);
     const position = positionOf(item, options);
     const open = openSteps(position, { shouldStop, technique: options.technique });
@@ -38,8 +38,8 @@ export function hint(names: string[], options: HintOptions): Promise<void> {
   });
 }
 
-export function steps(names: string[], options: StepOptions): Promise<void> {
-  return answerEach(names, options, (item) => {
+export function steps(names: string[], options: StepOptions): void {
+  answerEach(names, options, (item) => {
     const shouldStop = timeLimit(options.timeout);
     const position = positionOf(item, options);
     const path = followSteps(position, { shouldStop });
@@ -58,7 +58,7 @@ export function steps(names: string[], options: StepOptions): Promise<void> {
   });
 }
 
-function positionOf({ kind, file: { puzzle } }: Item, { timeout, uniqueness }: StepOptions): Position {
+function positionOf({ kind, puzzle }: Item, { timeout, uniqueness }: StepOptions): Position {
   return {
     kind,
     puzzle,

@@ -15,7 +15,7 @@ export const LIMITS = {
   xmlDepth: 32,
 } as const;
 
-type SizeLimit = Exclude<keyof typeof LIMITS, 'xmlDepth'>;
+export type SizeLimit = Exclude<keyof typeof LIMITS, 'xmlDepth'>;
 
 const SUBJECTS: Record<SizeLimit, string> = {
   puzzle: 'one puzzle',

@@ -1,7 +1,7 @@
 import type { Grid } from '../puzzle/grid';
 import type { PuzzleFile } from '../puzzle/kind';
 import type { Problem } from '../puzzle/problem';
-import type { Span } from '../text/lines';
+import type { Span, TextLine } from '../text/lines';
 
 /** A puzzle that a text holds, in whatever format. */
 export interface Found {
@@ -13,6 +13,8 @@ export interface Found {
   readonly span: Span;
   /** There when the text is laid out as Gridwise's own files are, so that it can take small edits. */
   readonly file?: PuzzleFile;
+  /** Otherwise, where its parts stand, if that is known. It serves to place problems, and never for edits. */
+  readonly layout?: PuzzleFile;
   /** How hard the source says that it is, in the source's words. */
   readonly rating?: string;
   /** What the reader had to leave out or assume. */
@@ -35,4 +37,6 @@ export interface Reader {
   recognise(text: string): Likeness;
   /** Every puzzle of the text, lazily. It never throws. */
   read(text: string): Iterable<Finding>;
+  /** The same for a format that can be read as its lines arrive, in constant memory. */
+  readLines?(lines: Iterable<TextLine>): Iterable<Finding>;
 }

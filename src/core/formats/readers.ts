@@ -1,24 +1,67 @@
-import { PLAYABLES } from '../playables';
-import type { Playable } from '../puzzle/kind';
+import { firstOf } from '../lists';
+import { syntaxError } from '../puzzle/problem';
+import { linesOf, type TextLine } from '../text/lines';
+import { LIMITS, tooLarge, type SizeLimit } from './limits';
+import { ownNonogram, ownSudoku } from './own';
 import type { Finding, Reader } from './reader';
 
-const ownReader = (kind: Playable): Reader => ({
-  name: `Gridwise ${kind.id}`,
-  extensions: kind.extensions,
-  recognise: (text) => (kind.recognises(text) ? 'perhaps' : 'no'),
-  *read(text) {
-    for (const reading of kind.read(text)) {
-      yield reading.ok ? { ...reading.file, ok: true, kind: kind.id, file: reading.file } : reading;
-    }
-  },
-});
+/** Every format that is read. Among those that a text could be in, the earlier one wins. */
+export const READERS: readonly Reader[] = [ownNonogram, ownSudoku];
 
-/** Every format that is read. */
-export const READERS: readonly Reader[] = PLAYABLES.map(ownReader);
+/** So many characters from the start of a text show its format. */
+export const TELLING_LENGTH = 100_000;
 
-/** The puzzles of a text in any format. `name` is its file's name, if it has one. */
+/** Where several formats are likely, each is tried on so many puzzles. */
+const TRIAL = 3;
+
+/** The puzzles of a text in any format, or else one problem. `name` is its file's name, if it has one. */
 export function findPuzzles(text: string, name = ''): { format: string; findings: Iterable<Finding> } {
-  const likely = READERS.filter((reader) => reader.recognise(text) !== 'no');
-  const reader = likely.find(({ extensions }) => extensions.some((ending) => name.endsWith(ending))) ?? likely[0];
-  return { format: reader.name, findings: reader.read(text) };
+  const reader = readerFor(text, name);
+  const limit = limitOf(reader);
+  if (text.length > LIMITS[limit])
+    return { format: reader.name, findings: [{ ok: false, problems: [tooLarge(limit)] }] };
+  return { format: reader.name, findings: orNoPuzzle(reader.read(text), () => text.trim() === '') };
+}
+
+/** The same for a text that is still arriving, in a format that `readerFor` has told from its start. */
+export function findInLines(reader: Reader, lines: Iterable<TextLine>): Iterable<Finding> {
+  return orNoPuzzle(reader.readLines?.(lines) ?? [], () => false);
+}
+
+export const limitOf = (reader: Reader): SizeLimit => (reader.readLines ? 'collection' : 'document');
+
+/** The content decides, and the extension breaks a tie. Where no format fits, this is the one whose error is aptest. */
+export function readerFor(text: string, name: string): Reader {
+  const head = text.length > TELLING_LENGTH ? wholeLines(text.slice(0, TELLING_LENGTH)) : text;
+  const isNamed = ({ extensions }: Reader) => extensions.some((ending) => name.toLowerCase().endsWith(ending));
+  const readers = [...READERS.filter(isNamed), ...READERS.filter((reader) => !isNamed(reader))];
+  const likeness = readers.map((reader) => reader.recognise(head));
+  if (likeness.includes('surely')) return readers[likeness.indexOf('surely')];
+
+  const likely = readers.filter((_, index) => likeness[index] === 'perhaps');
+  let damaged: Reader | undefined;
+  for (const reader of likely) {
+    const findings = firstOf(reader.read(head), TRIAL);
+    if (findings.some(({ ok }) => ok)) return reader;
+    if (findings.length > 0) damaged ??= reader;
+  }
+  return damaged ?? readers.find(isNamed) ?? likely[likely.length - 1];
+}
+
+function wholeLines(head: string): string {
+  let end = 0;
+  for (const line of linesOf(head)) end = line.start;
+  return head.slice(0, end || head.length);
+}
+
+function* orNoPuzzle(findings: Iterable<Finding>, isEmpty: () => boolean): Iterable<Finding> {
+  let isAny = false;
+  for (const finding of findings) {
+    isAny = true;
+    yield finding;
+  }
+  if (isAny) return;
+  const cause = `There is no puzzle here${isEmpty() ? ': the text is empty' : ' that Gridwise knows'}.`;
+  const expected = 'A Sudoku is a grid or a line of 81 cells; a nonogram has clues under "rows" and "columns".';
+  yield { ok: false, problems: [syntaxError({ start: 0, end: 0 }, `${cause} ${expected}`, 'no-puzzle')] };
 }
