@@ -4,7 +4,7 @@ import type { Grid } from '../core/puzzle/grid';
 import type { Rating } from '../core/puzzle/kind';
 import type { Problem } from '../core/puzzle/problem';
 import type { Report } from '../core/puzzle/report';
-import type { Verdict } from '../core/puzzle/verdict';
+import type { Ambiguity, Verdict } from '../core/puzzle/verdict';
 
 /** A problem as the list beside the board shows it. `line` and `column` count from 1. */
 export type BoardProblem = Pick<Problem, 'severity' | 'code' | 'message' | 'cells' | 'units'> & {
@@ -37,6 +37,8 @@ export interface EditorState {
   readonly problems: readonly BoardProblem[];
   /** Missing while the search is still running. */
   readonly verdict?: Verdict['status'];
+  /** There with several solutions. */
+  readonly ambiguity?: Ambiguity;
   readonly readOnly: boolean;
   readonly rating?: Rating;
   /** The answer to the player's last request, until the board changes. */
@@ -49,7 +51,14 @@ export interface EditorState {
   readonly settled: number;
 }
 
-export type ToEditor = { readonly type: 'state'; readonly state: EditorState } | { readonly type: 'toggleSetting' };
+/** What a command asks of a board's mode for setting a puzzle. */
+export type SettingRequest = 'enter' | 'toggle';
+
+export interface ToEditor {
+  readonly type: 'state';
+  readonly state: EditorState;
+  readonly setting?: SettingRequest;
+}
 
 export const fromEditorSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),

@@ -1,6 +1,7 @@
 import { kindWithId } from '../core/kinds';
 import { first } from '../core/lists';
 import { needsSolution, perform, type Action } from '../core/puzzle/actions';
+import { withAmbiguity } from '../core/puzzle/ambiguity';
 import { analyse } from '../core/puzzle/analysis';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
@@ -46,6 +47,9 @@ function positionOf(subject: Subject, ms: number): Position {
 /** Core's slow calls. Each takes its time limit in milliseconds. */
 export const jobs = {
   solve: (subject: Subject, ms: number): Verdict => kindOf(subject).solve(subject.puzzle, within(ms)),
+
+  withAmbiguity: (subject: Subject, verdict: Verdict, ms: number): Verdict =>
+    withAmbiguity(kindOf(subject), subject.puzzle, verdict, within(ms)),
 
   analyse: (subject: Subject, ms: number): Analysis => positionOf(subject, ms).analysis,
 

@@ -126,7 +126,7 @@ describe('playing on the Sudoku board', () => {
     await board.says(/Edit Givens/);
     await board.press('5');
     await board.holds(1, 1, '5, given');
-    await board.says(/1 given: more than one solution/);
+    await board.says(/Edit Givens \(1\).*More than one solution/s);
     await board.button('Done').click();
     await board.press('6', 'ArrowRight', '3');
     await board.holds(1, 2, '3');

@@ -1,4 +1,5 @@
 import { first } from '../lists';
+import { severalSolutions } from '../puzzle/ambiguity';
 import { cellName, cellNames } from '../puzzle/grid';
 import type { Mistake } from '../puzzle/kind';
 import type { Problem, Strictness } from '../puzzle/problem';
@@ -6,7 +7,7 @@ import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
 import type { Span } from '../text/lines';
 import { capitalised, counted } from '../text/wording';
 import { isSingle, lowest } from '../value-set';
-import { cellAt, CROSSED, lengthOf, lineOf, meetsClue, unitsOf, type Nonogram } from './board';
+import { cellAt, CROSSED, lengthOf, lineOf, meetsClue, unitsOf, unitsThrough, type Nonogram } from './board';
 import { clueOf } from './clue';
 import { clueFaults } from './clue-faults';
 import { ignoredIn } from './file/clues';
@@ -71,20 +72,16 @@ function goalProblems(file: NonogramFile): Problem[] {
   ];
 }
 
-function verdictProblems({ puzzle, span }: NonogramFile, verdict: Verdict): Problem[] {
+function verdictProblems({ puzzle, span, clueLines }: NonogramFile, verdict: Verdict): Problem[] {
   if (verdict.status === 'none') {
     const message = `This puzzle has no solution. ${verdict.cause ?? 'No picture meets all of its clues.'}`;
     return [{ severity: 'error', code: 'no-solution', message, span }];
   }
   if (verdict.status !== 'multiple') return [];
-  const { solution, other } = verdict;
-  const cells = [...solution.keys()].filter((cell) => solution[cell] !== other[cell]);
-  // In a fixed order, so that the message does not tell which of the two the goal has.
-  const [high, low] = [solution[cells[0]], other[cells[0]]]
-    .sort((a, b) => b - a)
-    .map((value) => valueName(puzzle, value));
-  const message = `This puzzle has more than one solution: ${cellName(puzzle, cells[0])} can be ${high} or ${low}.`;
-  return [{ severity: 'warning', code: 'multiple-solutions', message, span, cells }];
+  const choices = (low: number, high: number) => [high, low].map((value) => valueName(puzzle, value));
+  // A cell has no place in the text until it is played, so its row's clue stands for it.
+  const rowOf = (cell: number) => spanOf(clueLines[unitsThrough(puzzle, cell)[0]]);
+  return [{ ...severalSolutions(puzzle, verdict, { subject: 'This puzzle has', choices, spanOf: rowOf }), span }];
 }
 
 function lineProblems(file: NonogramFile, level: 'obvious' | 'exact'): Problem[] {

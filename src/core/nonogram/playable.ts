@@ -7,6 +7,7 @@ import { describe } from './file/describe';
 import { blank, read, recognises, type NonogramFile } from './file/read';
 import { format, print, rewrite } from './file/write';
 import { applyMove, moveSchema, type NonogramMove } from './moves';
+import { REMEDIES } from './remedies';
 import { clueText } from './wording';
 
 export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = {
@@ -34,4 +35,5 @@ export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = 
     [puzzle.rows, puzzle.columns].map((clues) => clues.map((clue) => clueText(puzzle, clue)).join('/')).join('|'),
   diagnose,
   tools: [],
+  remedies: REMEDIES,
 };

@@ -6,7 +6,8 @@ import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
 import { cellName, cellNames, type Grid } from './grid';
 import { followSteps, mistakeStep, openSteps, type Position } from './hints';
-import { offerOf, type Outcome, type Report, type StepList } from './report';
+import { accepted, remedy } from './remedy';
+import { offerOf, OUT_OF_TIME, type Outcome, type Report, type StepList } from './report';
 import { moveOf, titleOf, type Step } from './step';
 
 /** What a player can ask of any puzzle. */
@@ -15,15 +16,22 @@ export const actionSchema = v.variant('type', [
     type: v.picklist(['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'revealCell', 'allSteps', 'path']),
   }),
   v.object({ type: v.literal('tool'), id: v.string() }),
+  // A remedy is only proposed, unless it is asked for `atOnce`.
+  v.object({ type: v.literal('remedy'), id: v.string(), atOnce: v.optional(v.boolean()) }),
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;
 
 /** Hints work from logic alone, so they need not wait for a search that may take long. */
-export const needsSolution = ({ type }: Action): boolean => ['solve', 'check', 'revealCell', 'tool'].includes(type);
+export const needsSolution = ({ type }: Action): boolean =>
+  ['solve', 'check', 'revealCell', 'tool', 'remedy'].includes(type);
 
 export function perform(position: Position, action: Action, shouldStop: ShouldStop, random: Random): Outcome {
   const { kind, puzzle, analysis } = position;
   const { type } = action;
+  if (type === 'remedy') {
+    const report = remedy(position, action.id, shouldStop);
+    return (action.atOnce ? accepted(report) : undefined) ?? say(report);
+  }
   if (kind.isSolved(puzzle)) return say({ tone: 'success', heading: 'Solved', text: 'Every cell is right.' });
   if (analysis.verdict.status === 'none') {
     const text = `The ${kind.words.premises} have no solution. ${analysis.verdict.cause ?? ''}`.trim();
@@ -57,15 +65,16 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
 
 const say = (report: Report): Outcome => ({ moves: [], report });
 
-const OUT_OF_TIME: Report = {
-  tone: 'warning',
-  heading: 'Out of time',
-  text: 'The search reached its time limit without an answer. Nothing was changed.',
-};
-
 /** Applies a step, after any that lead up to it, and says what it did. */
-export function applied(step: Step, before: readonly Step[] = []): Outcome {
+function applied(step: Step, before: readonly Step[] = []): Outcome {
   return { moves: [...before, step].map(moveOf), report: { tone: 'info', heading: titleOf(step), text: step.text } };
+}
+
+/** Applies what a report offers: its proposal, its step, or the one at `index` of its list, with all before it on a path. */
+export function takenUp(report: Report, index = 0): Outcome | undefined {
+  const { offer, list } = report;
+  const step = offer ?? list?.steps.at(index);
+  return step ? applied(step, list?.type === 'path' ? list.steps.slice(0, index) : []) : accepted(report);
 }
 
 function unlessMistaken(position: Position, proceed: () => Outcome): Outcome {

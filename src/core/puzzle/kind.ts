@@ -4,9 +4,10 @@ import type { ShouldStop } from '../time-limit';
 import type { Grid } from './grid';
 import type { Level } from './level';
 import type { Problem, Strictness } from './problem';
-import type { Lesson, Outcome } from './report';
+import type { Propose, Remedy } from './remedy';
+import type { Lesson, Outcome, Report } from './report';
 import type { CommonMove, Drawing, Step } from './step';
-import type { Analysis, Claim, Verdict } from './verdict';
+import type { Ambiguity, Analysis, Claim, Solution, Verdict } from './verdict';
 
 /** A puzzle and the text that it was read from. Each kind adds where in the text its parts stand. */
 export interface PuzzleFile<Puzzle extends Grid = Grid> {
@@ -121,6 +122,8 @@ export interface Playable<
   /** What needs a search is left out until there is an `analysis`. */
   diagnose(file: File, strictness: Strictness, analysis?: Analysis): Problem[];
   readonly tools: readonly Tool<Puzzle, Move>[];
+  /** The most pressing first. */
+  readonly remedies: readonly Remedy<Puzzle>[];
 }
 
 /** A kind of puzzle that lives in a file, with its logic. The worker and the command line are written against this. */
@@ -131,6 +134,10 @@ export interface PuzzleKind<
 > extends Playable<Puzzle, Move, File> {
   /** Counts to two the solutions of the premises that also meet `claims`. */
   solve(puzzle: Puzzle, shouldStop: ShouldStop, claims?: readonly Claim[]): Verdict;
+  /** The cells that differ between any solutions of the premises, of which some are known. */
+  ambiguity?(puzzle: Puzzle, solutions: readonly Solution[], shouldStop: ShouldStop): Ambiguity;
+  /** Works out one of the `remedies`, on a puzzle that it applies to. */
+  propose(id: string, ...position: Parameters<Propose<Puzzle>>): Report;
   /** The mistake to mend first: one that breaks a rule, or else one of `wrong`. */
   firstMistake(puzzle: Puzzle, wrong: readonly Claim[]): Mistake | undefined;
   /** The ids of the techniques, easiest first. */

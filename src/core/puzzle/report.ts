@@ -21,6 +21,15 @@ export interface StepList {
   readonly steps: readonly (Step & { readonly lesson?: Lesson })[];
 }
 
+/** A change to the puzzle itself, verified and not applied yet. */
+export interface Proposal {
+  /** What it would do: "add 5 at r1c2". */
+  readonly effect: string;
+  /** What it did, as a sentence. */
+  readonly done: string;
+  readonly moves: readonly unknown[];
+}
+
 /** What the player is told after asking for something. The board shows it in its side column, and draws it. */
 export interface Report {
   readonly tone: 'info' | 'success' | 'warning' | 'error';
@@ -30,9 +39,17 @@ export interface Report {
   readonly drawing?: Drawing;
   /** A step that is on offer and not applied yet. */
   readonly offer?: Step;
+  /** Its drawing has the `cells` that would change, and their new values as `candidates`. */
+  readonly proposal?: Proposal;
   readonly lesson?: Lesson;
   readonly list?: StepList;
 }
+
+export const OUT_OF_TIME: Report = {
+  tone: 'warning',
+  heading: 'Out of time',
+  text: 'The search reached its time limit without an answer. Nothing was changed.',
+};
 
 /** The report that puts a step on offer. */
 export function offerOf(step: Step, lesson?: Lesson): Report {

@@ -6,7 +6,13 @@ export type Solution = readonly number[];
 /** How many solutions there are, counted to two. */
 export type Verdict =
   | { readonly status: 'unique'; readonly solution: Solution }
-  | { readonly status: 'multiple'; readonly solution: Solution; readonly other: Solution }
+  /** `ambiguity` takes a search of its own, so it is there only where that has been run. */
+  | {
+      readonly status: 'multiple';
+      readonly solution: Solution;
+      readonly other: Solution;
+      readonly ambiguity?: Ambiguity;
+    }
   /** `cause` is a sentence, there when something short of a search shows it. */
   | { readonly status: 'none'; readonly cause?: string; readonly solution?: undefined }
   /** Out of time, perhaps after finding a first solution. */

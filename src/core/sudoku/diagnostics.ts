@@ -1,3 +1,4 @@
+import { ambiguityIn, severalSolutions } from '../puzzle/ambiguity';
 import { cellName } from '../puzzle/grid';
 import type { Problem, Strictness } from '../puzzle/problem';
 import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
@@ -57,11 +58,10 @@ function verdictProblems(file: SudokuFile, verdict: Verdict): Problem[] {
     return [{ severity: 'error', code: 'no-solution', message, span: file.span }];
   }
   if (verdict.status !== 'multiple') return [];
-  const { solution, other } = verdict;
-  const cell = solution.findIndex((digit, index) => digit !== other[index]);
-  const choices = [solution[cell], other[cell]].sort((a, b) => a - b).map(symbolOf);
-  const message = `The givens have more than one solution: ${cellName(file.puzzle, cell)} can be ${choices.join(' or ')}.`;
-  return [{ severity: 'warning', code: 'multiple-solutions', ...at(file, cell, ''), message }];
+  const spanOf = (cell: number) => at(file, cell, '').span;
+  const choices = (...digits: number[]) => digits.map(symbolOf);
+  const problem = severalSolutions(file.puzzle, verdict, { subject: 'The givens have', choices, spanOf });
+  return [{ ...problem, span: spanOf(ambiguityIn(verdict).cells[0]) }];
 }
 
 function wrongMark(file: SudokuFile, { cell, placed }: Claim): Problem {

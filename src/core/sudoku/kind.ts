@@ -5,13 +5,17 @@ import { lessonFor } from './lesson';
 import { firstMistake } from './mistakes';
 import type { SudokuMove } from './moves';
 import { playableSudoku } from './playable';
+import { PROPOSALS } from './proposals';
 import { rateSudoku } from './rating/rate';
+import { ambiguityOf } from './search/ambiguity';
 import { solveSudoku } from './search/solve';
 import { sudokuSteps, TECHNIQUES } from './techniques';
 
 export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   ...playableSudoku,
   solve: solveSudoku,
+  ambiguity: ambiguityOf,
+  propose: (id, ...position) => PROPOSALS[id](...position),
   firstMistake,
   techniques: TECHNIQUES.map(({ id }) => id),
   steps: sudokuSteps,

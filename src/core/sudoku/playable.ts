@@ -7,6 +7,7 @@ import { printLine, printSudoku } from './file/print';
 import { blankSudoku, readSudokus, type SudokuFile } from './file/read';
 import { formatSudoku, rewriteSudoku } from './file/rewrite';
 import { applyMove, moveSchema, type SudokuMove } from './moves';
+import { REMEDIES } from './remedies';
 import { FILL_CANDIDATES, RULES } from './rules';
 
 export const playableSudoku: Playable<Sudoku, SudokuMove, SudokuFile> = {
@@ -34,4 +35,5 @@ export const playableSudoku: Playable<Sudoku, SudokuMove, SudokuFile> = {
   identity: (puzzle) => `${puzzle.box.rows}:${printLine(puzzle)}`,
   diagnose: diagnoseSudoku,
   tools: [FILL_CANDIDATES, ...RULES],
+  remedies: REMEDIES,
 };

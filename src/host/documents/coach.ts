@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { applied, type Action } from '../../core/puzzle/actions';
+import { takenUp, type Action } from '../../core/puzzle/actions';
 import { LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report';
 import type { Step } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';
@@ -53,14 +53,11 @@ export class Coach {
     return report;
   }
 
-  /** Applies the step on offer, or the one at `index` of the list on offer. On a path, that takes all before it. */
+  /** Applies what is on offer. `index` chooses from a list. */
   applyOffer(index = 0): Promise<Report | undefined> {
     return this.source.queue.add(() => {
-      const { offer, list } = this.answer?.report ?? {};
-      const step = offer ?? list?.steps.at(index);
-      return (
-        step && this.carryOut(applied(step, list?.type === 'path' ? list.steps.slice(0, index) : []), this.version)
-      );
+      const outcome = this.answer && takenUp(this.answer.report, index);
+      return outcome && this.carryOut(outcome, this.version);
     });
   }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Playable } from '../../core/puzzle/kind';
-import type { Clock } from '../../protocol/editor';
+import type { Clock, SettingRequest } from '../../protocol/editor';
 import type { Solvers } from '../solvers/solvers';
 import { Coach } from './coach';
 import { PuzzleDocument } from './puzzle-document';
@@ -12,6 +12,7 @@ export class Game {
   readonly coach: Coach;
   private readonly stopwatch: Stopwatch;
   private readonly boards = new Set<vscode.WebviewPanel>();
+  private settingRequest?: SettingRequest;
   private timeLoaded?: Promise<void>;
   private readonly changed = new vscode.EventEmitter<void>();
   /** Anything that a board shows has changed. */
@@ -37,7 +38,7 @@ export class Game {
     return [...this.boards].some((board) => board.visible);
   }
 
-  get activeBoard(): vscode.WebviewPanel | undefined {
+  private get activeBoard(): vscode.WebviewPanel | undefined {
     return [...this.boards].find((board) => board.active);
   }
 
@@ -56,12 +57,24 @@ export class Game {
     this.update();
   }
 
-  play(move: unknown, version?: number): Promise<boolean> {
-    return this.source.queue.add(() => this.source.write([move], version));
+  /** The request waits for a board that is ready to take it. */
+  requestSetting(request: SettingRequest): void {
+    this.settingRequest = request;
+    this.changed.fire();
+  }
+
+  takeSettingRequest(board: vscode.WebviewPanel): SettingRequest | undefined {
+    const request = (this.activeBoard ?? board) === board ? this.settingRequest : undefined;
+    if (request) this.settingRequest = undefined;
+    return request;
+  }
+
+  play(moves: readonly unknown[], version?: number): Promise<boolean> {
+    return this.source.queue.add(() => this.source.write(moves, version));
   }
 
   async restart(): Promise<void> {
-    if (!(await this.play({ type: 'restart' }))) return;
+    if (!(await this.play([{ type: 'restart' }]))) return;
     this.stopwatch.reset();
     this.coach.dismiss();
   }

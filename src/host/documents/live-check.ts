@@ -8,16 +8,20 @@ import { timeLimit, usesUniqueness } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 
 /** In milliseconds: the pause after an edit, the first try, and the second try for a puzzle that needs one. */
-const DEBOUNCE = 30;
+const DEBOUNCE = 5;
 const SHORT_BUDGET = 250;
 const LONG_BUDGET = 10_000;
+/** The first try at what follows a verdict. The verdict of the next stroke may have to wait for it. */
+const DETAIL_BUDGET = 60;
 
 /** What is known of a puzzle's givens or clues, and the means to stop finding out more. */
 interface Premises {
   readonly identity: string;
+  /** Ends the search for the verdict, and the searches for what follows from it. */
   readonly search: AbortController;
+  readonly details: AbortController;
   verdict?: Verdict;
-  rating?: { readonly search: AbortController; result?: Rating };
+  rating?: { result?: Rating };
 }
 
 /** Keeps up with a document's verdict and rating. They depend on the premises alone, so moves in play start no new search. */
@@ -38,7 +42,7 @@ export class LiveCheck {
     if (identity === this.premises?.identity) return;
     this.dispose();
     if (!puzzle || identity === undefined) return;
-    const { search } = (this.premises = { identity, search: new AbortController() });
+    const { search } = (this.premises = { identity, search: new AbortController(), details: new AbortController() });
     this.timer = setTimeout(() => void this.search(puzzle, search.signal).catch(logFault), DEBOUNCE);
   }
 
@@ -56,8 +60,8 @@ export class LiveCheck {
   rating(puzzle: Grid): Rating | undefined {
     const { premises } = this;
     if (premises?.verdict?.status !== 'unique') return undefined;
-    if (!premises.rating) this.rate(puzzle, (premises.rating = { search: new AbortController() })).catch(logFault);
-    return premises.rating.result;
+    if (!premises.rating) this.rate(puzzle, premises).catch(logFault);
+    return premises.rating?.result;
   }
 
   /** What is known of the current board now. With `withMistakes`, the rest is worked out and announced. */
@@ -72,7 +76,7 @@ export class LiveCheck {
       this.latest = { puzzle, analysis: { verdict, wrong: [] } };
       this.findMistakes(puzzle).catch(logFault);
     }
-    return this.latest.analysis;
+    return { ...this.latest.analysis, verdict };
   }
 
   /** Takes a verdict that some job found for this board. */
@@ -82,13 +86,14 @@ export class LiveCheck {
     if (isSettled || premises?.identity !== this.kind.identity(puzzle)) return;
     premises.verdict = verdict;
     premises.search.abort();
+    if (verdict.status === 'multiple') this.findAmbiguity(puzzle, premises, verdict).catch(logFault);
     this.onDidLearn();
   }
 
   dispose(): void {
     clearTimeout(this.timer);
     this.premises?.search.abort();
-    this.premises?.rating?.search.abort();
+    this.premises?.details.abort();
     this.premises = this.latest = undefined;
   }
 
@@ -96,15 +101,29 @@ export class LiveCheck {
     const subject = this.subject(puzzle);
     let verdict = await this.solvers.live((jobs) => jobs.solve(subject, SHORT_BUDGET), signal);
     if (verdict?.status === 'unknown')
-      verdict = await this.solvers.run((jobs) => jobs.solve(subject, LONG_BUDGET), signal);
+      verdict = await this.solvers.aside((jobs) => jobs.solve(subject, LONG_BUDGET), signal);
     if (verdict) this.learn(puzzle, verdict);
   }
 
-  private async rate(puzzle: Grid, rating: NonNullable<Premises['rating']>): Promise<void> {
-    const [subject, { signal }] = [this.subject(puzzle), rating.search];
-    rating.result = await this.solvers.live((jobs) => jobs.rate(subject, SHORT_BUDGET), signal);
-    rating.result ??= await this.solvers.run((jobs) => jobs.rate(subject, timeLimit()), signal);
+  private async rate(puzzle: Grid, premises: Premises): Promise<void> {
+    const [subject, { signal }] = [this.subject(puzzle), premises.details];
+    const rating: Premises['rating'] = (premises.rating = {});
+    rating.result = await this.solvers.live((jobs) => jobs.rate(subject, DETAIL_BUDGET), signal);
+    rating.result ??= await this.solvers.aside((jobs) => jobs.rate(subject, timeLimit()), signal);
     if (!signal.aborted) this.onDidLearn();
+  }
+
+  private async findAmbiguity(puzzle: Grid, premises: Premises, verdict: Verdict): Promise<void> {
+    const [subject, { signal }] = [this.subject(puzzle), premises.details];
+    /** Takes what was found, and says whether that is all there is to find. */
+    const take = (found?: Verdict) => {
+      if (found?.status !== 'multiple' || signal.aborted) return true;
+      premises.verdict = found;
+      this.onDidLearn();
+      return found.ambiguity?.complete !== false;
+    };
+    if (take(await this.solvers.live((jobs) => jobs.withAmbiguity(subject, verdict, DETAIL_BUDGET), signal))) return;
+    take(await this.solvers.aside((jobs) => jobs.withAmbiguity(subject, verdict, LONG_BUDGET), signal));
   }
 
   /** Where there are several solutions, telling a wrong mark from a free choice takes a search of its own. */

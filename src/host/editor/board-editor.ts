@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
+import { ambiguityIn } from '../../core/puzzle/ambiguity';
 import type { Lesson } from '../../core/puzzle/report';
 import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
@@ -32,13 +33,17 @@ async function connect(
   let settled = 0;
   let sending: ReturnType<typeof setTimeout> | undefined;
   let isOpen = true;
+  let isReady = false;
 
   // One move changes the text, the problems and the answer in turn, and one message covers them all.
   function sendSoon(): void {
     sending ??= setTimeout(() => {
       sending = undefined;
-      if (isOpen && panel.visible)
-        void webview.postMessage({ type: 'state', state: stateOf(game, settled) } satisfies ToEditor);
+      // A hidden page is destroyed, and its successor says when it is ready.
+      isReady &&= isOpen && panel.visible;
+      if (!isReady) return;
+      const setting = game.takeSettingRequest(panel);
+      void webview.postMessage({ type: 'state', state: stateOf(game, settled), setting } satisfies ToEditor);
     });
   }
 
@@ -48,9 +53,12 @@ async function connect(
   async function receive(message: FromEditor): Promise<unknown> {
     switch (message.type) {
       case 'ready':
-        return source.queue.add(() => settle(0));
+        return source.queue.add(() => {
+          isReady = true;
+          settle(0);
+        });
       case 'move':
-        return game.play(v.parse(source.kind.moveSchema, message.move)).finally(() => settle(message.serial));
+        return game.play([v.parse(source.kind.moveSchema, message.move)]).finally(() => settle(message.serial));
       case 'action':
         return coach.ask(message.action);
       case 'applyOffer':
@@ -98,6 +106,7 @@ function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['page']):
 }
 
 function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
+  const { verdict } = source.check;
   return {
     kind: source.kind.id,
     fileName: baseName(source.uri),
@@ -106,7 +115,8 @@ function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
       const { line, character } = source.document.positionAt(span.start);
       return { severity, code, message, cells, units, line: line + 1, column: character + 1 };
     }),
-    verdict: source.check.verdict?.status,
+    verdict: verdict?.status,
+    ambiguity: verdict?.status === 'multiple' ? ambiguityIn(verdict) : undefined,
     readOnly: source.isReadOnly,
     rating: source.puzzle && source.check.rating(source.puzzle),
     answer: coach.answer,

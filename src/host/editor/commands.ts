@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
-import type { Action } from '../../core/puzzle/actions';
+import { takenUp, type Action } from '../../core/puzzle/actions';
 import type { Report } from '../../core/puzzle/report';
-import { moveOf, titleOf } from '../../core/puzzle/step';
-import type { ToEditor } from '../../protocol/editor';
+import { titleOf } from '../../core/puzzle/step';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
 import { command, withCancel } from '../platform/commands';
@@ -16,10 +15,10 @@ export const toolCommand = (kindId: string, toolId: string): string => `${kindId
 
 /** The commands that act on a puzzle. Each takes an optional URI, and an action gives back its report. */
 export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
-  const onGame = (name: string, act: (game: Game) => unknown) =>
-    command(name, async (argument) => {
-      const game = await games.target(argument);
-      if (game) return act(game);
+  const onGame = (name: string, act: (game: Game, ...args: unknown[]) => unknown) =>
+    command(name, async (...args) => {
+      const game = await games.target(args[0]);
+      if (game) return act(game, ...args);
       void vscode.window.showInformationMessage('Open a puzzle file first, or start one from the Gridwise side bar.');
       return undefined;
     });
@@ -32,9 +31,16 @@ export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
     onGame('showAllSteps', (game) => askOnBoard(games, game, { type: 'allSteps' })),
     onGame('showSolutionPath', (game) => askOnBoard(games, game, { type: 'path' })),
     onGame('restart', (game) => game.restart()),
-    onGame('sudoku.editGivens', (game) =>
-      game.activeBoard?.webview.postMessage({ type: 'toggleSetting' } satisfies ToEditor),
+    ...['sudoku.editGivens', 'nonogram.draw'].map((name) =>
+      onGame(name, async (game, argument) => {
+        const toggles = game.isOnScreen && !(argument instanceof vscode.Uri);
+        game.requestSetting(toggles ? 'toggle' : 'enter');
+        if (!toggles) await reopen(game.source.document, game.source.kind, false);
+      }),
     ),
+    onGame('makeUnique', (game) => ask(game, { type: 'remedy', id: 'makeUnique' })),
+    onGame('sudoku.removeSpareGivens', (game) => ask(game, { type: 'remedy', id: 'removeSpareGivens' })),
+    onGame('applyRemedy', (game, _, id) => ask(game, { type: 'remedy', id: String(id), atOnce: true })),
     onGame('openAsText', ({ source }) => reopen(source.document, undefined, false)),
     onGame('openAsBoard', ({ source }) => reopen(source.document, source.kind, false)),
     onGame('openTextToSide', ({ source }) => reopen(source.document, undefined, true)),
@@ -66,10 +72,13 @@ async function ask(game: Game, action: Action): Promise<Report | undefined> {
   return report;
 }
 
-async function notify(game: Game, { tone, heading, text, offer }: Report): Promise<void> {
+async function notify(game: Game, report: Report): Promise<void> {
+  const { tone, heading, text, offer, proposal } = report;
   const { version } = game.source.document;
   const { showErrorMessage, showWarningMessage, showInformationMessage } = vscode.window;
   const show = tone === 'error' ? showErrorMessage : tone === 'warning' ? showWarningMessage : showInformationMessage;
-  const choice = await show(`${offer ? titleOf(offer) : heading}. ${text}`, ...(offer ? ['Apply'] : []));
-  if (choice && offer) await game.play(moveOf(offer), version);
+  const title = offer ? titleOf(offer) : proposal ? `${heading}: ${proposal.effect}` : heading;
+  const outcome = takenUp(report);
+  const choice = await show(`${title}. ${text}`, ...(outcome ? ['Apply'] : []));
+  if (choice && outcome) await game.play(outcome.moves, version);
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../../core/puzzle/problem';
 import { moveOf, titleOf, type Change } from '../../core/puzzle/step';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
+import type { PuzzleDocument } from '../documents/puzzle-document';
 import { rangeOf } from '../documents/ranges';
 import { toolCommand } from '../editor/commands';
 import { command } from '../platform/commands';
@@ -25,7 +26,7 @@ export function registerCodeActions(games: Games, selector: vscode.DocumentSelec
     }),
     command('applyChange', async (uri, change, version) => {
       const game = await games.target(uri);
-      return game?.play(moveOf(change as Change), Number(version));
+      return game?.play([moveOf(change as Change)], Number(version));
     }),
   ];
 }
@@ -44,7 +45,7 @@ async function actionsAt({ source, coach }: Game, range: vscode.Range): Promise<
     return action;
   };
 
-  const actions = here.flatMap(fixOf);
+  const actions = [...here.flatMap(fixOf), ...remediesAt(source, here)];
   const step = await coach.nextStep();
   const isOffered = step?.clear?.every((cell) => here.some(({ fix }) => fix?.change.clear?.includes(cell)));
   if (step && !isOffered) actions.push(changing(titleOf(step), step));
@@ -57,6 +58,19 @@ async function actionsAt({ source, coach }: Game, range: vscode.Range): Promise<
   }
   if (step) actions.push(quickFix('Apply steps until stuck', 'applyAllSteps', uri));
   return actions;
+}
+
+function remediesAt(
+  { document, kind, puzzle, uri, check }: PuzzleDocument,
+  here: readonly Problem[],
+): vscode.CodeAction[] {
+  return kind.remedies.flatMap((remedy) => {
+    const mended = here.filter(({ code }) => code === remedy.mends);
+    if (!puzzle || mended.length === 0 || !remedy.appliesTo(puzzle, check.verdict?.status ?? 'unknown')) return [];
+    const action = quickFix(remedy.title, 'applyRemedy', uri, remedy.id);
+    action.diagnostics = mended.map((problem) => diagnosticOf(document, problem));
+    return action;
+  });
 }
 
 function quickFix(title: string, name: string, ...args: unknown[]): vscode.CodeAction {

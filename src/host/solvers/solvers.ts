@@ -26,8 +26,17 @@ export class Solvers {
   }
 
   /** Starts at once. Gives `undefined` when it is cancelled, and fails when the worker dies. */
-  async run<T>(job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
-    const worker = this.takeIdle() ?? new Worker(await this.spawn());
+  run<T>(job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
+    return this.runOn(this.takeIdle(), job, signal);
+  }
+
+  /** For a long check that the next edit is likely to cancel. It leaves a warm worker for that edit's own check. */
+  async aside<T>(job: Job<T>, signal: AbortSignal): Promise<T | undefined> {
+    return signal.aborted ? undefined : this.runOn(this.takeIdle(1), job, signal);
+  }
+
+  private async runOn<T>(idle: Worker | undefined, job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
+    const worker = idle ?? new Worker(await this.spawn());
     const cancel = () => worker.end();
     this.busy.add(worker);
     signal?.addEventListener('abort', cancel);
@@ -49,9 +58,9 @@ export class Solvers {
     this.idle.clear();
   }
 
-  /** The worker that was used last, so that spare ones time out. */
-  private takeIdle(): Worker | undefined {
-    for (const [worker, timer] of [...this.idle].reverse()) {
+  /** The worker that was used last but for those to `leave`, so that spare ones time out. */
+  private takeIdle(leave = 0): Worker | undefined {
+    for (const [worker, timer] of [...this.idle].reverse().slice(leave)) {
       clearTimeout(timer);
       this.idle.delete(worker);
       if (worker.isAlive) return worker;

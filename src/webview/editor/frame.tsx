@@ -38,9 +38,15 @@ const SHARED_KEYS: KeyHelp = [
   [['Q'], 'Close'],
 ];
 
+const SETTING_KEYS: KeyHelp = [
+  [[`${CONTROL}.`], 'Propose a fix'],
+  [['Enter'], 'Apply the fix, or play'],
+  [['Q'], 'Close'],
+];
+
 /** All of the editor but the board: the toolbar, the side column and the shared keys. */
 export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.Element {
-  const { report, walkTo } = session;
+  const { report, walkTo, setting } = session;
   const walking = walkKey({
     lines: report?.proof ?? [],
     line: report?.line,
@@ -48,7 +54,8 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
   });
   const handlers = [listKey(session), walking, parts.onKey, undoKey];
   const confirmingSolve = useCoachKeys(coachOf(session), (event) => handlers.some((handler) => handler(event)));
-  const keyHelp = [...parts.keyHelp, ...SHARED_KEYS.filter(([[key]]) => !takenKeys.includes(key.toLowerCase()))];
+  const sharedKeys = setting ? SETTING_KEYS : SHARED_KEYS;
+  const keyHelp = [...parts.keyHelp, ...sharedKeys.filter(([[key]]) => !takenKeys.includes(key.toLowerCase()))];
   return (
     <div class="editor">
       <Toolbar session={session} takenKeys={takenKeys}>
@@ -57,12 +64,20 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
       <main class="stage">{parts.children}</main>
       <aside class="side">
         <div class="message" role="status">
-          {confirmingSolve ? <ConfirmSolve /> : (messageOf(session) ?? parts.note ?? gravestProblem(session))}
+          {confirmingSolve ? (
+            <ConfirmSolve />
+          ) : (
+            (messageOf(session, parts.note) ?? parts.note ?? gravestProblem(session))
+          )}
         </div>
-        <p class="tip">
-          Stuck? <kbd>{CONTROL}.</kbd> explains the next step.
-        </p>
-        <StepList session={session} type="allSteps" />
+        {!setting && (
+          <>
+            <p class="tip">
+              Stuck? <kbd>{CONTROL}.</kbd> explains the next step.
+            </p>
+            <StepList session={session} type="allSteps" />
+          </>
+        )}
         <StepList session={session} type="path" />
         {parts.sections}
         <ProblemList problems={session.problems} select={parts.select} />
@@ -85,7 +100,7 @@ export function Frame({ session, takenKeys = '', ...parts }: FrameProps): JSX.El
   );
 }
 
-function messageOf(session: Session): JSX.Element | undefined {
+function messageOf(session: Session, note: ComponentChildren): JSX.Element | undefined {
   const { busy, report, solved, setting, readOnly, showTimer, clock } = session;
   if (busy) return <Searching onCancel={() => send({ type: 'cancel' })} />;
   if (solved && !setting) {
@@ -99,9 +114,15 @@ function messageOf(session: Session): JSX.Element | undefined {
       </Card>
     );
   }
-  return report && !session.list ? (
-    <ReportCard report={report} coach={coachOf(session)} readOnly={readOnly} />
-  ) : undefined;
+  if (!report || session.list) return undefined;
+  // An answer that asks for no decision leaves the setter's card in view.
+  const keepsNote = setting && !report.proposal && !report.offer;
+  return (
+    <>
+      {keepsNote && note}
+      <ReportCard report={report} coach={coachOf(session)} readOnly={readOnly} />
+    </>
+  );
 }
 
 /** The gravest problem is too important for a collapsed list. Showing it here also has it read out. */

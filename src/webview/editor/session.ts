@@ -2,6 +2,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { playableWithId } from '../../core/playables';
 import type { Action } from '../../core/puzzle/actions';
 import type { Grid } from '../../core/puzzle/grid';
+import type { Remedy } from '../../core/puzzle/remedy';
 import { offerOf, type StepList } from '../../core/puzzle/report';
 import { moveOf } from '../../core/puzzle/step';
 import type { Answer, EditorState, FromEditor, ToEditor } from '../../protocol/editor';
@@ -9,6 +10,7 @@ import type { Coach } from '../shared/coach-keys';
 import { postToHost, useHost, useKept } from '../shared/host';
 import { historyKey, type KeyHandler } from '../shared/keys';
 import { told, type Telling } from '../shared/telling';
+import { useSteadyStanding } from './use-steady-standing';
 
 export const send: (message: FromEditor) => void = postToHost;
 
@@ -31,16 +33,32 @@ export interface Session<Puzzle extends Grid = Grid, Move = never> extends Edito
   readonly play: (move: Move) => void;
 }
 
-export const coachOf = ({ busy, answer, setting, setSetting, chosen, walkTo }: Session): Coach => ({
-  ask,
-  // The host knows whether a hint is on offer; it may still be on its way here.
-  applyOffer: () =>
-    setting && !answer?.report.offer ? setSetting(false) : send({ type: 'applyOffer', index: chosen }),
-  dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
-  close: () => send({ type: 'close' }),
-  walkTo,
-  learnMore: (page) => send({ type: 'learnMore', page }),
-});
+/** The remedies that apply to the puzzle as it stands. */
+export function remediesOf({ kind, puzzle, verdict }: Session): Remedy[] {
+  const playable = playableWithId(kind);
+  if (!playable || !verdict || playable.isBlank?.(puzzle)) return [];
+  return playable.remedies.filter((remedy) => remedy.appliesTo(puzzle, verdict));
+}
+
+export function coachOf(session: Session): Coach {
+  const { busy, answer, setting, setSetting, chosen, walkTo } = session;
+  const isOnOffer = answer?.report.offer ?? answer?.report.proposal;
+  return {
+    ask,
+    // The host knows whether a hint is on offer; it may still be on its way here.
+    applyOffer: () => (setting && !isOnOffer ? setSetting(false) : send({ type: 'applyOffer', index: chosen })),
+    dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
+    close: () => send({ type: 'close' }),
+    walkTo,
+    learnMore: (page) => send({ type: 'learnMore', page }),
+    quickFix: setting ? () => askForRemedy(session) : undefined,
+  };
+}
+
+function askForRemedy(session: Session): void {
+  const remedy = remediesOf(session).at(0);
+  if (remedy) ask({ type: 'remedy', id: remedy.id });
+}
 
 /** Undo and redo go the same way as moves, so that they cannot overtake one. */
 export const undoKey: KeyHandler = (event) => {
@@ -56,13 +74,9 @@ export function useSession(): { state?: EditorState; session?: Session } {
   const [setting, setSetting] = useKept('setting', false);
   const serial = useRef(0);
 
-  useHost((message: ToEditor) => {
-    if (message.type === 'toggleSetting') {
-      setSetting(!setting);
-      return;
-    }
-    const next = message.state;
-    if (isBlank(next) && !(state && isBlank(state))) setSetting(true);
+  useHost(({ state: next, setting: request }: ToEditor) => {
+    if (request) setSetting(request === 'enter' || !setting);
+    else if (isBlank(next) && !(state && isBlank(state))) setSetting(true);
     setState(next);
     setPending((moves) => moves.filter((move) => move.serial > next.settled));
   });
@@ -76,6 +90,7 @@ export function useSession(): { state?: EditorState; session?: Session } {
     return kind && state.puzzle && moves.reduce<Grid>((board, move) => kind.apply(board, move), state.puzzle);
   }, [state, pending, chosen]);
   const solved = useMemo(() => puzzle !== undefined && kind?.isSolved(puzzle) === true, [puzzle]);
+  const standing = useSteadyStanding(state);
   if (!state || !puzzle) return { state };
 
   const play = (move: unknown) => {
@@ -87,7 +102,17 @@ export function useSession(): { state?: EditorState; session?: Session } {
   };
   return {
     state,
-    session: { ...state, ...study, answer, puzzle, solved, setting: setting && !state.readOnly, setSetting, play },
+    session: {
+      ...state,
+      ...standing,
+      ...study,
+      answer,
+      puzzle,
+      solved,
+      setting: setting && !state.readOnly,
+      setSetting,
+      play,
+    },
   };
 }
 

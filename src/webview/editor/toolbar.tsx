@@ -50,32 +50,40 @@ export function Toolbar({ session, takenKeys, children }: ToolbarProps): JSX.Ele
         />
         <span class="divider" />
         {children}
-        <span class="divider" />
-        <Button
-          icon="lightbulb"
-          label="Hint"
-          tooltip="Show the easiest next step"
-          shortcut={`${CONTROL}.`}
-          onClick={() => ask({ type: 'hint' })}
-        />
-        <Button
-          icon="check"
-          label="Check"
-          tooltip="Check the board so far"
-          shortcut={takenKeys.includes('c') ? undefined : 'C'}
-          onClick={() => ask({ type: 'check' })}
-        />
-        <Button
-          icon="wand"
-          label="Solve"
-          tooltip="Fill in the solution"
-          shortcut="S, twice"
-          disabled={readOnly}
-          onClick={() => ask({ type: 'solve' })}
-        />
+        {!setting && <PlayButtons {...{ takenKeys, readOnly }} />}
         <Button look="icon" icon="ellipsis" label="More Actions" onClick={showMenu} />
       </div>
     </header>
+  );
+}
+
+function PlayButtons({ takenKeys, readOnly }: { takenKeys: string; readOnly: boolean }): JSX.Element {
+  return (
+    <>
+      <span class="divider" />
+      <Button
+        icon="lightbulb"
+        label="Hint"
+        tooltip="Show the easiest next step"
+        shortcut={`${CONTROL}.`}
+        onClick={() => ask({ type: 'hint' })}
+      />
+      <Button
+        icon="check"
+        label="Check"
+        tooltip="Check the board so far"
+        shortcut={takenKeys.includes('c') ? undefined : 'C'}
+        onClick={() => ask({ type: 'check' })}
+      />
+      <Button
+        icon="wand"
+        label="Solve"
+        tooltip="Fill in the solution"
+        shortcut="S, twice"
+        disabled={readOnly}
+        onClick={() => ask({ type: 'solve' })}
+      />
+    </>
   );
 }
 

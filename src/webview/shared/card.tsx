@@ -61,7 +61,8 @@ interface ReportCardProps {
 }
 
 export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply' }: ReportCardProps): JSX.Element {
-  const { tone, heading, text, proof, offer, partial, lesson } = report;
+  const { tone, heading, text, proof, partial, lesson } = report;
+  const offer = report.offer ?? report.proposal;
   const isHint = partial ?? offer !== undefined;
   const learnMore = lesson && (
     <Button

@@ -12,6 +12,8 @@ export interface Coach {
   /** Goes to a line of the proof, or back to all of it. */
   readonly walkTo?: (line?: number) => void;
   readonly learnMore?: (page: Lesson['page']) => void;
+  /** There while a puzzle is being set. It takes the hint's key, and the other keys of play rest. */
+  readonly quickFix?: () => void;
 }
 
 /** How long the first `s` waits for the second, in milliseconds. */
@@ -21,7 +23,7 @@ const SOLVE_WINDOW = 5000;
  * The keys that all boards share. `boardKey` is asked first, so that a letter which is a value stays one.
  * Says whether a first `s` is waiting for its second.
  */
-export function useCoachKeys({ ask, applyOffer, dismiss, close }: Coach, boardKey: KeyHandler): boolean {
+export function useCoachKeys({ ask, applyOffer, dismiss, close, quickFix }: Coach, boardKey: KeyHandler): boolean {
   const [confirming, setConfirming] = useState(false);
   useEffect(() => {
     if (!confirming) return undefined;
@@ -29,10 +31,13 @@ export function useCoachKeys({ ask, applyOffer, dismiss, close }: Coach, boardKe
     return () => clearTimeout(timer);
   }, [confirming]);
 
-  const commands: Partial<Record<string, () => void>> = {
+  const ofPlay = {
     h: () => ask({ type: 'revealCell' }),
     c: () => ask({ type: 'check' }),
     s: () => (confirming ? ask({ type: 'solve' }) : setConfirming(true)),
+  };
+  const commands: Partial<Record<string, () => void>> = {
+    ...(!quickFix && ofPlay),
     q: close,
     Enter: applyOffer,
     Escape: dismiss,
@@ -42,7 +47,7 @@ export function useCoachKeys({ ask, applyOffer, dismiss, close }: Coach, boardKe
     if (!event.repeat) setConfirming(false);
     if (boardKey(event)) return true;
     const isHint = withControl(event) && event.key === '.';
-    const command = isHint ? () => ask({ type: 'hint' }) : isPlain(event) && commands[keyName(event)];
+    const command = isHint ? (quickFix ?? (() => ask({ type: 'hint' }))) : isPlain(event) && commands[keyName(event)];
     if (command && !event.repeat) command();
     return Boolean(command);
   });

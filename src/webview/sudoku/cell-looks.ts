@@ -36,6 +36,8 @@ export interface BoardView extends Highlights {
   readonly showCandidates: boolean;
   readonly problems: readonly BoardProblem[];
   readonly report?: Telling;
+  /** The cells that can differ between solutions, for a setter. */
+  readonly loose?: readonly number[];
 }
 
 export function cellLooks(view: BoardView): CellLook[] {
@@ -50,7 +52,8 @@ export function cellLooks(view: BoardView): CellLook[] {
   const marksOf = markFinder(view, candidates, equalDigit);
 
   return sudoku.cells.map((cell, index) => {
-    const own = problems.filter(({ cells }) => cells?.includes(index));
+    const own = problems.filter(({ cells, code }) => code !== 'multiple-solutions' && cells?.includes(index));
+    const loose = view.loose?.includes(index) && cell.digit === 0;
     // Conflicts are seen here at once, before the host's list arrives.
     const conflict = conflictsAt(sudoku, index).length > 0;
     const invalid = conflict || own.some(({ severity, code }) => severity === 'error' && code !== 'conflict');
@@ -68,10 +71,12 @@ export function cellLooks(view: BoardView): CellLook[] {
       target: ghost?.order === undefined && offer?.place.some((placed) => placed.cell === index),
       supposed: ghost?.order !== undefined,
       fault: drawing.faults?.includes(index),
+      leaving: report?.proposal && cell.given && drawing.cells?.includes(index),
+      loose: loose && !ghost,
       invalid,
-      doubtful: own.some(({ severity }) => severity === 'warning'),
     });
-    const label = labelOf(view, index, candidates[index]) + (conflict ? ', conflict' : invalid ? ', wrong' : '');
+    const remark = conflict ? ', conflict' : invalid ? ', wrong' : loose ? ', can differ' : '';
+    const label = labelOf(view, index, candidates[index]) + remark;
     const colour = isDrawn ? undefined : colours[`${index}:0`];
     const tooltip = own.map(({ message }) => message).join('\n') || undefined;
     return {
@@ -91,7 +96,8 @@ function ghostAt(cell: number, report?: Telling): CellLook['ghost'] {
   const trail = report?.drawing?.trail ?? [];
   const order = trail.findIndex((supposed) => supposed.cell === cell);
   if (order >= 0) return { digit: trail[order].value, order: order + 1 };
-  const placed = conclusionOf(report)?.place.find((placement) => placement.cell === cell);
+  const placements = report?.proposal ? report.drawing?.candidates : conclusionOf(report)?.place;
+  const placed = placements?.find((placement) => placement.cell === cell);
   return placed && !report?.showsCandidates ? { digit: placed.value } : undefined;
 }
 

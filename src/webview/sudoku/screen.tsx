@@ -7,6 +7,7 @@ import { geometryOf } from '../../core/sudoku/geometry';
 import type { SudokuMove } from '../../core/sudoku/moves';
 import { Frame, type KeyHelp } from '../editor/frame';
 import { coachOf, type Session } from '../editor/session';
+import { SettingCard } from '../editor/setting-card';
 import { ReportCard } from '../shared/card';
 import { Announcement, Button, Section } from '../shared/controls';
 import { useKept } from '../shared/host';
@@ -16,7 +17,6 @@ import { Board } from './board';
 import { useHighlighter } from './highlighter';
 import { moveFor, typedDigit, type Pen } from './input';
 import { Pad } from './pad';
-import { SettingCard } from './setting-card';
 import { StepByStep } from './step-by-step';
 import './sudoku.css';
 import { useCandidatesSwitch } from './use-candidates-switch';
@@ -37,6 +37,9 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
 
   // A rule's answer goes under the list, so that the list stays put from one click to the next.
   const ruleReport = rulesOpen && session.answer?.tool !== undefined ? report : undefined;
+
+  // On an empty board every cell can differ, which is no news.
+  const loose = setting && sudoku.cells.some(({ given }) => given) ? session.ambiguity?.cells : undefined;
 
   const penFor = (small: boolean): Pen => (setting ? 'give' : !small ? 'enter' : candidatesOn ? 'strike' : 'note');
 
@@ -109,19 +112,21 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       session={ruleReport ? { ...session, report: undefined } : session}
       takenKeys={symbols}
       select={setCursor}
-      note={setting ? <SettingCard session={session} /> : undefined}
+      note={setting ? <GivensCard session={session} /> : undefined}
       sections={
-        <>
-          <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
-            <StepByStep sudoku={sudoku} last={session.answer?.tool} />
-            <div role="status">
-              {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
-            </div>
-          </Section>
-          <Section title="Filter and colours" openness={[highlighterOpen, showHighlighter]}>
-            {highlighter.controls}
-          </Section>
-        </>
+        !setting && (
+          <>
+            <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
+              <StepByStep sudoku={sudoku} last={session.answer?.tool} />
+              <div role="status">
+                {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
+              </div>
+            </Section>
+            <Section title="Filter and colours" openness={[highlighterOpen, showHighlighter]}>
+              {highlighter.controls}
+            </Section>
+          </>
+        )
       }
     >
       <div
@@ -133,7 +138,7 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
         }}
       >
         <Board
-          view={{ sudoku, cursor, showCandidates: candidatesOn, problems, report, colours, filter }}
+          view={{ sudoku, cursor, showCandidates: candidatesOn, problems, report, colours, filter, loose }}
           celebrating={useJustBecame(session.solved) && !setting}
           {...{ readOnly, onPress }}
         />
@@ -141,6 +146,22 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       </div>
       <Announcement text={announcement} />
     </Frame>
+  );
+}
+
+function GivensCard({ session }: { session: Session<Sudoku> }): JSX.Element {
+  const givens = session.puzzle.cells.filter(({ given }) => given).length;
+  const heading = givens === 0 ? 'Edit Givens' : `Edit Givens (${givens})`;
+  return (
+    <SettingCard session={session} heading={heading} intro="Type the digits that the puzzle starts with.">
+      <Button
+        look="secondary"
+        label="Done"
+        tooltip="Start playing"
+        shortcut="Enter"
+        onClick={() => session.setSetting(false)}
+      />
+    </SettingCard>
   );
 }
 

@@ -49,7 +49,7 @@ describe("a nonogram's diagnostics", () => {
     ],
     [
       'rows / 1 / 1 / columns / 1 / 1',
-      'warning multiple-solutions at rows: This puzzle has more than one solution: r1c1 can be filled or empty.',
+      'warning multiple-solutions at rows: This puzzle has more than one solution: r1c1 can be filled or empty. At least 4 cells can differ: r1c1, r1c2, r2c1 and r2c2.',
     ],
   ]) {
     it(`reports ${expected.split(' ')[1]}`, () => assert.deepEqual(summary(lines(text)), [expected]));

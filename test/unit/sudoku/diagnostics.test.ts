@@ -54,7 +54,9 @@ describe("Sudoku's diagnostics", () => {
 
   it('names a cell that can differ between solutions', () => {
     const text = '3412\n1234\n.1.3\n.3.1';
-    assert.deepEqual(messages(text), ['3:1 The givens have more than one solution: r3c1 can be 2 or 4.']);
+    assert.deepEqual(messages(text), [
+      '3:1 The givens have more than one solution: r3c1 can be 2 or 4. At least 4 cells can differ: r3c1, r3c3, r4c1 and r4c3.',
+    ]);
     assert.equal(diagnose(text)[0].severity, 'warning');
   });
 

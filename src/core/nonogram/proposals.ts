@@ -1,0 +1,60 @@
+import { groupBy } from '../lists';
+import { cellNames, type CellValue } from '../puzzle/grid';
+import type { Propose } from '../puzzle/remedy';
+import { OUT_OF_TIME, type Report } from '../puzzle/report';
+import type { Solution } from '../puzzle/verdict';
+import { counted } from '../text/wording';
+import type { Nonogram } from './board';
+import { makeUnique } from './make-unique';
+import type { NonogramMove } from './moves';
+import { valueName } from './wording';
+
+const redrawing = ({ width }: Nonogram, goal: Solution): NonogramMove[] => [{ type: 'redraw', width, goal }];
+
+/** "r1c1 and r2c2 filled; r4c4 empty". */
+function changesText(puzzle: Nonogram, changes: readonly CellValue[]): string {
+  const groups = [...groupBy(changes, ({ value }) => value)];
+  const cellsOf = (group: readonly CellValue[]) => group.map(({ cell }) => cell);
+  return groups.map(([value, group]) => `${cellNames(puzzle, cellsOf(group))} ${valueName(puzzle, value)}`).join('; ');
+}
+
+const proposeUnique: Propose<Nonogram> = (puzzle, { verdict, target = verdict.solution }, shouldStop): Report => {
+  const picture = puzzle.goal ?? target;
+  const changes = picture && makeUnique(puzzle, picture, shouldStop);
+  if (!picture || !changes) return OUT_OF_TIME;
+  const goal = [...picture];
+  for (const { cell, value } of changes) goal[cell] = value;
+  const text = changesText(puzzle, changes);
+  return {
+    tone: 'info',
+    heading: 'Make unique',
+    text: `With ${counted(changes.length, 'cell')} changed, the puzzle has exactly one solution.`,
+    drawing: { cells: changes.map(({ cell }) => cell), candidates: changes },
+    proposal: { effect: `make ${text}`, done: `Made ${text}.`, moves: redrawing(puzzle, goal) },
+  };
+};
+
+const cluesFromGoal: Propose<Nonogram> = (puzzle) => ({
+  tone: 'info',
+  heading: 'Take the clues from the goal',
+  text: 'The goal does not meet the clues.',
+  proposal: {
+    effect: 'rewrite the clues',
+    done: 'The clues now describe the goal.',
+    moves: puzzle.goal ? redrawing(puzzle, puzzle.goal) : [],
+  },
+});
+
+const goalFromClues: Propose<Nonogram> = (puzzle, { verdict, target = verdict.solution }) => {
+  if (!target) return OUT_OF_TIME;
+  const which = verdict.status === 'unique' ? 'the solution' : 'one of the solutions';
+  return {
+    tone: 'info',
+    heading: 'Start from the solution',
+    text: `This shows ${which}, and keeps it in the file. The clues stay as they are.`,
+    proposal: { effect: 'write the goal', done: `The goal is now ${which}.`, moves: redrawing(puzzle, target) },
+  };
+};
+
+/** By the ids of the remedies. */
+export const PROPOSALS: Record<string, Propose<Nonogram>> = { makeUnique: proposeUnique, cluesFromGoal, goalFromClues };

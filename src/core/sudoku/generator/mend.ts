@@ -1,0 +1,112 @@
+import type { CellValue } from '../../puzzle/grid';
+import type { Solution } from '../../puzzle/verdict';
+import type { ShouldStop } from '../../time-limit';
+import { valuesOf } from '../../value-set';
+import { candidatesOf, given, givensOnly, type Sudoku } from '../board';
+import { geometryOf } from '../geometry';
+import { ambiguityOf, solveWithout } from '../search/ambiguity';
+import { solveSudoku } from '../search/solve';
+
+/** How often one proof may ask whether to stop. A 9×9 needs far less; on a large grid this is about a second. */
+const PATIENCE = 3000;
+/** Trying every candidate of more cells than this would take long, and hardly ever succeed. */
+const MOST_SINGLE_TRIES = 100;
+
+function patiently(shouldStop: ShouldStop): ShouldStop {
+  let left = PATIENCE;
+  return () => --left < 0 || shouldStop();
+}
+
+function withGivens(sudoku: Sudoku, givens: readonly CellValue[]): Sudoku {
+  const cells = [...sudoku.cells];
+  for (const { cell, value } of givens) cells[cell] = given(value);
+  return { ...sudoku, cells };
+}
+
+/**
+ * Further givens that are proved to leave one solution: a single one if any does it, and otherwise a set from `target`
+ * in which none is spare. There are none when time runs out.
+ */
+export function missingGivens(puzzle: Sudoku, target: Solution, shouldStop: ShouldStop): CellValue[] | undefined {
+  const sudoku = givensOnly(puzzle);
+  const added = pinDown(sudoku, target, shouldStop);
+  if (!added) return undefined;
+  const groups = added.map(({ cell }) => [cell]);
+  const spare = removable(withGivens(sudoku, added), groups, shouldStop).cells;
+  const needed = added.filter(({ cell }) => !spare.includes(cell)).sort((a, b) => a.cell - b.cell);
+  const single = needed.length > 1 ? singleGiven(sudoku, target, shouldStop) : undefined;
+  return single ? [single] : needed;
+}
+
+/** Gives away the freest cell in which another solution differs, until there is no other. */
+function pinDown(sudoku: Sudoku, target: Solution, shouldStop: ShouldStop): CellValue[] | undefined {
+  const added: CellValue[] = [];
+  while (!shouldStop()) {
+    const board = withGivens(sudoku, added);
+    const verdict = solveSudoku(board, patiently(shouldStop));
+    if (verdict.status === 'unique') return added;
+    // Where the search gives up, any given makes the next one shorter.
+    const rivals = verdict.status === 'multiple' ? [verdict.solution, verdict.other] : undefined;
+    const freedom = candidatesOf(board).map((digits, cell) =>
+      (rivals?.some((rival) => rival[cell] !== target[cell]) ?? true) ? valuesOf(digits).length : 0,
+    );
+    const cell = freedom.indexOf(Math.max(...freedom));
+    added.push({ cell, value: target[cell] });
+  }
+  return undefined;
+}
+
+/** One given that leaves one solution, which is `target` if that can be. */
+function singleGiven(sudoku: Sudoku, target: Solution, shouldStop: ShouldStop): CellValue | undefined {
+  const { cells } = ambiguityOf(sudoku, [target], patiently(shouldStop));
+  if (cells.length > MOST_SINGLE_TRIES) return undefined;
+  const candidates = candidatesOf(sudoku);
+  const tries = [
+    ...cells.map((cell) => ({ cell, value: target[cell] })),
+    ...cells.flatMap((cell) => valuesOf(candidates[cell]).map((value) => ({ cell, value }))),
+  ];
+  return tries.find(
+    (one) => !shouldStop() && solveSudoku(withGivens(sudoku, [one]), patiently(shouldStop)).status === 'unique',
+  );
+}
+
+interface Spare {
+  /** They can all go together. */
+  readonly cells: number[];
+  /** Every given that stays is proved to be needed, or to be one of a pair that is. */
+  readonly isComplete: boolean;
+}
+
+/** The givens that a puzzle with one solution can do without. A symmetric pattern loses pairs for as long as it can. */
+export function spareGivens(sudoku: Sudoku, shouldStop: ShouldStop): Spare & { isSymmetric: boolean } {
+  const givens = geometryOf(sudoku).cells.filter((cell) => sudoku.cells[cell].given);
+  const opposite = (cell: number) => sudoku.cells.length - 1 - cell;
+  if (givens.every((cell) => sudoku.cells[opposite(cell)].given)) {
+    const pairs = givens.filter((cell) => cell <= opposite(cell)).map((cell) => [...new Set([cell, opposite(cell)])]);
+    const spare = removable(sudoku, pairs, shouldStop);
+    if (spare.cells.length > 0) return { ...spare, isSymmetric: true };
+  }
+  const singles = givens.map((cell) => [cell]);
+  return { ...removable(sudoku, singles, shouldStop), isSymmetric: false };
+}
+
+/** Takes each group of givens away in turn, if what is left then forces their digits. */
+function removable(sudoku: Sudoku, groups: readonly (readonly number[])[], shouldStop: ShouldStop): Spare {
+  const cells: number[] = [];
+  let isComplete = true;
+  for (const group of groups) {
+    const fewer = withGivens(
+      sudoku,
+      [...cells, ...group].map((cell) => ({ cell, value: 0 })),
+    );
+    const isForced = (cell: number) => {
+      const verdict = shouldStop()
+        ? undefined
+        : solveWithout(fewer, cell, sudoku.cells[cell].digit, patiently(shouldStop));
+      if (verdict?.status !== 'none' && !verdict?.solution) isComplete = false;
+      return verdict?.status === 'none';
+    };
+    if (group.every(isForced)) cells.push(...group);
+  }
+  return { cells: cells.sort((a, b) => a - b), isComplete };
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { playableWithId } from '../../core/playables';
+import { looseCount } from '../../core/puzzle/ambiguity';
+import type { Remedy } from '../../core/puzzle/remedy';
+import type { Report } from '../../core/puzzle/report';
+import { capitalised } from '../../core/text/wording';
+import { Card } from '../shared/card';
+import { Button } from '../shared/controls';
+import { CONTROL } from '../shared/keys';
+import { ask, remediesOf, type Session } from './session';
+
+interface SettingCardProps {
+  session: Session;
+  heading: string;
+  /** What to do first, for as long as the puzzle is blank. */
+  intro: string;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
+/** Says how a puzzle stands while it is being set, and offers the remedies. */
+export function SettingCard({ session, heading, intro, children }: SettingCardProps): JSX.Element {
+  const isBlank = playableWithId(session.kind)?.isBlank?.(session.puzzle);
+  const [tone, verdict, detail] = standingOf(session);
+  return (
+    <Card tone={isBlank ? 'info' : tone} icon="edit" heading={heading}>
+      <p>
+        {isBlank ? intro : <strong>{verdict}</strong>} {!isBlank && detail}
+      </p>
+      <div class="buttons">
+        {remediesOf(session).map((remedy, index) => (
+          <RemedyButton remedy={remedy} isFirst={index === 0} />
+        ))}
+        {children}
+      </div>
+    </Card>
+  );
+}
+
+function RemedyButton({ remedy: { id, title, tooltip, mends }, isFirst }: { remedy: Remedy; isFirst: boolean }) {
+  return (
+    <Button
+      look={isFirst && mends ? 'primary' : 'secondary'}
+      label={title.replace(/\b(?!from\b|the\b)[a-z]/g, capitalised)}
+      tooltip={tooltip}
+      shortcut={isFirst ? `${CONTROL}.` : undefined}
+      onClick={() => ask({ type: 'remedy', id })}
+    />
+  );
+}
+
+function standingOf({ verdict, ambiguity, rating, problems }: Session): [Report['tone'], string, string?] {
+  switch (verdict) {
+    case 'unique': {
+      const figure = rating?.rating === undefined ? '' : `, rated ${rating.rating.toFixed(1)}`;
+      return ['success', 'One solution.', rating && `${capitalised(rating.level)}${figure}.`];
+    }
+    case 'multiple':
+      return ['warning', 'More than one solution.', ambiguity && `${looseCount(ambiguity)}.`];
+    case 'none': {
+      const cause = problems.find(({ severity }) => severity === 'error')?.message;
+      return ['error', 'No solution.', cause?.replace(/^[^.]* no solution\. ?/, '')];
+    }
+    case 'unknown':
+      return ['warning', 'Not decided.', 'The search ran out of time.'];
+    case undefined:
+      return ['info', 'Checking…'];
+  }
+}
