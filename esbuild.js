@@ -1,6 +1,7 @@
 const { existsSync, readdirSync, rmSync } = require('node:fs');
 const esbuild = require('esbuild');
 const { writeFifteenTables } = require('./scripts/fifteen-tables');
+const { sheetFont, sheetFontLicence } = require('./scripts/sheet-font');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
@@ -29,7 +30,21 @@ const pages = readdirSync('src/webview')
   .map((page) => ({ in: `src/webview/${page}/main.tsx`, out: page }))
   .filter((page) => existsSync(page.in));
 
+/** The command line and both workers load this one module, and only when they make a PDF. */
+const pdfPrinter = {
+  ...common,
+  stdin: {
+    contents: `import { pdfPrinter } from './src/core/sheets/pdf'; export default pdfPrinter(${JSON.stringify(sheetFont())});`,
+    resolveDir: '.',
+  },
+  banner: { js: `/*! The glyphs are those of Arimo.\n\n${sheetFontLicence()}*/` },
+  format: 'esm',
+  target: 'es2023',
+  outfile: 'dist/pdf.mjs',
+};
+
 const bundles = [
+  pdfPrinter,
   { ...node, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' }, plugins: [sharedVSCode] },
   { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...web, entryPoints: { extension: 'src/extension.ts' }, plugins: [sharedVSCode], format: 'cjs' },

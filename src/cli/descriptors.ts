@@ -23,7 +23,7 @@ function patiently(transfer: () => number): number {
 /** Waits for some bytes and gives their count, which is 0 at the end. */
 export const readSome = (descriptor: number, into: Uint8Array): number => patiently(() => readSync(descriptor, into));
 
-export function writeAll(descriptor: number, text: string): void {
+export function writeAll(descriptor: number, text: string | Uint8Array): void {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length;) done += patiently(() => writeSync(descriptor, bytes, done));
 }

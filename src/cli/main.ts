@@ -4,7 +4,7 @@ import { KINDS } from '../core/kinds';
 import { LEVELS } from '../core/puzzle/level';
 import { DEFAULT_STRICTNESS } from '../core/puzzle/problem';
 import { check } from './commands/check';
-import { convert } from './commands/convert';
+import { addConvert } from './commands/convert';
 import { generate } from './commands/generate';
 import { rate } from './commands/rate';
 import { slide } from './commands/slide';
@@ -32,15 +32,14 @@ const techniqueOption = (description: string) =>
   new Option('--technique <id>', description).choices([...new Set(KINDS.flatMap((kind) => kind.techniques))]);
 
 const NO_UNIQUENESS = ['--no-uniqueness', 'use no technique that rests on there being just one solution'] as const;
+const TIMEOUT = ['--timeout <seconds>', 'the time limit for each puzzle', seconds, 60] as const;
 
 function onFiles(name: string, description: string): Command {
   return program.command(name).description(description).argument('<file...>', 'puzzle files, or - for standard input');
 }
 
 function withBatchOptions(command: Command): Command {
-  return command
-    .option('--json', 'print one JSON object a line')
-    .option('--timeout <seconds>', 'the time limit for each puzzle', seconds, 60);
+  return command.option('--json', 'print one JSON object a line').option(...TIMEOUT);
 }
 
 const batch = (name: string, description: string): Command => withBatchOptions(onFiles(name, description));
@@ -79,11 +78,7 @@ withBatchOptions(program.command('generate'))
   .option('--count <n>', 'how many to make (default: 1)', wholeNumber(1))
   .action(generate);
 
-onFiles('convert', 'write puzzles in another format')
-  .addOption(new Option('--to <format>', 'the format to write').choices(['line']).makeOptionMandatory())
-  .option('--out <file>', 'write to a file instead of standard output')
-  .option('--force', 'replace that file if it exists')
-  .action(convert);
+addConvert(program).option(...TIMEOUT);
 
 withBatchOptions(program.command('slide'))
   .description('solve sliding puzzles of 3×3, 4×4 or 5×5')

@@ -14,10 +14,10 @@ export interface OutputOptions {
   readonly json?: boolean;
 }
 
-const [STDOUT, STDERR] = [1, 2];
+export const [STDOUT, STDERR] = [1, 2];
 const TERMINALS = [STDOUT, STDERR].filter(isatty);
 
-function write(descriptor: number, text: string): void {
+export function write(descriptor: number, text: string | Uint8Array): void {
   if (TERMINALS.includes(descriptor)) {
     hideProgress();
     // The console of Windows takes no UTF-8, and Node's stream converts for it.

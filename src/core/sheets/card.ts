@@ -1,0 +1,116 @@
+import { BLACK, GREY, outlineOf, type Box, type Lettering, type Shape, type Text, type Typeface } from './drawing';
+import type { Figure } from './figure';
+import { wrapped } from './typesetting';
+
+/** A figure with its words: what fills one place on a page. Any of the words may be empty. */
+export interface Card {
+  readonly title: string;
+  /** Stands across from the title: the level. */
+  readonly aside: string;
+  readonly figure: Figure;
+  /** Small print under the figure. */
+  readonly caption: string;
+}
+
+export interface FittedCard {
+  /** The side of the figure's cells. */
+  readonly cell: number;
+  readonly height: number;
+  /** The title or the caption was too long to show whole. */
+  readonly isCut: boolean;
+  /** Draws it in the middle of a place that has this top left corner. */
+  draw(left: number, top: number): Shape[];
+}
+
+/** In sizes of the title. The heading has room for two smaller lines. */
+const HEADING_HEIGHT = 2.2;
+const LEADING = 1.3;
+const CAPTION_LINES = 2;
+
+/** Makes a card as large as its place allows. `size` is that of its title. */
+export function fitCard(card: Card, place: Omit<Box, 'x' | 'y'>, size: number, typeface: Typeface): FittedCard {
+  const { figure } = card;
+  const small = { size: Math.max(7, 0.5 * size), colour: GREY };
+  const line = LEADING * small.size;
+  const above = HEADING_HEIGHT * size;
+  const cellWith = (keyLines: number) => {
+    // The caption's room is always kept, so that puzzles with and without one come out alike.
+    const room = place.height - above - (keyLines * 1.2 + CAPTION_LINES + 0.4) * line;
+    return Math.min(figure.largestCell, place.width / figure.width, room / figure.height);
+  };
+  // Words keep to the edges of the figure, unless it is too narrow for them.
+  const leastWidth = Math.min(place.width, 11 * size);
+  const mostKeyLines = keyLines(figure, leastWidth, small, typeface).length;
+  const width = Math.max(leastWidth, cellWith(mostKeyLines) * figure.width);
+  const key = keyLines(figure, width, small, typeface);
+  const cell = Math.min(cellWith(key.length), width / figure.width);
+
+  const aside = { size: 0.78 * size, colour: GREY };
+  const asideWidth = card.aside ? typeface.widthOf(card.aside) * aside.size + size : 0;
+  const title = fitTitle(card.title, width - asideWidth, size, typeface);
+  const caption = wrapped(card.caption, width, CAPTION_LINES, small, typeface);
+  const keyTop = above + cell * figure.height + 0.4 * line;
+  const captionTop = keyTop + key.length * 1.2 * line;
+  return {
+    cell,
+    height: captionTop + CAPTION_LINES * line,
+    isCut: title.isCut || caption.isCut,
+    draw(left, top) {
+      const x = left + (place.width - width) / 2;
+      const baseline = top + above - 0.6 * size;
+      return [
+        ...title.lines.map((text, index, { length }) =>
+          words(text, x, baseline - (length - 1 - index) * 1.15 * title.lettering.size, title.lettering),
+        ),
+        ...(card.aside ? [words(card.aside, x + width, baseline, aside, 'end')] : []),
+        ...figure.draw({ x: left + (place.width - cell * figure.width) / 2, y: top + above, cell }),
+        ...key.flatMap((entries, index) =>
+          entries.flatMap((entry) => keyShapes(entry, x, top + keyTop + (index + 0.9) * 1.2 * line, small)),
+        ),
+        ...caption.lines.map((text, index) => words(text, x, top + captionTop + (index + 0.8) * line, small)),
+      ];
+    },
+  };
+}
+
+export function words(text: string, x: number, y: number, lettering: Lettering, anchor?: Text['anchor']): Text {
+  return { type: 'text', text, x, y, anchor: anchor ?? 'start', ...lettering };
+}
+
+/** A long title shrinks, then takes a second line, and only then is cut. */
+function fitTitle(text: string, width: number, size: number, typeface: Typeface) {
+  const least = 0.72 * size;
+  const fitting = width / typeface.widthOf(text, true);
+  const lettering = { size: Math.max(least, Math.min(size, fitting)), colour: BLACK, bold: true };
+  return { ...wrapped(text, width, 2, lettering, typeface), lettering };
+}
+
+interface SetEntry {
+  readonly colour: string;
+  readonly label: string;
+  readonly indent: number;
+}
+
+function keyLines({ key }: Figure, width: number, { size }: Lettering, typeface: Typeface): SetEntry[][] {
+  const lines: SetEntry[][] = [];
+  let indent = Infinity;
+  for (const entry of key) {
+    const needed = (1.5 + typeface.widthOf(entry.label)) * size;
+    if (indent + needed > width) {
+      lines.push([]);
+      indent = 0;
+    }
+    lines[lines.length - 1].push({ ...entry, indent });
+    indent += needed + 1.2 * size;
+  }
+  return lines;
+}
+
+function keyShapes({ colour, label, indent }: SetEntry, left: number, baseline: number, { size }: Lettering): Shape[] {
+  const swatch = { x: left + indent, y: baseline - 0.9 * size, width: 1.1 * size, height: 1.1 * size };
+  return [
+    { type: 'boxes', boxes: [swatch], colour },
+    { type: 'lines', lines: outlineOf(swatch), colour: GREY, weight: 0.4 },
+    words(label, swatch.x + 1.5 * size, baseline, { size, colour: BLACK }),
+  ];
+}

@@ -1,0 +1,136 @@
+import { chunks } from '../lists';
+import type { Nonogram } from '../nonogram/board';
+import type { Grid } from '../puzzle/grid';
+import type { Level } from '../puzzle/level';
+import type { Solution, Verdict } from '../puzzle/verdict';
+import type { Sudoku } from '../sudoku/board';
+import { capitalised } from '../text/wording';
+import type { Card, FittedCard } from './card';
+import { MILLIMETRE, type Page, type Typeface } from './drawing';
+import type { Figure } from './figure';
+import { nonogramFigure } from './nonogram-figure';
+import { PER_PAGE, type PerPage, type SheetOptions } from './options';
+import { fitPage, type FittedPage } from './page';
+import { sudokuFigure } from './sudoku-figure';
+import { printable, tidied } from './typesetting';
+
+/** A puzzle to print, and what is known of it. */
+export interface Entry {
+  readonly kind: string;
+  readonly puzzle: Grid;
+  readonly verdict: Verdict;
+  readonly level?: Level;
+}
+
+/** What the user should know of how an entry came out. Remarks that differ only in their figures share a topic. */
+export interface Remark {
+  readonly entry: number;
+  readonly topic: string;
+  readonly message: string;
+}
+
+export interface Sheets {
+  readonly pageCount: number;
+  /** Each is drawn when it is asked for. */
+  readonly pages: Iterable<Page>;
+  readonly remarks: readonly Remark[];
+}
+
+const FIGURES: Record<string, (puzzle: Grid, solution?: Solution) => Figure> = {
+  sudoku: (puzzle, solution) => sudokuFigure(puzzle as Sudoku, solution),
+  nonogram: (puzzle, solution) => nonogramFigure(puzzle as Nonogram, solution),
+};
+
+const UNDER_SOLUTION: Record<Verdict['status'], string> = {
+  unique: '',
+  multiple: 'This is one of several solutions.',
+  none: 'This puzzle has no solution.',
+  unknown: 'The search for a solution ran out of time.',
+};
+
+const NO_FIGURE: Figure = { width: 1, height: 0, smallestCell: 0, largestCell: 1, key: [], draw: () => [] };
+
+/** The puzzles in their order, and then their solutions, as many to a page as stay legible. */
+export function layOut(entries: readonly Entry[], options: SheetOptions, typeface: Typeface): Sheets {
+  const remarks: Remark[] = [];
+  const cards = entries.map((entry, index) => {
+    const remark = (topic: string, message: string) => remarks.push({ entry: index, topic, message });
+    return cardOf(entry, entries.length > 1 ? index + 1 : undefined, typeface, remark);
+  });
+  const fit = (some: readonly Card[], perPage: PerPage) => fitPage(some, options.paper, perPage, typeface);
+
+  const puzzlePages = chunks(cards, options.perPage).map((some) => fit(some, options.perPage));
+  puzzlePages
+    .flatMap((page) => page.cards)
+    .forEach(({ cell, isCut }, entry) => {
+      if (isCut) remarks.push({ entry, topic: 'cut', message: 'The title or the credits are cut short to fit.' });
+      if (cell >= cards[entry].figure.smallestCell) return;
+      const advice = options.perPage > 1 ? 'Put fewer puzzles on a page.' : 'Print the page on larger paper.';
+      const message = `The cells come out ${(cell / MILLIMETRE).toFixed(1)} mm wide, too small to fill in. ${advice}`;
+      remarks.push({ entry, topic: 'small', message });
+    });
+
+  const solutions = options.solutions ? entries.map((entry, index) => solutionCard(entry, cards[index].title)) : [];
+  // A page takes at least as many solutions as puzzles, and more only where there are enough of them.
+  const counts = PER_PAGE.filter(
+    (count, index) => count === options.perPage || (count > options.perPage && PER_PAGE[index - 1] < solutions.length),
+  );
+  const solutionPages: FittedPage[] = [];
+  for (let start = 0; start < solutions.length;) {
+    const tries = counts.map((count) => fit(solutions.slice(start, start + count), count));
+    const isLegible = ({ cell }: FittedCard, index: number) => cell >= solutions[start + index].figure.smallestCell;
+    const page = tries.findLast((page) => page.cards.every(isLegible)) ?? tries[0];
+    solutionPages.push(page);
+    start += page.cards.length;
+  }
+
+  const all = [...puzzlePages, ...solutionPages];
+  function* pages() {
+    for (const [index, page] of all.entries()) {
+      const number = all.length > 1 ? `Page ${index + 1} of ${all.length}` : '';
+      yield page.draw({ section: index < puzzlePages.length ? '' : 'Solutions', number });
+    }
+  }
+  return { pageCount: all.length, pages: { [Symbol.iterator]: pages }, remarks };
+}
+
+function cardOf(
+  { kind, puzzle, level }: Entry,
+  number: number | undefined,
+  typeface: Typeface,
+  remark: (topic: string, message: string) => void,
+): Card {
+  const shown = (what: string, text = '') => {
+    const [whole, rest] = [tidied(text), printable(tidied(text), typeface)];
+    if (rest !== whole) {
+      const outcome = rest ? `it is printed as "${rest}"` : 'it is left out';
+      remark(what, `The font lacks characters of the ${what} "${whole}", so ${outcome}. SVG keeps them all.`);
+    }
+    return rest;
+  };
+  const title = shown('title', puzzle.title);
+  const [author, copyright] = [shown('author', puzzle.by), shown('copyright', puzzle.copyright)];
+  const figure = FIGURES[kind](puzzle);
+  const smallPrint = [
+    figure.note,
+    author && `By ${author}`,
+    /^$|©|\(c\)|copyright/i.test(copyright) ? copyright : `© ${copyright}`,
+    shown('licence', puzzle.license),
+    shown('source', puzzle.catalogue),
+  ];
+  return {
+    title: (title ? [number && `${number}.`, title] : [capitalised(kind), number]).filter(Boolean).join(' '),
+    aside: capitalised(level ?? ''),
+    figure,
+    caption: smallPrint.filter(Boolean).join(' · '),
+  };
+}
+
+function solutionCard({ kind, puzzle, verdict: { status, solution } }: Entry, title: string): Card {
+  return {
+    title,
+    aside: 'Solution',
+    figure: solution ? FIGURES[kind](puzzle, solution) : NO_FIGURE,
+    caption: status === 'unknown' && solution ? 'There may be other solutions.' : UNDER_SOLUTION[status],
+  };
+}

@@ -1,0 +1,57 @@
+import { MILLIMETRE, spelt, WHITE, type Page, type Shape, type Typeface } from './drawing';
+
+/** The viewer picks the font, so widths are estimated, on the safe side of Helvetica's and Arial's bold. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/[\p{M}\p{Cf}]/u, 0],
+  [/[ ijlI.,'|/·]/, 0.28],
+  [/[ftr!:;()[\]*-]/, 0.39],
+  [/[\dacekszvxy]/, 0.56],
+  [/[mwMW@%æœÆŒжмфшщыюЖМФШЩЫЮω]/, 1.03],
+  [/(?=\p{Ll})[\0-\u052f\u1e00-\u1fff]/u, 0.64],
+  [/[\0-\u06ff\u1e00-\u1fff]/, 0.79],
+  [/\p{Extended_Pictographic}/u, 1.3],
+];
+
+export const SVG_TYPEFACE: Typeface = {
+  widthOf: (text) =>
+    Array.from(text).reduce((sum, character) => sum + (WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1), 0),
+  has: () => true,
+};
+
+const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+const escaped = (text: string) => text.replace(/[&<>]/g, (character) => ESCAPES[character]);
+
+/** One page at its true size. `title` names it for a browser's tab and a screen reader, and must be tidy. */
+export function renderSvg({ width, height, shapes }: Page, title: string): string {
+  const size = `width="${spelt(width / MILLIMETRE)}mm" height="${spelt(height / MILLIMETRE)}mm"`;
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${spelt(0, 0, width, height)}" role="img"`,
+    `  font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="square">`,
+    `<title>${escaped(title)}</title>`,
+    `<rect width="100%" height="100%" fill="${WHITE}"/>`,
+    ...shapes.map(elementOf).filter(Boolean),
+    '</svg>\n',
+  ].join('\n');
+}
+
+function elementOf(shape: Shape): string {
+  switch (shape.type) {
+    case 'boxes': {
+      const path = shape.boxes.map(
+        ({ x, y, width, height }) => `M${spelt(x, y)}H${spelt(x + width)}V${spelt(y + height)}H${spelt(x)}Z`,
+      );
+      return path.length > 0 ? `<path fill="${shape.colour}" d="${path.join('')}"/>` : '';
+    }
+    case 'lines': {
+      const path = shape.lines.map(([x1, y1, x2, y2]) => `M${spelt(x1, y1)}L${spelt(x2, y2)}`).join('');
+      return path && `<path fill="none" stroke="${shape.colour}" stroke-width="${spelt(shape.weight)}" d="${path}"/>`;
+    }
+    case 'text': {
+      const { text, x, y, size, colour, bold, anchor } = shape;
+      const style = `font-size="${spelt(size)}" fill="${colour}"${bold ? ' font-weight="bold"' : ''}`;
+      return `<text x="${spelt(x)}" y="${spelt(y)}" ${style} text-anchor="${anchor}">${escaped(text)}</text>`;
+    }
+  }
+}
