@@ -9,6 +9,7 @@ import {
   redrawn,
   renumbered,
   resized,
+  withCanvas,
   withInks,
   withoutUndefined,
   type Canvas,
@@ -17,8 +18,8 @@ import { fitsPalette, plainReveal } from './reveal';
 
 /** What a setter does. The clues follow the goal in the same move. One that does not fit the puzzle changes nothing. */
 export type DrawingMove =
-  /** The whole goal, in the values of the puzzle's colours. */
-  | { readonly type: 'redraw'; readonly width: number; readonly goal: Solution }
+  /** The whole goal, in the values of the puzzle's colours. Without a `picture`, the reveal follows it. */
+  | { readonly type: 'redraw'; readonly width: number; readonly goal: Solution; readonly picture?: readonly string[] }
   /** Gives cells of the goal the ink with this letter, or without one empties them. */
   | { readonly type: 'draw'; readonly cells: readonly number[]; readonly ink?: string }
   | { readonly type: 'resize'; readonly width: number; readonly height: number }
@@ -42,7 +43,7 @@ const inks = v.pipe(
 );
 
 export const drawingMoveSchemas = [
-  v.object({ type: v.literal('redraw'), width: side, goal: v.array(natural) }),
+  v.object({ type: v.literal('redraw'), width: side, goal: v.array(natural), picture: v.optional(v.array(rgb)) }),
   v.object({ type: v.literal('draw'), cells: v.array(natural), ink: v.optional(letter) }),
   v.object({ type: v.literal('resize'), width: side, height: side }),
   v.object({ type: v.literal('title'), title: v.string() }),
@@ -52,7 +53,7 @@ export const drawingMoveSchemas = [
 
 export function applyDrawing(puzzle: Nonogram, move: DrawingMove): Nonogram {
   if (move.type === 'title') return withoutUndefined({ ...puzzle, title: move.title.trim() || undefined });
-  if (move.type === 'redraw') return redraw(puzzle, move.width, move.goal);
+  if (move.type === 'redraw') return redraw(puzzle, move);
   const canvas = canvasOf(puzzle);
   if (!canvas || ('cells' in move && move.cells.some((cell) => cell >= puzzle.cells.length))) return puzzle;
   switch (move.type) {
@@ -67,14 +68,16 @@ export function applyDrawing(puzzle: Nonogram, move: DrawingMove): Nonogram {
   }
 }
 
-function redraw(puzzle: Nonogram, width: number, goal: Solution): Nonogram {
+function redraw(puzzle: Nonogram, { width, goal, picture }: DrawingMove & { type: 'redraw' }): Nonogram {
   const height = goal.length / width;
   const fits = Number.isInteger(height) && height >= 1 && height <= MAX_SIDE;
   if (!fits || goal.some((value) => value > puzzle.colours.length)) return puzzle;
+  if (picture && (picture.length !== goal.length || !fitsPalette(picture))) return puzzle;
   const all = inksOf(puzzle);
   // An empty canvas in colour uses none of its inks yet, and its one value stands for the first.
   const isNumbered = puzzle.colours.every((colour) => all.includes(colour));
-  return redrawn(puzzle, { width, inks: all, values: isNumbered ? renumbered(goal, puzzle.colours, all) : goal });
+  const canvas = { width, inks: all, values: isNumbered ? renumbered(goal, puzzle.colours, all) : goal };
+  return picture ? withCanvas(puzzle, canvas, picture) : redrawn(puzzle, canvas);
 }
 
 function draw(puzzle: Nonogram, canvas: Canvas, cells: readonly number[], ink?: string): Nonogram {

@@ -3,6 +3,7 @@ import type { Solution } from '../puzzle/verdict';
 import { nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from './board';
 import { BACKGROUND, FILLED, sameClue } from './clue';
 import { revealFollowing } from './reveal';
+import { isInColour, rgbOf } from './swatches';
 
 /**
  * A puzzle as its setter sees it. A puzzle numbers only the colours that its clues use, so a stroke can renumber them;
@@ -17,7 +18,7 @@ export interface Canvas {
 
 export const BLACK_AND_WHITE: readonly Colour[] = [{ letter: PLAIN_LETTER }];
 
-export const isPlain = (inks: readonly Colour[]): boolean => inks.length === 1 && inks[0].letter === PLAIN_LETTER;
+export const isPlain = (inks: readonly Colour[]): boolean => !isInColour({ colours: inks });
 
 const byLetter = (a: Colour, b: Colour) => a.letter.charCodeAt(0) - b.letter.charCodeAt(0);
 
@@ -30,6 +31,15 @@ export function inksOf(puzzle: Nonogram): readonly Colour[] {
   const { colours, spareColours } = puzzle;
   if (!spareColours) return colours;
   return isBlank(puzzle) ? spareColours : [...colours, ...spareColours].sort(byLetter);
+}
+
+/** One more ink, last, unless the letters have run out. Black and white becomes two colours. */
+export function withAnotherInk(inks: readonly Colour[]): Colour[] | undefined {
+  const free = Array.from('abcdefghijklmnopqrstuvwxyz')
+    .filter((letter) => inkValue(inks, letter) === BACKGROUND)
+    .map((letter) => ({ letter, rgb: rgbOf({ letter }) }));
+  if (free.length === 0) return undefined;
+  return isPlain(inks) ? free.slice(0, 2) : [...inks, free[0]];
 }
 
 /** The value of the ink with this letter, or the background where there is none. */

@@ -1,25 +1,25 @@
-import type { Colour } from './board';
+import type { Solution } from '../puzzle/verdict';
+import type { Nonogram } from './board';
+import { besides } from './brushes';
 import { BACKGROUND, FILLED } from './clue';
 import type { Canvas } from './drawing';
+import { isInColour, paperFor, rgbOf } from './swatches';
 
 /** A `palette` line names a colour by a printable character other than `=`, a row of which would end the puzzle. */
-export const MOST_REVEAL_COLOURS = 93;
+const MOST_REVEAL_COLOURS = 93;
 
-const PAPER = '#ffffff';
-const PLAIN_INK = '#2b2f3a';
+/** The `#rrggbb` of each value. */
+const ownColours = ({ inks }: Pick<Canvas, 'inks'>): string[] => [paperFor(inks), ...inks.map(rgbOf)];
 
-/** For letters that a file gives no colour: Okabe and Ito's set, which most colour-blind people can tell apart. */
-const STOCK = ['#0072b2', '#e69f00', '#009e73', '#d55e00', '#cc79a7', '#56b4e9', '#f0e442', '#666666'];
-
-export function rgbOf({ letter, rgb }: Colour): string {
-  const place = letter.charCodeAt(0) - 'a'.charCodeAt(0);
-  return rgb ?? (place < 0 ? PLAIN_INK : STOCK[place % STOCK.length]);
+/** The reveal that a setter starts from: the inks on paper. */
+export function plainReveal(canvas: Omit<Canvas, 'width'>): string[] {
+  const own = ownColours(canvas);
+  return canvas.values.map((value) => own[value]);
 }
 
-const ownColour = ({ inks }: Canvas, value: number) => (value === BACKGROUND ? PAPER : rgbOf(inks[value - FILLED]));
-
-/** The reveal that a setter starts from: the inks on white. */
-export const plainReveal = (canvas: Canvas): string[] => canvas.values.map((value) => ownColour(canvas, value));
+/** What a puzzle with this solution fades into. One in black and white that has no picture keeps the theme's colours. */
+export const revealOf = (puzzle: Nonogram, values: Solution): readonly string[] | undefined =>
+  puzzle.picture ?? (isInColour(puzzle) ? plainReveal({ inks: puzzle.colours, values }) : undefined);
 
 export const fitsPalette = (picture: readonly string[]): boolean => new Set(picture).size <= MOST_REVEAL_COLOURS;
 
@@ -32,35 +32,29 @@ export function revealFollowing(picture: readonly string[], before: Canvas, afte
     values[cell] === BACKGROUND ? '' : inks[values[cell] - FILLED].letter;
   const isKept = picture.map((_, cell) => letterAt(before, cell) === letterAt(after, cell));
   const changed = [...picture.keys()].filter((cell) => !isKept[cell]);
+  const [oldOwn, own] = [before, after].map(ownColours);
   // A cell that showed its ink's own colour goes on doing so when the ink is changed.
   const result = picture.map((rgb, cell) =>
-    isKept[cell] && rgb === ownColour(before, before.values[cell]) ? ownColour(after, after.values[cell]) : rgb,
+    isKept[cell] && rgb === oldOwn[before.values[cell]] ? own[after.values[cell]] : rgb,
   );
   for (const value of new Set(changed.map((cell) => after.values[cell]))) {
     const alike = [...picture.keys()].filter((cell) => isKept[cell] && after.values[cell] === value);
     const source = nearestOf(alike, after);
     for (const cell of changed.filter((other) => after.values[other] === value)) {
-      result[cell] = alike.length > 0 ? result[source[cell]] : ownColour(after, value);
+      result[cell] = alike.length > 0 ? result[source[cell]] : own[value];
     }
   }
   return fitsPalette(result) ? result : picture;
 }
 
-/** The cells that share a side with this one. */
-export function besides(cell: number, { width, values }: Pick<Canvas, 'width' | 'values'>): number[] {
-  const column = cell % width;
-  return [column > 0 ? cell - 1 : -1, column < width - 1 ? cell + 1 : -1, cell - width, cell + width].filter(
-    (other) => other >= 0 && other < values.length,
-  );
-}
-
 /** For every cell, the nearest of `sources`, by a breadth-first search from all of them. */
-function nearestOf(sources: readonly number[], canvas: Canvas): Int32Array {
-  const nearest = new Int32Array(canvas.values.length).fill(-1);
+function nearestOf(sources: readonly number[], { width, values }: Canvas): Int32Array {
+  const grid = { width, height: values.length / width };
+  const nearest = new Int32Array(values.length).fill(-1);
   const queue = [...sources];
   for (const cell of sources) nearest[cell] = cell;
   for (const cell of queue) {
-    for (const other of besides(cell, canvas)) {
+    for (const other of besides(grid, cell)) {
       if (nearest[other] >= 0) continue;
       nearest[other] = nearest[cell];
       queue.push(other);

@@ -99,7 +99,7 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
       </Header>
       <main>
         <div class="hearts">{hearts && <Hearts left={game.hearts} />}</div>
-        <Board {...{ puzzle, pen, flagged }} report={won ? undefined : report} revealed={won} />
+        <Board {...{ puzzle, pen, flagged }} report={won ? undefined : report} view={won ? 'revealed' : 'marks'} />
         <div class="below">
           <div role="status">{message}</div>
           <div class="buttons switches">

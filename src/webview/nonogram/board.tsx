@@ -1,25 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { chunks } from '../../core/lists';
-import { unitsOf, unitsThrough, type Nonogram } from '../../core/nonogram/board';
+import { shownValue, unitsOf, unitsThrough, type Nonogram } from '../../core/nonogram/board';
 import { playableNonogram } from '../../core/nonogram/playable';
+import { revealOf } from '../../core/nonogram/reveal';
 import { isInColour } from '../../core/nonogram/swatches';
 import type { Report } from '../../core/puzzle/report';
 import { classes } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
 import { useSize } from '../shared/use-size';
-import { cellCodes, Row, type Flagged } from './cells';
+import { cellCodes, isForSetter, Row, type Flagged, type View } from './cells';
 import { Clues } from './clues';
-import { clueRoom, layOut, type Layout, type Scale } from './layout';
+import { layOut, type Layout, type Scale } from './layout';
 import './nonogram.css';
 import { Overlay } from './overlay';
+import { useClueRoom } from './use-clue-room';
 import type { Pen } from './use-pen';
 
 /** Past this many cells the picture appears at once, since a transition for each would stutter. */
 const MOST_ANIMATED = 2500;
 const NONE: Flagged = {};
 
-interface BoardProps {
+export interface BoardProps {
   puzzle: Nonogram;
   /** Without one, the board only shows. */
   pen?: Pen;
@@ -27,8 +29,9 @@ interface BoardProps {
   /** The lines that cannot be met. */
   broken?: readonly number[];
   report?: Report;
-  /** Shows the finished picture in place of the marks. */
-  revealed?: boolean;
+  view?: View;
+  /** A stroke is changing the clues, and the cells must stay where they are. */
+  steady?: boolean;
   /** Without it the board fits its pane where its cells stay large enough to play, and a finished picture is shown whole. */
   zoom?: Scale;
   onLayout?: (layout: Layout) => void;
@@ -41,28 +44,39 @@ export function Board({
   flagged = NONE,
   broken = [],
   report,
-  revealed = false,
-  zoom = revealed ? 'whole' : undefined,
+  view = 'marks',
+  steady = false,
+  zoom = view === 'revealed' ? 'whole' : undefined,
   onLayout,
 }: BoardProps): JSX.Element {
   const { width, height } = puzzle;
+  const revealed = view === 'revealed';
   const pane = useRef<HTMLDivElement>(null);
   const grid = useHomeFocus<HTMLDivElement>();
   // Each message brings new objects. The cells and the clues are handed the old one until what they draw has changed.
-  const canvas = useMemo(() => puzzle, [width, height, JSON.stringify([puzzle.colours, revealed && puzzle.picture])]);
+  const canvas = useMemo(() => puzzle, [width, height, JSON.stringify(puzzle.colours)]);
   const identity = useMemo(() => playableNonogram.identity(puzzle), [puzzle.rows, puzzle.columns]);
   const premises = useMemo(() => puzzle, [identity, canvas]);
-  const room = useMemo(() => clueRoom(premises), [premises]);
+  const room = useClueRoom(premises, isForSetter(view), steady);
   const paneSize = useSize(pane);
   const layout = useMemo(() => paneSize && layOut(premises, room, paneSize, zoom), [room, paneSize, zoom]);
-  const rows = useMemo(() => chunks(cellCodes(puzzle, flagged, report), width).map(String), [puzzle, flagged, report]);
+  const rows = useMemo(
+    () => chunks(cellCodes(puzzle, view, flagged, report), width).map(String),
+    [puzzle, view, flagged, report],
+  );
+  const tints = useMemo(() => {
+    const picture = revealed || view === 'tints' ? revealOf(puzzle, puzzle.cells.map(shownValue)) : undefined;
+    return chunks(picture ?? [], width).map(String);
+  }, [puzzle, view]);
 
   useEffect(() => {
     if (layout) onLayout?.(layout);
   }, [layout]);
   const scrollTo = (cell?: number) =>
     document.getElementById(`cell-${cell ?? ''}`)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  useLayoutEffect(() => scrollTo(pen?.cursor), [pen?.cursor, layout?.cell]);
+  useLayoutEffect(() => {
+    if (!steady) scrollTo(pen?.cursor);
+  }, [pen?.cursor, layout?.cell]);
   useLayoutEffect(() => {
     const { faults = [], cells = [] } = report?.drawing ?? {};
     const placed = report?.offer?.place.map(({ cell }) => cell) ?? [];
@@ -74,14 +88,14 @@ export function Board({
 
   const current = pen && !revealed ? unitsThrough(puzzle, pen.current) : [];
   const explained = report?.drawing?.units ?? [];
-  const clues = { puzzle, premises, current, explained, broken };
+  const clues = { puzzle, canvas, current, explained, broken, showsProgress: !isForSetter(view) };
   const units = unitsOf(puzzle);
   return (
     <div
       ref={pane}
       class={classes({
         nonogram: true,
-        revealed,
+        [view]: true,
         'in-colour': isInColour(puzzle),
         animated: width * height <= MOST_ANIMATED,
         scrolls: layout?.scrolls,
@@ -100,7 +114,7 @@ export function Board({
               ref={grid}
               role="grid"
               tabIndex={0}
-              aria-label={`Nonogram, ${width} by ${height}`}
+              aria-label={`${isForSetter(view) ? 'Drawing' : 'Nonogram'}, ${width} by ${height}`}
               aria-readonly={!pen}
               aria-activedescendant={pen && `cell-${pen.cursor}`}
               aria-describedby={
@@ -111,7 +125,7 @@ export function Board({
               }
             >
               {rows.map((codes, row) => (
-                <Row {...{ canvas, row, codes, revealed }} />
+                <Row {...{ canvas, view, row, codes }} tints={tints.at(row)} />
               ))}
             </div>
             <Overlay grid={puzzle} pen={revealed ? undefined : pen} current={current} explained={explained} />

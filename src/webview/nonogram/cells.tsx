@@ -1,69 +1,94 @@
 import type { JSX } from 'preact';
 import { CROSSED, letterOf, undecided, type Nonogram } from '../../core/nonogram/board';
 import { BACKGROUND, FILLED } from '../../core/nonogram/clue';
-import { isInColour, swatchesOf } from '../../core/nonogram/swatches';
-import { valueName, valuesText } from '../../core/nonogram/wording';
+import { isInColour, swatchesOf, swatchOf, type Swatch } from '../../core/nonogram/swatches';
+import { inkFirst, valuesText } from '../../core/nonogram/wording';
 import type { Report } from '../../core/puzzle/report';
-import { isSingle, lowest, only, valuesOf, type ValueSet } from '../../core/value-set';
+import { isSingle, lowest, only, sizeOf, type ValueSet } from '../../core/value-set';
 import { memo } from '../shared/memo';
 import type { Telling } from '../shared/telling';
 import { swatchStyle } from './colours';
+
+/** What the cells show: the player's marks, the finished picture, the setter's goal, or its reveal being coloured. */
+export type View = 'marks' | 'revealed' | 'goal' | 'tints';
+
+export const isForSetter = (view: View): boolean => view === 'goal' || view === 'tints';
 
 /** What a cell shows besides its value. Each is also a class in the style sheet. */
 const FLAGS = ['invalid', 'doubtful', 'pattern', 'fault', 'proposed', 'supposed', 'miss'] as const;
 type Flag = (typeof FLAGS)[number];
 export type Flagged = Partial<Record<Flag, readonly number[]>>;
 
+/** More letters than this do not fit in a cell. */
+const MOST_LETTERS = 3;
+
 /** For each cell, its values and its flags as "values:bits". A proposed or supposed value is shown in place. */
-export function cellCodes(puzzle: Nonogram, flagged: Flagged, report?: Report & Pick<Telling, 'midway'>): string[] {
+export function cellCodes(
+  puzzle: Nonogram,
+  view: View,
+  flagged: Flagged,
+  report?: Report & Pick<Telling, 'midway'>,
+): string[] {
   const drawing = report?.drawing ?? {};
   const offer = report?.midway ? undefined : report?.offer;
-  const [trail, place] = [drawing.trail ?? [], offer?.place ?? []];
+  const [trail, eliminate] = [drawing.trail ?? [], offer?.eliminate ?? []];
+  const place = (isForSetter(view) ? drawing.candidates : offer?.place) ?? [];
+  const supposed = trail.map(({ cell }) => cell);
   const all: Flagged = {
     ...flagged,
-    pattern: [...(drawing.cells ?? []), ...(offer?.eliminate ?? []).map(({ cell }) => cell)],
+    pattern: drawing.cells,
     fault: drawing.faults,
-    supposed: trail.map(({ cell }) => cell),
-    proposed: place.map(({ cell }) => cell).filter((cell) => !trail.some((supposed) => supposed.cell === cell)),
+    supposed,
+    proposed: [...place, ...eliminate].map(({ cell }) => cell).filter((cell) => !supposed.includes(cell)),
   };
   const bits = new Uint8Array(puzzle.cells.length);
   FLAGS.forEach((flag, bit) => all[flag]?.forEach((cell) => (bits[cell] |= 1 << bit)));
-  const codes = puzzle.cells.map((values, cell) => `${values}:${bits[cell]}`);
-  for (const { cell, value } of [...place, ...trail]) codes[cell] = `${only(value)}:${bits[cell]}`;
-  return codes;
+  const shown = puzzle.cells.slice();
+  for (const { cell, value } of eliminate) shown[cell] = shown[cell] & ~only(value) || shown[cell];
+  for (const { cell, value } of [...place, ...trail]) shown[cell] = only(value);
+  return shown.map((values, cell) => `${values}:${bits[cell]}`);
 }
 
 interface RowProps {
-  /** The same object for as long as the size, the colours and the picture are the same. */
+  /** The same object for as long as the size and the colours are the same. */
   canvas: Nonogram;
+  view: View;
   row: number;
   /** The row's codes as one string, so that a row is rendered again only when it changes. */
   codes: string;
-  revealed: boolean;
+  /** Likewise its colours in the picture, where that is shown. */
+  tints?: string;
 }
 
-export const Row = memo(({ canvas, row, codes, revealed }: RowProps): JSX.Element => {
-  const { width, height, picture } = canvas;
+export const Row = memo(({ canvas, view, row, codes, tints }: RowProps): JSX.Element => {
+  const { width, height } = canvas;
   const swatches = swatchesOf(canvas);
+  const picture = tints?.split(',');
   return (
     <div role="row">
       {codes.split(',').map((code, column) => {
         const [values, bits] = code.split(':').map(Number);
         const flags = FLAGS.filter((_, bit) => bits & (1 << bit));
-        const cell = row * width + column;
-        const colour = isSingle(values) ? lowest(values) : BACKGROUND;
-        const state = colour !== BACKGROUND ? 'filled' : values === CROSSED ? 'crossed' : 'open';
-        const reveal = revealed && { '--picture': picture?.[cell], '--wave': (row + column) / (width + height) };
+        const state = stateOf(canvas, values);
+        const tint = view === 'tints' ? picture?.[column] : undefined;
+        const swatch = state === 'filled' ? swatches.at(lowest(values) - FILLED) : undefined;
+        const style = {
+          ...swatchStyle(tint ? swatchOf(tint) : swatch),
+          ...(state === 'narrowed' && { '--stripes': stripes(swatches, values) }),
+          ...(view === 'revealed' && { '--picture': picture?.[column], '--wave': (row + column) / (width + height) }),
+        };
+        const content = isForSetter(view) ? drawn(canvas, values, flags, tint) : marked(canvas, values, flags);
         return (
           <div
-            id={`cell-${cell}`}
+            id={`cell-${row * width + column}`}
             role="gridcell"
             class={[state, ...flags].join(' ')}
-            style={{ ...(colour !== BACKGROUND && swatchStyle(swatches.at(colour - FILLED))), ...reveal }}
-            aria-label={`Row ${row + 1}, column ${column + 1}, ${spoken(canvas, values, flags)}`}
+            style={style}
+            title={state === 'narrowed' ? content : undefined}
+            aria-label={`Row ${row + 1}, column ${column + 1}, ${content}`}
             aria-invalid={flags.includes('invalid') || undefined}
           >
-            {isInColour(canvas) && values !== CROSSED && letters(canvas, values)}
+            {isInColour(canvas) && (state === 'filled' || state === 'narrowed') && letters(canvas, values)}
           </div>
         );
       })}
@@ -71,23 +96,43 @@ export const Row = memo(({ canvas, row, codes, revealed }: RowProps): JSX.Elemen
   );
 });
 
-function letters(puzzle: Nonogram, values: ValueSet): string {
-  return values === undecided(puzzle)
-    ? ''
-    : valuesOf(values)
-        .map((value) => letterOf(puzzle, value))
-        .join('');
+function stateOf(puzzle: Nonogram, values: ValueSet): 'open' | 'crossed' | 'filled' | 'narrowed' {
+  if (values === undecided(puzzle)) return 'open';
+  return values === CROSSED ? 'crossed' : isSingle(values) ? 'filled' : 'narrowed';
 }
 
-function spoken(puzzle: Nonogram, values: ValueSet, flags: readonly Flag[]): string {
+/** The values that are left, or else those that are ruled out, struck through. */
+function letters(puzzle: Nonogram, values: ValueSet): JSX.Element | string {
+  const spelt = (set: ValueSet) =>
+    inkFirst(set)
+      .map((value) => letterOf(puzzle, value))
+      .join('');
+  const ruledOut = undecided(puzzle) & ~values;
+  if (sizeOf(values) <= MOST_LETTERS) return spelt(values);
+  return sizeOf(ruledOut) <= MOST_LETTERS ? <s>{spelt(ruledOut)}</s> : '…';
+}
+
+/** A gradient's stops, with an equal share for each value. */
+function stripes(swatches: readonly Swatch[], values: ValueSet): string {
+  const share = 100 / sizeOf(values);
+  return inkFirst(values)
+    .map((value) => (value === BACKGROUND ? 'var(--hairline)' : swatches[value - FILLED].fill))
+    .map((fill, index) => `${fill} ${index * share}% ${(index + 1) * share}%`)
+    .join();
+}
+
+function marked(puzzle: Nonogram, values: ValueSet, flags: readonly Flag[]): string {
   if (values === undecided(puzzle)) return 'undecided';
-  const state =
-    values === CROSSED
-      ? 'crossed out'
-      : isSingle(values)
-        ? valueName(puzzle, lowest(values))
-        : valuesText(puzzle, values);
+  const words = valuesText(puzzle, values);
   if (flags.includes('proposed') || flags.includes('supposed'))
-    return `undecided, shown by the hint as ${values === CROSSED ? 'empty' : 'a block'}`;
+    return `undecided, shown by the hint as ${words === 'filled' ? 'a block' : words}`;
+  const state = values === CROSSED ? 'crossed out' : words;
   return flags.includes('miss') ? `${state}, mistake` : state;
+}
+
+function drawn(puzzle: Nonogram, values: ValueSet, flags: readonly Flag[], tint?: string): string {
+  if (values === undecided(puzzle)) return 'undecided';
+  const words = valuesText(puzzle, values);
+  if (flags.includes('proposed')) return `would become ${words}`;
+  return [words, tint && `revealed as ${tint}`, flags.includes('doubtful') && 'can differ'].filter(Boolean).join(', ');
 }

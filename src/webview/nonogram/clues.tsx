@@ -11,8 +11,10 @@ import { swatchStyle } from './colours';
 
 interface CluesProps {
   puzzle: Nonogram;
-  /** The same object for as long as the clues are the same. */
-  premises: Nonogram;
+  /** The same object for as long as the size and the colours are the same. */
+  canvas: Nonogram;
+  /** Dims the blocks that the cells have placed. */
+  showsProgress: boolean;
   units: readonly number[];
   current: readonly number[];
   explained: readonly number[];
@@ -20,15 +22,16 @@ interface CluesProps {
 }
 
 /** The clues of the rows, or of the columns. */
-export function Clues({ puzzle, premises, units, current, explained, broken }: CluesProps): JSX.Element {
+export function Clues({ puzzle, canvas, showsProgress, units, current, explained, broken }: CluesProps): JSX.Element {
   const side = isRow(puzzle, units[0]) ? 'row' : 'column';
   return (
     <div class={`clues ${side}-clues`} role="list" aria-label={`Clues of the ${side}s`}>
       {units.map((unit) => (
         <ClueView
-          premises={premises}
+          canvas={canvas}
           unit={unit}
-          line={lineOf(puzzle, unit, puzzle.cells).join()}
+          blocks={JSON.stringify(clueAt(puzzle, unit))}
+          line={showsProgress ? lineOf(puzzle, unit, puzzle.cells).join() : undefined}
           state={classes({
             current: current.includes(unit),
             explained: explained.includes(unit),
@@ -41,28 +44,29 @@ export function Clues({ puzzle, premises, units, current, explained, broken }: C
 }
 
 interface ClueViewProps {
-  premises: Nonogram;
+  canvas: Nonogram;
   unit: number;
-  /** The line's cells as one string, so that the line is solved again only when they change. */
-  line: string;
+  /** The clue and the line's cells as strings, so that the line is solved and rendered again only when they change. */
+  blocks: string;
+  line?: string;
   state: string;
 }
 
-const ClueView = memo(({ premises, unit, line, state }: ClueViewProps) => {
-  const clue: Clue = clueAt(premises, unit);
-  const { done, complete } = lineProgress(clue, line.split(',').map(Number));
-  const swatches = swatchesOf(premises);
+const ClueView = memo(({ canvas, unit, blocks, line, state }: ClueViewProps) => {
+  const clue = JSON.parse(blocks) as Clue;
+  const { done, complete } = line ? lineProgress(clue, line.split(',').map(Number)) : { done: [], complete: false };
+  const swatches = swatchesOf(canvas);
   const remark = state.includes('broken') ? ', broken' : complete ? ', complete' : '';
   return (
     <div
       id={`clue-${unit}`}
       role="listitem"
       class={`clue ${state} ${complete ? 'complete' : ''}`}
-      aria-label={`${capitalised(unitName(premises, unit))}: ${clueText(premises, clue)}${remark}`}
+      aria-label={`${capitalised(unitName(canvas, unit))}: ${clueText(canvas, clue)}${remark}`}
     >
       {clue.length === 0 && <span>0</span>}
       {clue.map((block, index) => {
-        const text = blockText(premises, block);
+        const text = blockText(canvas, block);
         const swatch = swatches.at(block.colour - FILLED);
         return (
           <span

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { cellsBetween, type Point } from '../../core/nonogram/brushes';
 import type { Grid } from '../../core/puzzle/grid';
 import { useKept } from '../shared/host';
 import { cellAfterKey, isPlain, keyName, type KeyHandler } from '../shared/keys';
@@ -23,23 +24,50 @@ export interface Pen {
   >;
 }
 
-/** `begin` is told whether the pointer made the stroke, and gives nothing where the board takes none. */
+/**
+ * `begin` is told whether the pointer made the stroke, and gives nothing where the board takes none. A drag keeps to
+ * its row or column, except that a `freehand` one follows the pointer unless Shift is down.
+ */
 export function usePen(
   grid: Grid,
   begin: (cell: number, brush: Brush, byPointer: boolean) => Gesture | undefined,
+  { freehand = false } = {},
 ): Pen {
   const { width, height } = grid;
   const [keptCursor, setCursor] = useKept('cursor', 0);
   const [hovered, setHovered] = useState<number>();
   const [stretch, setStretch] = useState<Stretch>();
   const drag: RefObject<Gesture | undefined> = useRef(undefined);
+  const trail = useRef<{ cells: Set<number>; end: Point }>(undefined);
   const cursor = keptCursor < width * height ? keptCursor : 0;
 
-  function cellAt({ currentTarget, clientX, clientY }: PointerEvent): number {
+  // The cells of a stroke mean nothing on a board of another size.
+  useLayoutEffect(() => {
+    finish();
+    setHovered(undefined);
+  }, [width, height]);
+
+  function pointAt({ currentTarget, clientX, clientY }: PointerEvent): Point {
     const box = (currentTarget as Element).getBoundingClientRect();
-    const place = (offset: number, size: number, count: number) =>
-      Math.max(0, Math.min(count - 1, Math.floor((offset / size) * count)));
-    return place(clientY - box.top, box.height, height) * width + place(clientX - box.left, box.width, width);
+    return {
+      x: Math.floor(((clientX - box.left) / box.width) * width),
+      y: Math.floor(((clientY - box.top) / box.height) * height),
+    };
+  }
+
+  function cellAt(event: PointerEvent): number {
+    const { x, y } = pointAt(event);
+    return Math.max(0, Math.min(height - 1, y)) * width + Math.max(0, Math.min(width - 1, x));
+  }
+
+  /** A fast pointer skips cells between two events, so the line between them is drawn. */
+  function trailTo(end: Point, { cells, end: from }: NonNullable<typeof trail.current>): void {
+    const crossed = cellsBetween(grid, from, end);
+    const before = cells.size;
+    for (const cell of crossed) cells.add(cell);
+    trail.current = { cells, end };
+    if (crossed.length > 0) setCursor(crossed[crossed.length - 1]);
+    if (cells.size > before) drag.current?.extend([...cells]);
   }
 
   function dragTo(next: Stretch): void {
@@ -48,8 +76,9 @@ export function usePen(
     if (!drag.current?.extend(cellsOf(next, width))) finish();
   }
 
-  function finish(done?: Stretch): void {
-    drag.current?.end(done && cellsOf(done, width));
+  function finish(cells?: readonly number[]): void {
+    drag.current?.end(cells);
+    trail.current = undefined;
     drag.current = undefined;
     setStretch(undefined);
   }
@@ -62,21 +91,26 @@ export function usePen(
       setHovered(undefined);
       // On a Mac, Ctrl and a click is a right click.
       drag.current = begin(cell, event.button === 2 || event.ctrlKey ? 'cross' : 'main', true);
-      dragTo({ from: cell, to: cell });
+      const end = { x: cell % width, y: Math.floor(cell / width) };
+      if (freehand && drag.current && !event.shiftKey) {
+        setStretch(undefined);
+        trailTo(end, { cells: new Set(), end });
+      } else dragTo({ from: cell, to: cell });
     },
     onPointerMove(event) {
       const next = drag.current && stretch && stretched(stretch, cellAt(event), width);
-      if (!next) setHovered(cellAt(event));
+      if (trail.current) trailTo(pointAt(event), trail.current);
+      else if (!next) setHovered(cellAt(event));
       else if (next.to !== stretch.to) dragTo(next);
     },
-    onPointerUp: () => finish(stretch),
+    onPointerUp: () => finish(trail.current ? [...trail.current.cells] : stretch && cellsOf(stretch, width)),
     onPointerCancel: () => finish(),
     onPointerLeave: () => setHovered(undefined),
   };
 
   const onKey: KeyHandler = (event) => {
     if (!isPlain(event)) return false;
-    if (event.key === 'Escape' && stretch) {
+    if (event.key === 'Escape' && (stretch ?? trail.current)) {
       finish();
       return true;
     }
@@ -92,7 +126,8 @@ export function usePen(
       setCursor(next?.to ?? target);
     } else if (brush && !event.repeat) {
       drag.current = begin(chosen.from, brush, false);
-      finish(drag.current?.extend(cellsOf(chosen, width)) ? chosen : undefined);
+      const cells = cellsOf(chosen, width);
+      finish(drag.current?.extend(cells) ? cells : undefined);
     }
     return true;
   };

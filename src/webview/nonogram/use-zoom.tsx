@@ -6,7 +6,7 @@ import { isPlain, type KeyHandler } from '../shared/keys';
 import { useLatest } from '../shared/use-latest';
 import { ZOOMS, type Layout, type Scale } from './layout';
 
-interface Zoom {
+export interface Zoom {
   readonly board: { readonly zoom?: Scale; readonly onLayout: (layout: Layout) => void };
   readonly layout?: Layout;
   readonly onKey: KeyHandler;

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { send } from '../editor/session';
+import { Card } from '../shared/card';
+import { Button } from '../shared/controls';
+import { isPlain, keyName, type KeyHandler } from '../shared/keys';
+import type { NonogramSession } from './screen';
+
+interface DrawSwitch {
+  readonly onKey: KeyHandler;
+  readonly button: JSX.Element;
+  /** The question, while it is open. */
+  readonly question?: JSX.Element;
+}
+
+/** The switch between drawing and playing. Where drawing `spoils` the puzzle, it asks first. */
+export function useDrawSwitch({ setting, setSetting, readOnly, answer }: NonogramSession, spoils = false): DrawSwitch {
+  const [asking, setAsking] = useState(false);
+  function flip(): void {
+    // A hint means nothing on the drawing, nor a fix on the player's board.
+    if (answer) send({ type: 'dismiss' });
+    setSetting(!setting);
+  }
+  const press = () => (spoils ? setAsking(!asking) : flip());
+
+  const onKey: KeyHandler = (event) => {
+    const key = isPlain(event) && !readOnly ? keyName(event) : '';
+    if (key === 'd') {
+      if (!event.repeat) press();
+      return true;
+    }
+    if (asking && key === 'Enter') flip();
+    else if (event.key !== 'Tab' && event.key !== 'Shift') setAsking(false);
+    return asking && (key === 'Enter' || key === 'Escape');
+  };
+  return {
+    onKey,
+    button: (
+      <Button
+        icon="symbol-color"
+        label="Draw"
+        tooltip={setting ? 'Stop drawing, and play the puzzle' : 'Change the picture, which shows it'}
+        shortcut="D"
+        pressed={setting}
+        disabled={readOnly}
+        onClick={press}
+      />
+    ),
+    question:
+      asking && spoils ? (
+        <Card tone="warning" icon="eye" heading="Show the picture?">
+          <p>Drawing shows the solution, and changing it clears your marks.</p>
+          <div class="buttons">
+            <Button look="primary" label="Show and Draw" shortcut="Enter" onClick={flip} />
+            <Button look="secondary" label="Keep Playing" shortcut="Escape" onClick={() => setAsking(false)} />
+          </div>
+        </Card>
+      ) : undefined,
+  };
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { Nonogram } from '../../../core/nonogram/board';
+import { BACKGROUND, MAX_SIDE } from '../../../core/nonogram/clue';
+import { BLACK_AND_WHITE, isPlain, type Canvas } from '../../../core/nonogram/drawing';
+import type { DrawingMove } from '../../../core/nonogram/drawing-moves';
+import { revealOf } from '../../../core/nonogram/reveal';
+import { Button } from '../../shared/controls';
+import { Pixels } from '../pixels';
+import { Field } from './field';
+
+interface DetailsProps {
+  puzzle: Nonogram;
+  /** Missing for clues without a goal. */
+  canvas?: Canvas;
+  play: (move: DrawingMove) => void;
+}
+
+/** The picture as its player will see it in the end, with its title and its size. */
+export function Details({ puzzle, canvas, play }: DetailsProps): JSX.Element {
+  const { width, height, title = '', goal = [] } = puzzle;
+  const colours = canvas
+    ? (revealOf(puzzle, goal) ?? goal.map((value) => (value === BACKGROUND ? 'none' : 'currentColor')))
+    : [];
+  const side = (name: 'width' | 'height', label: string) => (
+    <Field
+      label={label}
+      value={`${puzzle[name]}`}
+      most={MAX_SIDE}
+      disabled={!canvas}
+      onCommit={(text) => play({ type: 'resize', width, height, [name]: Number(text) })}
+    />
+  );
+  return (
+    <section class="details" aria-label="Picture">
+      <div class="preview" role="img" aria-label="The finished picture" title="The finished picture">
+        <Pixels {...{ width, height, colours }} />
+      </div>
+      <Field label="Title" value={title} onCommit={(text) => play({ type: 'title', title: text })} />
+      {side('width', 'Width')}
+      {side('height', 'Height')}
+      <div class="buttons">
+        {canvas && !isPlain(canvas.inks) && (
+          <Button
+            look="secondary"
+            label="Make Black and White"
+            tooltip="Turn all the colours of the clues into one"
+            onClick={() => play({ type: 'inks', inks: BLACK_AND_WHITE })}
+          />
+        )}
+        {canvas && puzzle.picture && (
+          <Button
+            look="secondary"
+            label="Remove Reveal Colours"
+            onClick={() => play({ type: 'tint', cells: [...puzzle.cells.keys()] })}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,181 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { clueAt, CROSSED, undecided, unitsThrough, type Nonogram } from '../../../core/nonogram/board';
+import { areaAround, shifted, type Point } from '../../../core/nonogram/brushes';
+import { canvasOf, inksOf, isBlank, type Canvas } from '../../../core/nonogram/drawing';
+import { applyDrawing, type DrawingMove } from '../../../core/nonogram/drawing-moves';
+import { plainReveal } from '../../../core/nonogram/reveal';
+import { clueText, unitName } from '../../../core/nonogram/wording';
+import { capitalised, counted } from '../../../core/text/wording';
+import { only } from '../../../core/value-set';
+import { Frame, type KeyHelp } from '../../editor/frame';
+import { SettingCard } from '../../editor/setting-card';
+import { Announcement, Button } from '../../shared/controls';
+import { useKept } from '../../shared/host';
+import { isPlain, keyName, type KeyHandler } from '../../shared/keys';
+import { useDrawSwitch } from '../draw-switch';
+import { colourName, paletteKey, paletteKeyHelp } from '../palette';
+import type { NonogramSession } from '../screen';
+import { Stage } from '../stage';
+import { usePen } from '../use-pen';
+import { useZoom } from '../use-zoom';
+import { Details } from './details';
+import './draw.css';
+import { useGoalLayer, useRevealLayer } from './layers';
+
+const KEY_HELP: KeyHelp = [
+  [['Space'], 'Draw or erase'],
+  [['Backspace'], 'Erase'],
+  [['Shift', 'Arrow'], 'Choose a run'],
+  [['F'], 'Fill the area'],
+  [['/'], 'Pencil or bucket'],
+  [['Alt', 'Arrow'], 'Move the picture'],
+  [['R'], 'Colour the reveal'],
+  [['+', '-', '0'], 'Zoom, and fit'],
+  [['D'], 'Play the puzzle'],
+];
+
+const DIRECTIONS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+const INTROS = {
+  goal: 'Drag to draw, and the clues follow. The right button erases.',
+  tints: 'Paint the colours that the solved puzzle fades into. Dots mark the filled cells; the clues stay as they are.',
+  none: 'This puzzle has clues, but no picture to draw on yet.',
+};
+
+export function DrawScreen({ session }: { session: NonogramSession }): JSX.Element {
+  const { puzzle, problems, report, play } = session;
+  const canvas = useMemo(() => canvasOf(puzzle), [puzzle]);
+  const [draft, setDraft] = useState<DrawingMove>();
+  const [bucket, setBucket] = useKept('bucket', false);
+  const [tinting, setTinting] = useKept('tinting', false);
+  const [announcement, announce] = useState('');
+  const zoom = useZoom();
+  const draw = useDrawSwitch(session);
+
+  const surface: Canvas = canvas ?? { width: puzzle.width, inks: inksOf(puzzle), values: [] };
+  const layers = { goal: useGoalLayer(surface, play), tints: useRevealLayer(puzzle, surface) };
+  const view = tinting && canvas && !report ? 'tints' : 'goal';
+  const layer = layers[view];
+
+  function paint(cells: readonly number[], erases: boolean): void {
+    const move = layer.stroke(cells, erases);
+    play(move);
+    const clues = view === 'goal' ? cluesThrough(applyDrawing(puzzle, move), cells[cells.length - 1]) : '';
+    announce(`${erases ? 'Erased' : 'Painted'} ${counted(cells.length, 'cell')}. ${clues}`);
+  }
+  const fill = (cell: number, erases: boolean) => paint(areaAround(puzzle, cell, layer.lookOf), erases);
+
+  const pen = usePen(
+    puzzle,
+    (first, brush, byPointer) => {
+      if (!canvas) return undefined;
+      const erases = brush !== 'main' || layer.erasesFrom(first);
+      if (bucket && byPointer) {
+        fill(first, erases);
+        return undefined;
+      }
+      return {
+        extend(cells) {
+          setDraft(layer.stroke(cells, erases));
+          return true;
+        },
+        end(cells) {
+          setDraft(undefined);
+          if (cells) paint(cells, erases);
+        },
+      };
+    },
+    { freehand: true },
+  );
+
+  const onKey: KeyHandler = (event) => {
+    const { goal, picture, width } = puzzle;
+    const by = event.altKey ? DIRECTIONS[event.key] : undefined;
+    if (by && goal) {
+      play({
+        type: 'redraw',
+        width,
+        goal: shifted(puzzle, goal, by),
+        picture: picture && shifted(puzzle, picture, by),
+      });
+    }
+    const commands: Partial<Record<string, () => void>> = {
+      f: () => fill(pen.cursor, layer.erasesFrom(pen.cursor)),
+      r: () => setTinting(!tinting),
+      '/': () => setBucket(!bucket),
+    };
+    const command = canvas && isPlain(event) ? commands[keyName(event)] : undefined;
+    if (!event.repeat && !draft) command?.();
+    return by !== undefined || command !== undefined;
+  };
+  const handlers = [draw.onKey, pen.onKey, onKey, paletteKey(layer.choice), zoom.onKey];
+
+  const drafted = useMemo(() => (draft ? applyDrawing(puzzle, draft) : puzzle), [puzzle, draft]);
+  const shown = useMemo(() => showingGoal(drafted, view === 'tints'), [drafted, view]);
+  const flagged = useMemo(
+    () => ({ doubtful: problems.find(({ code }) => code === 'multiple-solutions')?.cells }),
+    [problems],
+  );
+  const tool = (icon: string, label: string, tooltip: string, isBucket: boolean) => (
+    <Button
+      {...{ icon, label, tooltip }}
+      shortcut="/"
+      pressed={bucket === isBucket}
+      disabled={!canvas}
+      onClick={() => setBucket(isBucket)}
+    />
+  );
+  const { colours, chosen } = layer.choice;
+
+  return (
+    <Frame
+      session={session}
+      onKey={(event) => handlers.some((handler) => handler(event))}
+      keyHelp={[...KEY_HELP, ...paletteKeyHelp(layer.choice)]}
+      select={pen.setCursor}
+      note={<SettingCard session={session} heading="Drawing" intro={INTROS[canvas ? view : 'none']} />}
+      sections={<Details puzzle={drafted} {...{ canvas, play }} />}
+      switches={
+        <>
+          {tool('edit', 'Pencil', 'A drag draws; with Shift, in a straight line', false)}
+          {tool('paintcan', 'Bucket', 'A click fills an area', true)}
+          <Button
+            icon="sparkle"
+            label="Reveal Colours"
+            tooltip="Paint the colours that the solved puzzle fades into"
+            shortcut="R"
+            pressed={view === 'tints'}
+            disabled={!canvas}
+            onClick={() => setTinting(!tinting)}
+          />
+          <span class="divider" />
+          {draw.button}
+        </>
+      }
+    >
+      <Stage {...{ pen, zoom, flagged, report, view }} puzzle={shown} steady={draft !== undefined}>
+        {canvas && layer.palette}
+      </Stage>
+      <Announcement text={announcement} />
+      <Announcement text={colours.length > 1 ? colourName(colours[chosen]) : ''} />
+    </Frame>
+  );
+}
+
+/** The puzzle with its goal in place of the player's marks. */
+function showingGoal(puzzle: Nonogram, withReveal: boolean): Nonogram {
+  const cells = puzzle.goal?.map(only) ?? puzzle.cells.slice().fill(isBlank(puzzle) ? CROSSED : undecided(puzzle));
+  const canvas = withReveal && !puzzle.picture ? canvasOf(puzzle) : undefined;
+  return { ...puzzle, cells, picture: canvas ? plainReveal(canvas) : puzzle.picture };
+}
+
+const cluesThrough = (puzzle: Nonogram, cell: number): string =>
+  unitsThrough(puzzle, cell)
+    .map((unit) => `${capitalised(unitName(puzzle, unit))}: ${clueText(puzzle, clueAt(puzzle, unit))}.`)
+    .join(' ');

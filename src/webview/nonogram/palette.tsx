@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { swatchOf } from '../../core/nonogram/swatches';
+import type { KeyHelp } from '../editor/frame';
+import { keepFocus } from '../shared/controls';
+import { digitKey, isPlain, type KeyHandler } from '../shared/keys';
+import { swatchStyle } from './colours';
+
+const NUMBER_KEYS = 9;
+
+/** Colours to choose one from. */
+export interface Choice {
+  readonly colours: readonly { readonly rgb: string; readonly letter?: string }[];
+  readonly chosen: number;
+  readonly choose: (index: number) => void;
+}
+
+export const colourName = ({ rgb, letter }: Choice['colours'][number]): string => `Colour ${letter ?? rgb}`;
+
+export function paletteKey({ colours: { length }, chosen, choose }: Choice): KeyHandler {
+  return (event) => {
+    if (length < 2 || !isPlain(event)) return false;
+    const step = { ',': length - 1, '.': 1 }[event.key];
+    const index = step === undefined ? (digitKey(event) ?? 0) - 1 : (chosen + step) % length;
+    if (index < 0 || index >= length) return false;
+    choose(index);
+    return true;
+  };
+}
+
+export const paletteKeyHelp = ({ colours: { length } }: Choice): KeyHelp =>
+  length < 2
+    ? []
+    : [
+        [[`1–${Math.min(NUMBER_KEYS, length)}`], 'Choose a colour'],
+        [[',', '.'], 'Previous or next colour'],
+      ];
+
+/** `children` are further controls for the chosen colour. */
+export function Palette({ colours, chosen, choose, children }: Choice & { children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="palette" role="group" aria-label="Colours">
+      {colours.map((colour, index) => (
+        <button
+          type="button"
+          class="swatch"
+          style={swatchStyle(swatchOf(colour.rgb))}
+          title={index < NUMBER_KEYS ? `${colourName(colour)} (${index + 1})` : colourName(colour)}
+          data-key={index < NUMBER_KEYS ? index + 1 : undefined}
+          aria-label={colourName(colour)}
+          aria-pressed={index === chosen}
+          onMouseDown={keepFocus}
+          onClick={() => choose(index)}
+        >
+          {colour.letter}
+        </button>
+      ))}
+      {children}
+    </div>
+  );
+}

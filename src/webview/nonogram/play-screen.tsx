@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { apply, CROSSED, undecided, type Nonogram, type PaintMove } from '../../core/nonogram/board';
+import { FILLED } from '../../core/nonogram/clue';
+import { isBlank } from '../../core/nonogram/drawing';
+import { rgbOf } from '../../core/nonogram/swatches';
+import { isSingle, only, type ValueSet } from '../../core/value-set';
+import { Frame, type KeyHelp } from '../editor/frame';
+import { Announcement } from '../shared/controls';
+import { useKept } from '../shared/host';
+import { useDrawSwitch } from './draw-switch';
+import { useModeSwitch } from './mode-switch';
+import { colourName, Palette, paletteKey, paletteKeyHelp, type Choice } from './palette';
+import type { NonogramSession } from './screen';
+import { Stage } from './stage';
+import { usePen } from './use-pen';
+import { useZoom } from './use-zoom';
+
+const KEY_HELP: KeyHelp = [
+  [['Space'], 'Fill'],
+  [['X'], 'Cross out'],
+  [['Backspace'], 'Clear'],
+  [['Shift', 'Arrow'], 'Choose a run'],
+  [['/'], 'Switch the click'],
+  [['+', '-', '0'], 'Zoom, and fit'],
+];
+
+/** One who `hasDrawn` on this board knows its picture already. */
+export function PlayScreen({ session, hasDrawn }: { session: NonogramSession; hasDrawn: boolean }): JSX.Element {
+  const { puzzle, problems, readOnly, report } = session;
+  const solved = session.solved && !isBlank(puzzle);
+  const [draft, setDraft] = useState<PaintMove>();
+  const [keptColour, setColour] = useKept('colour', FILLED);
+  const colour = Math.min(keptColour, puzzle.colours.length);
+  const choice: Choice = {
+    colours: puzzle.colours.map((ink) => ({ ...ink, rgb: rgbOf(ink) })),
+    chosen: colour - FILLED,
+    choose: (index) => setColour(index + FILLED),
+  };
+  const mode = useModeSwitch(readOnly);
+  const zoom = useZoom();
+  const draw = useDrawSwitch(session, puzzle.goal !== undefined && !hasDrawn && !session.solved);
+
+  const pen = usePen(puzzle, (first, brush, byPointer) => {
+    if (readOnly) return undefined;
+    const values = brush === 'erase' ? undecided(puzzle) : mode.crosses(brush, byPointer) ? CROSSED : only(colour);
+    return {
+      extend(cells) {
+        setDraft(stroke(puzzle, first, cells, values));
+        return true;
+      },
+      end(cells) {
+        setDraft(undefined);
+        if (cells) session.play(stroke(puzzle, first, cells, values));
+      },
+    };
+  });
+
+  const shown = useMemo(() => (draft ? apply(puzzle, draft) : puzzle), [puzzle, draft]);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const flagged = useMemo(() => {
+    const cellsOf = (wanted: string) =>
+      problems.flatMap(({ severity, cells = [] }) => (severity === wanted ? cells : []));
+    return { invalid: cellsOf('error'), doubtful: cellsOf('warning') };
+  }, [problems]);
+  const handlers = [draw.onKey, pen.onKey, mode.onKey, paletteKey(choice), zoom.onKey];
+
+  return (
+    <Frame
+      session={{ ...session, solved, report: draw.question ? undefined : report }}
+      onKey={(event) => handlers.some((handler) => handler(event))}
+      keyHelp={[...KEY_HELP, ...paletteKeyHelp(choice), [['D'], 'Draw']]}
+      select={pen.setCursor}
+      note={draw.question}
+      switches={
+        <>
+          {mode.buttons}
+          <span class="divider" />
+          {draw.button}
+        </>
+      }
+    >
+      <Stage
+        {...{ pen, zoom, flagged, report }}
+        puzzle={shown}
+        broken={errors.flatMap(({ units = [] }) => units)}
+        view={solved && !draft ? 'revealed' : 'marks'}
+      >
+        {puzzle.colours.length > 1 && (
+          <>
+            <Palette {...choice} />
+            <Announcement text={colourName(choice.colours[choice.chosen])} />
+          </>
+        )}
+      </Stage>
+    </Frame>
+  );
+}
+
+/**
+ * The first cell decides what a stroke does: where it already has the brush's value, the stroke takes that value back.
+ * Further on it spares other marks, so that a drag across a line keeps its crosses.
+ */
+function stroke(puzzle: Nonogram, first: number, cells: readonly number[], brush: ValueSet): PaintMove {
+  const blank = undecided(puzzle);
+  const takesBack = puzzle.cells[first] === brush;
+  const allows = (values: ValueSet) => !isSingle(values) && (values & brush) !== 0;
+  const touches = (values: ValueSet) =>
+    brush === blank || values === puzzle.cells[first] || (!takesBack && allows(values));
+  return {
+    type: 'paint',
+    cells: cells.filter((cell) => touches(puzzle.cells[cell])),
+    values: takesBack ? blank : brush,
+  };
+}
