@@ -58,11 +58,7 @@ export function PlayScreen({ session, hasDrawn }: { session: NonogramSession; ha
 
   const shown = useMemo(() => (draft ? apply(puzzle, draft) : puzzle), [puzzle, draft]);
   const errors = problems.filter(({ severity }) => severity === 'error');
-  const flagged = useMemo(() => {
-    const cellsOf = (wanted: string) =>
-      problems.flatMap(({ severity, cells = [] }) => (severity === wanted ? cells : []));
-    return { invalid: cellsOf('error'), doubtful: cellsOf('warning') };
-  }, [problems]);
+  const flagged = useMemo(() => ({ invalid: errors.flatMap(({ cells = [] }) => cells) }), [problems]);
   const handlers = [draw.onKey, pen.onKey, mode.onKey, paletteKey(choice), zoom.onKey];
 
   return (

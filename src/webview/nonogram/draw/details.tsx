@@ -12,11 +12,12 @@ interface DetailsProps {
   puzzle: Nonogram;
   /** Missing for clues without a goal. */
   canvas?: Canvas;
+  tinting: boolean;
   play: (move: DrawingMove) => void;
 }
 
 /** The picture as its player will see it in the end, with its title and its size. */
-export function Details({ puzzle, canvas, play }: DetailsProps): JSX.Element {
+export function Details({ puzzle, canvas, tinting, play }: DetailsProps): JSX.Element {
   const { width, height, title = '', goal = [] } = puzzle;
   const colours = canvas
     ? (revealOf(puzzle, goal) ?? goal.map((value) => (value === BACKGROUND ? 'none' : 'currentColor')))
@@ -31,13 +32,14 @@ export function Details({ puzzle, canvas, play }: DetailsProps): JSX.Element {
     />
   );
   return (
-    <section class="details" aria-label="Picture">
+    <div class="details">
       <div class="preview" role="img" aria-label="The finished picture" title="The finished picture">
         <Pixels {...{ width, height, colours }} />
       </div>
       <Field label="Title" value={title} onCommit={(text) => play({ type: 'title', title: text })} />
       {side('width', 'Width')}
       {side('height', 'Height')}
+      {tinting && <p>You are painting the colours that the solved puzzle fades into. Dots mark its filled cells.</p>}
       <div class="buttons">
         {canvas && !isPlain(canvas.inks) && (
           <Button
@@ -55,6 +57,6 @@ export function Details({ puzzle, canvas, play }: DetailsProps): JSX.Element {
           />
         )}
       </div>
-    </section>
+    </div>
   );
 }

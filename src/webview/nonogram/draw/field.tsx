@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { historyKey } from '../../shared/keys';
+import { historyKey, keyName, withControl } from '../../shared/keys';
 import { useLatest } from '../../shared/use-latest';
 
 interface FieldProps {
@@ -47,6 +47,7 @@ export function Field({ label, value, most, disabled, onCommit }: FieldProps): J
         onKeyDown={(event) => {
           // VS Code would undo the file's last edit instead of the typing.
           if (historyKey(event) && draft !== undefined) event.stopPropagation();
+          if (withControl(event) && keyName(event) === 's') commit();
           if (event.key === 'Escape') type(undefined);
           if (event.key !== 'Escape' && (event.key !== 'Enter' || invalid || event.isComposing)) return;
           document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });

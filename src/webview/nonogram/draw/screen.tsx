@@ -10,7 +10,7 @@ import { capitalised, counted } from '../../../core/text/wording';
 import { only } from '../../../core/value-set';
 import { Frame, type KeyHelp } from '../../editor/frame';
 import { SettingCard } from '../../editor/setting-card';
-import { Announcement, Button } from '../../shared/controls';
+import { Announcement, Button, Section } from '../../shared/controls';
 import { useKept } from '../../shared/host';
 import { isPlain, keyName, type KeyHandler } from '../../shared/keys';
 import { useDrawSwitch } from '../draw-switch';
@@ -42,25 +42,22 @@ const DIRECTIONS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-const INTROS = {
-  goal: 'Drag to draw, and the clues follow. The right button erases.',
-  tints: 'Paint the colours that the solved puzzle fades into. Dots mark the filled cells; the clues stay as they are.',
-  none: 'This puzzle has clues, but no picture to draw on yet.',
-};
+const INTRO = 'Drag to draw, and the clues follow. The right button erases.';
 
 export function DrawScreen({ session }: { session: NonogramSession }): JSX.Element {
-  const { puzzle, problems, report, play } = session;
+  const { puzzle, ambiguity, report, play } = session;
   const canvas = useMemo(() => canvasOf(puzzle), [puzzle]);
   const [draft, setDraft] = useState<DrawingMove>();
   const [bucket, setBucket] = useKept('bucket', false);
   const [tinting, setTinting] = useKept('tinting', false);
   const [announcement, announce] = useState('');
+  const detailsOpen = useKept('detailsOpen', true);
   const zoom = useZoom();
   const draw = useDrawSwitch(session);
 
   const surface: Canvas = canvas ?? { width: puzzle.width, inks: inksOf(puzzle), values: [] };
   const layers = { goal: useGoalLayer(surface, play), tints: useRevealLayer(puzzle, surface) };
-  const view = tinting && canvas && !report ? 'tints' : 'goal';
+  const view = tinting && canvas && !report?.proposal ? 'tints' : 'goal';
   const layer = layers[view];
 
   function paint(cells: readonly number[], erases: boolean): void {
@@ -118,10 +115,7 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
 
   const drafted = useMemo(() => (draft ? applyDrawing(puzzle, draft) : puzzle), [puzzle, draft]);
   const shown = useMemo(() => showingGoal(drafted, view === 'tints'), [drafted, view]);
-  const flagged = useMemo(
-    () => ({ doubtful: problems.find(({ code }) => code === 'multiple-solutions')?.cells }),
-    [problems],
-  );
+  const flagged = useMemo(() => ({ doubtful: ambiguity?.cells }), [ambiguity]);
   const tool = (icon: string, label: string, tooltip: string, isBucket: boolean) => (
     <Button
       {...{ icon, label, tooltip }}
@@ -139,8 +133,12 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
       onKey={(event) => handlers.some((handler) => handler(event))}
       keyHelp={[...KEY_HELP, ...paletteKeyHelp(layer.choice)]}
       select={pen.setCursor}
-      note={<SettingCard session={session} heading="Drawing" intro={INTROS[canvas ? view : 'none']} />}
-      sections={<Details puzzle={drafted} {...{ canvas, play }} />}
+      note={<SettingCard session={session} heading="Drawing" intro={INTRO} />}
+      sections={
+        <Section title="Picture" openness={detailsOpen}>
+          <Details puzzle={drafted} {...{ canvas, play }} tinting={view === 'tints'} />
+        </Section>
+      }
       switches={
         <>
           {tool('edit', 'Pencil', 'A drag draws; with Shift, in a straight line', false)}
