@@ -9,7 +9,7 @@ import { followSteps } from '../../src/core/puzzle/hints';
 import { readDocument } from '../../src/core/puzzle/reading';
 import { moveOf } from '../../src/core/puzzle/step';
 import { neverStop } from '../../src/core/time-limit';
-import { only } from '../../src/core/value-set';
+import { has, only } from '../../src/core/value-set';
 
 const LEVEL_SIDES = { 'media/levels/easy': 5, 'media/levels/medium': 10, 'media/levels/hard': 15 };
 
@@ -32,9 +32,12 @@ function deductions(puzzle, unit) {
 }
 
 function followsFromOneLine(puzzle, { place, eliminate, drawing }) {
-  if (drawing.units?.length !== 1 || eliminate.length > 0) return false;
+  if (drawing.units?.length !== 1) return false;
   const known = deductions(puzzle, drawing.units[0]);
-  return place.every(({ cell, value }) => known.get(cell) === only(value));
+  return (
+    place.every(({ cell, value }) => known.get(cell) === only(value)) &&
+    eliminate.every(({ cell, value }) => known.has(cell) && !has(known.get(cell), value))
+  );
 }
 
 /** How often every line has to be looked at, all at once, before nothing more follows. */
