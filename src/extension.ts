@@ -3,6 +3,7 @@ import { Games } from './host/documents/games';
 import { registerBoardEditor } from './host/editor/board-editor';
 import { registerPuzzleCommands } from './host/editor/commands';
 import { registerFifteen } from './host/fifteen';
+import { registerImport } from './host/import';
 import { registerLanguages } from './host/language';
 import { registerLibrary } from './host/library';
 import { Library } from './host/library/library';
@@ -14,8 +15,8 @@ import { spawn } from './host/solvers/spawn';
 export function activate(context: vscode.ExtensionContext): void {
   const { subscriptions, extensionUri, globalStorageUri } = context;
   const solvers = new Solvers(() => spawn(extensionUri));
-  const games = new Games(solvers, globalStorageUri);
   const library = new Library(globalStorageUri);
+  const games = new Games({ solvers, copies: library, storage: globalStorageUri });
   subscriptions.push(
     games,
     library,
@@ -24,6 +25,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerPuzzleCommands(games),
     ...registerLanguages(games),
     ...registerLibrary(library, games, solvers, extensionUri),
+    registerImport(library),
     ...registerNonogramGame(library, solvers, context),
     ...registerFifteen(solvers, context),
     { dispose: closeLog },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Listing } from '../core/formats/listing';
 import { actionSchema } from '../core/puzzle/actions';
 import type { Grid } from '../core/puzzle/grid';
 import type { Rating } from '../core/puzzle/kind';
@@ -32,8 +33,11 @@ export interface Answer {
 export interface EditorState {
   readonly kind: string;
   readonly fileName: string;
-  /** Missing when the text does not parse; `problems` then says why. */
+  /** Missing when the text is a collection, or does not parse; `problems` then says why. */
   readonly puzzle?: Grid;
+  readonly listing?: Listing;
+  /** The name of a format that has to be converted before the first move. */
+  readonly foreignFormat?: string;
   readonly problems: readonly BoardProblem[];
   /** Missing while the search is still running. */
   readonly verdict?: Verdict['status'];
@@ -52,7 +56,7 @@ export interface EditorState {
 }
 
 /** What a command asks of a board's mode for setting a puzzle. */
-export type SettingRequest = 'enter' | 'toggle';
+export type SettingRequest = 'enter' | 'leave' | 'toggle';
 
 export interface ToEditor {
   readonly type: 'state';
@@ -71,6 +75,9 @@ export const fromEditorSchema = v.variant('type', [
     page: v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+\.md$/)), anchor: v.string() }),
   }),
   v.object({ type: v.picklist(['dismiss', 'cancel', 'undo', 'redo', 'close', 'playAnother']) }),
+  v.object({ type: v.literal('paste'), text: v.string() }),
+  v.object({ type: v.literal('search'), query: v.string() }),
+  v.object({ type: v.literal('choose'), number: v.number() }),
   v.object({ type: v.literal('openAsText'), line: v.optional(v.number()), column: v.optional(v.number()) }),
 ]);
 export type FromEditor = v.InferOutput<typeof fromEditorSchema>;

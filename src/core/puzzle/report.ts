@@ -28,6 +28,8 @@ export interface Proposal {
   /** What it did, as a sentence. */
   readonly done: string;
   readonly moves: readonly unknown[];
+  /** For its button, in place of "Apply". */
+  readonly label?: string;
 }
 
 /** What the player is told after asking for something. The board shows it in its side column, and draws it. */

@@ -7,6 +7,7 @@ import { newSeed } from '../platform/commands';
 import { waitAtMost } from '../platform/queue';
 import { hintsInStages, timeLimit, usesUniqueness } from '../platform/settings';
 import type { Job, Solvers } from '../solvers/solvers';
+import { conversionOffer, convert, type Copies } from './conversion';
 import type { PuzzleDocument } from './puzzle-document';
 
 /** In milliseconds: when a request shows that it is working, and for how long it holds later moves back. */
@@ -22,12 +23,14 @@ export class Coach {
   /** What the player was last told about the text at `version`. */
   private last?: Answer & { readonly version: number };
   private answers = 0;
+  private conversion?: Report;
   private request?: { readonly version: number; readonly cancel: AbortController; slow: boolean };
   private lookup?: { readonly version: number; readonly uniqueness: boolean; readonly step: Promise<Step | undefined> };
 
   constructor(
     private readonly source: PuzzleDocument,
     private readonly solvers: Solvers,
+    private readonly copies: Copies,
   ) {
     source.onDidChange(() => {
       if (this.request?.version !== this.version) this.cancel();
@@ -55,10 +58,20 @@ export class Coach {
 
   /** Applies what is on offer. `index` chooses from a list. */
   applyOffer(index = 0): Promise<Report | undefined> {
-    return this.source.queue.add(() => {
-      const outcome = this.answer && takenUp(this.answer.report, index);
-      return outcome && this.carryOut(outcome, this.version);
+    return this.source.queue.add(async () => {
+      const report = this.answer?.report;
+      const outcome = report && takenUp(report, index);
+      if (!outcome || report !== this.conversion) return outcome && this.carryOut(outcome, this.version);
+      this.dismiss();
+      await convert(this.source, outcome.moves, this.copies);
+      return undefined;
     });
+  }
+
+  /** For moves that the file's layout cannot take. */
+  offerConversion(moves: readonly unknown[]): Report {
+    this.conversion = conversionOffer(this.source, moves);
+    return this.tell(this.conversion);
   }
 
   /** The easiest step, for the text editor's quick fix and hover. */
@@ -74,6 +87,18 @@ export class Coach {
       this.lookup = { version, uniqueness, step };
     }
     return this.lookup.step;
+  }
+
+  tell(report: Report, tool?: string): Report {
+    this.last = {
+      version: this.version,
+      report,
+      tool,
+      stage: hintsInStages() ? 0 : LAST_STAGE,
+      serial: ++this.answers,
+    };
+    this.changed.fire();
+    return report;
   }
 
   dismiss(): void {
@@ -132,23 +157,15 @@ export class Coach {
 
   private async carryOut({ moves, report }: Outcome, version: number, tool?: string): Promise<Report | undefined> {
     if (moves.length > 0 && this.source.isReadOnly) return this.tell(READ_ONLY);
+    if (moves.length > 0 && this.source.foreignFormat && version === this.version) return this.offerConversion(moves);
     const isCurrent = moves.length > 0 ? await this.source.write(moves, version) : version === this.version;
     return isCurrent ? this.tell(report, tool) : undefined;
   }
 
-  private tell(report: Report, tool?: string): Report {
-    this.last = {
-      version: this.version,
-      report,
-      tool,
-      stage: hintsInStages() ? 0 : LAST_STAGE,
-      serial: ++this.answers,
-    };
-    this.changed.fire();
-    return report;
-  }
-
   private unreadable(): Report {
+    if (this.source.contents.type === 'collection') {
+      return { tone: 'info', heading: 'The file holds several puzzles', text: 'Open it as a board to choose one.' };
+    }
     const [{ span, message }] = this.source.problems;
     const line = this.source.document.positionAt(span.start).line + 1;
     return { tone: 'error', heading: 'The file cannot be played', text: `Line ${line}: ${message}` };

@@ -3,8 +3,15 @@ import type { Playable } from '../../core/puzzle/kind';
 import type { Clock, SettingRequest } from '../../protocol/editor';
 import type { Solvers } from '../solvers/solvers';
 import { Coach } from './coach';
+import type { Copies } from './conversion';
 import { PuzzleDocument } from './puzzle-document';
 import { Stopwatch, storedTime } from './stopwatch';
+
+export interface Services {
+  readonly solvers: Solvers;
+  readonly copies: Copies;
+  readonly storage: vscode.Uri;
+}
 
 /** All that goes with one open puzzle, however many boards and text editors show it. */
 export class Game {
@@ -18,9 +25,9 @@ export class Game {
   /** Anything that a board shows has changed. */
   readonly onDidChange = this.changed.event;
 
-  constructor(document: vscode.TextDocument, kind: Playable, solvers: Solvers, storage: vscode.Uri) {
+  constructor(document: vscode.TextDocument, kind: Playable | undefined, { solvers, copies, storage }: Services) {
     this.source = new PuzzleDocument(document, kind, solvers);
-    this.coach = new Coach(this.source, solvers);
+    this.coach = new Coach(this.source, solvers, copies);
     this.stopwatch = new Stopwatch(storedTime(storage, document.uri));
     this.source.onDidChange(() => this.update());
     this.coach.onDidChange(() => this.changed.fire());
@@ -70,7 +77,11 @@ export class Game {
   }
 
   play(moves: readonly unknown[], version?: number): Promise<boolean> {
-    return this.source.queue.add(() => this.source.write(moves, version));
+    const { source, coach } = this;
+    return source.queue.add(() => {
+      if (source.foreignFormat && !source.isReadOnly) coach.offerConversion(moves);
+      return source.write(moves, version);
+    });
   }
 
   async restart(): Promise<void> {
@@ -86,10 +97,10 @@ export class Game {
   }
 
   private update(): void {
-    const { kind, puzzle, isReadOnly } = this.source;
+    const { kind, puzzle, isReadOnly, file } = this.source;
     if (!this.hasBoard) this.stopwatch.pause();
     else {
-      const inPlay = puzzle !== undefined && !isReadOnly && !kind.isSolved(puzzle) && !kind.isBlank?.(puzzle);
+      const inPlay = file !== undefined && !isReadOnly && !kind.isSolved(file.puzzle) && !kind.isBlank?.(file.puzzle);
       this.stopwatch.update(puzzle && kind.identity(puzzle), inPlay && this.isOnScreen);
     }
     this.changed.fire();

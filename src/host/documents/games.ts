@@ -2,8 +2,7 @@ import * as vscode from 'vscode';
 import { playableOfPath, playableWithId } from '../../core/playables';
 import type { Playable } from '../../core/puzzle/kind';
 import { onDidChangeSettings } from '../platform/settings';
-import type { Solvers } from '../solvers/solvers';
-import { Game } from './game';
+import { Game, type Services } from './game';
 
 /** In milliseconds. VS Code stops asking an extension that holds saves up for much longer. */
 const LONGEST_SAVE_DELAY = 1000;
@@ -23,10 +22,7 @@ export class Games {
   readonly onDidClose = this.closed.event;
   private readonly listeners: vscode.Disposable;
 
-  constructor(
-    private readonly solvers: Solvers,
-    private readonly storage: vscode.Uri,
-  ) {
+  constructor(private readonly services: Services) {
     const { workspace } = vscode;
     this.listeners = vscode.Disposable.from(
       workspace.onDidOpenTextDocument((document) => this.of(document)),
@@ -58,11 +54,11 @@ export class Games {
     return kind ? this.as(kind, document) : this.games.get(document);
   }
 
-  /** The game of a document that is to be read as this kind, whatever its language. */
-  as(kind: Playable, document: vscode.TextDocument): Game {
+  /** The game of a document that is to be read as a puzzle, whatever its language. `kind` is the one to expect. */
+  as(kind: Playable | undefined, document: vscode.TextDocument): Game {
     let game = this.games.get(document);
     if (!game) {
-      game = new Game(document, kind, this.solvers, this.storage);
+      game = new Game(document, kind, this.services);
       this.games.set(document, game);
       this.opened.fire(game);
     }
@@ -79,7 +75,7 @@ export class Games {
     }
     const document = await vscode.workspace.openTextDocument(uri);
     const kind = playableOfPath(uri.path);
-    return this.of(document) ?? (kind && this.as(kind, document));
+    return this.of(document) ?? (kind || uri === argument ? this.as(kind, document) : undefined);
   }
 
   dispose(): void {

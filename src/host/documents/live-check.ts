@@ -16,6 +16,7 @@ const DETAIL_BUDGET = 60;
 
 /** What is known of a puzzle's givens or clues, and the means to stop finding out more. */
 interface Premises {
+  readonly kind: Playable;
   readonly identity: string;
   /** Ends the search for the verdict, and the searches for what follows from it. */
   readonly search: AbortController;
@@ -31,18 +32,22 @@ export class LiveCheck {
   private latest?: { readonly puzzle: Grid; readonly analysis: Analysis };
 
   constructor(
-    private readonly kind: Playable,
     private readonly solvers: Solvers,
     private readonly onDidLearn: () => void,
   ) {}
 
   /** Takes the document's new board, or nothing when its text does not parse. */
-  update(puzzle: Grid | undefined): void {
-    const identity = puzzle && this.kind.identity(puzzle);
+  update(kind: Playable, puzzle: Grid | undefined): void {
+    const identity = puzzle && kind.identity(puzzle);
     if (identity === this.premises?.identity) return;
     this.dispose();
     if (!puzzle || identity === undefined) return;
-    const { search } = (this.premises = { identity, search: new AbortController(), details: new AbortController() });
+    const { search } = (this.premises = {
+      kind,
+      identity,
+      search: new AbortController(),
+      details: new AbortController(),
+    });
     this.timer = setTimeout(() => void this.search(puzzle, search.signal).catch(logFault), DEBOUNCE);
   }
 
@@ -53,7 +58,7 @@ export class LiveCheck {
   /** The board with what is known of it, for a job. */
   subject(puzzle: Grid): Subject {
     const verdict = this.verdict?.status === 'unknown' ? undefined : this.verdict;
-    return { kind: this.kind.id, puzzle, verdict, shunsUniqueness: !usesUniqueness() };
+    return { kind: this.premises?.kind.id ?? '', puzzle, verdict, shunsUniqueness: !usesUniqueness() };
   }
 
   /** The rating if it is known. It can take seconds, so it is worked out, and announced, only once it is asked for. */
@@ -66,10 +71,10 @@ export class LiveCheck {
 
   /** What is known of the current board now. With `withMistakes`, the rest is worked out and announced. */
   analysis(puzzle: Grid, withMistakes: boolean): Analysis | undefined {
-    const { verdict } = this;
-    if (!verdict) return undefined;
+    const { kind, verdict } = this.premises ?? {};
+    if (!kind || !verdict) return undefined;
     if (verdict.status === 'unique') {
-      return { verdict, target: verdict.solution, wrong: claimsAgainst(this.kind, puzzle, verdict.solution) };
+      return { verdict, target: verdict.solution, wrong: claimsAgainst(kind, puzzle, verdict.solution) };
     }
     if (!withMistakes || verdict.status !== 'multiple') return { verdict, wrong: [] };
     if (this.latest?.puzzle !== puzzle) {
@@ -83,7 +88,7 @@ export class LiveCheck {
   learn(puzzle: Grid, verdict: Verdict): void {
     const { premises } = this;
     const isSettled = premises?.verdict !== undefined && premises.verdict.status !== 'unknown';
-    if (isSettled || premises?.identity !== this.kind.identity(puzzle)) return;
+    if (isSettled || !premises || premises.identity !== premises.kind.identity(puzzle)) return;
     premises.verdict = verdict;
     premises.search.abort();
     if (verdict.status === 'multiple') this.findAmbiguity(puzzle, premises, verdict).catch(logFault);

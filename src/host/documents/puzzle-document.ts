@@ -1,12 +1,17 @@
 import * as vscode from 'vscode';
-import { problemsOf } from '../../core/puzzle/diagnosis';
+import { contentsOf, type Contents } from '../../core/formats/contents';
+import { problemsOfFound } from '../../core/formats/diagnosis';
+import { READERS } from '../../core/formats/readers';
+import { playableOfPath, PLAYABLES, playableWithId } from '../../core/playables';
 import type { Grid } from '../../core/puzzle/grid';
-import type { Playable, Reading } from '../../core/puzzle/kind';
+import type { Playable, PuzzleFile } from '../../core/puzzle/kind';
 import type { Problem } from '../../core/puzzle/problem';
-import { readDocument } from '../../core/puzzle/reading';
+import { logFault } from '../platform/faults';
+import { baseName } from '../platform/files';
 import { Queue } from '../platform/queue';
 import { strictnessFor } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
+import { keepEncoding } from './encoding';
 import { LiveCheck } from './live-check';
 import { editsTo } from './ranges';
 
@@ -21,14 +26,16 @@ export class PuzzleDocument {
   private readonly changed = new vscode.EventEmitter<void>();
   /** The text or the problems changed. */
   readonly onDidChange = this.changed.event;
-  private parsed?: { readonly version: number; readonly reading: Reading; problems?: readonly Problem[] };
+  private parsed?: { readonly version: number; readonly contents: Contents; problems?: readonly Problem[] };
 
+  /** `expected` is the kind that the document's language or editor stands for. */
   constructor(
     readonly document: vscode.TextDocument,
-    readonly kind: Playable,
+    private readonly expected: Playable | undefined,
     solvers: Solvers,
   ) {
-    this.check = new LiveCheck(kind, solvers, () => this.refresh());
+    this.check = new LiveCheck(solvers, () => this.refresh());
+    this.queue.add(() => keepEncoding(document)).catch(logFault);
   }
 
   get uri(): vscode.Uri {
@@ -40,24 +47,49 @@ export class PuzzleDocument {
     return !this.document.isUntitled && vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) !== true;
   }
 
-  get reading(): Reading {
-    return this.current().reading;
+  get contents(): Contents {
+    return this.current().contents;
+  }
+
+  /** The kind of the puzzle in the text, whatever the file is called. */
+  get kind(): Playable {
+    return this.kindOf(this.contents);
   }
 
   get puzzle(): Grid | undefined {
-    return this.reading.ok ? this.reading.file.puzzle : undefined;
+    return this.contents.type === 'puzzle' ? this.contents.found.puzzle : undefined;
+  }
+
+  /** No other program has a claim to the file: it is named as one of ours of this kind, or as nobody's. */
+  get hasOwnName(): boolean {
+    const path = this.uri.path.toLowerCase();
+    const named = playableOfPath(path);
+    if (named) return named === this.kind;
+    return (
+      this.expected === this.kind && !READERS.some(({ extensions }) => extensions.some((end) => path.endsWith(end)))
+    );
+  }
+
+  /** The puzzle with its places in the text, where that text can take small edits. */
+  get file(): PuzzleFile | undefined {
+    return this.contents.type === 'puzzle' && this.hasOwnName ? this.contents.found.file : undefined;
+  }
+
+  /** The format's name, where there is a puzzle to show but moves have to wait for a conversion. */
+  get foreignFormat(): string | undefined {
+    return this.contents.type === 'puzzle' && !this.file ? this.contents.format : undefined;
   }
 
   get problems(): readonly Problem[] {
     const current = this.current();
-    if (!current.reading.ok) return current.reading.problems;
-    const { file } = current.reading;
+    if (current.contents.type !== 'puzzle') return current.contents.problems;
+    const { found } = current.contents;
     const strictness = strictnessFor(this.uri);
-    current.problems ??= problemsOf(
+    current.problems ??= problemsOfFound(
       this.kind,
-      file,
+      found,
       strictness,
-      this.check.analysis(file.puzzle, strictness.showMistakes),
+      this.check.analysis(found.puzzle, strictness.showMistakes),
     );
     return current.problems;
   }
@@ -72,14 +104,36 @@ export class PuzzleDocument {
    * Applies moves as one undo step, and says whether they are now in the text. Moves that were worked out for a
    * certain `version` are dropped when the text has changed since. Text that does not parse is never touched.
    */
-  async write(moves: readonly unknown[], version?: number): Promise<boolean> {
-    const { document, kind } = this;
+  write(moves: readonly unknown[], version?: number): Promise<boolean> {
+    return this.edit(version, () => {
+      const { file, kind } = this;
+      return (
+        file &&
+        kind.rewrite(
+          file,
+          moves.reduce<Grid>((board, move) => kind.apply(board, move), file.puzzle),
+        )
+      );
+    });
+  }
+
+  /** The same for a whole new text. */
+  replace(text: string, version: number): Promise<boolean> {
+    return this.edit(version, () => text);
+  }
+
+  dispose(): void {
+    this.check.dispose();
+    this.changed.dispose();
+  }
+
+  private async edit(version: number | undefined, nextText: () => string | undefined): Promise<boolean> {
+    const { document } = this;
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const { reading } = this;
-      if (!reading.ok || this.isReadOnly || document.isClosed) return false;
-      if (version !== undefined && version !== document.version) return false;
-      const puzzle = moves.reduce<Grid>((board, move) => kind.apply(board, move), reading.file.puzzle);
-      const edits = editsTo(document, kind.rewrite(reading.file, puzzle));
+      if (this.isReadOnly || document.isClosed || (version !== undefined && version !== document.version)) return false;
+      const text = nextText();
+      if (text === undefined) return false;
+      const edits = editsTo(document, text);
       if (edits.length === 0) return true;
       const edit = new vscode.WorkspaceEdit();
       edit.set(this.uri, edits);
@@ -88,17 +142,18 @@ export class PuzzleDocument {
     return false;
   }
 
-  dispose(): void {
-    this.check.dispose();
-    this.changed.dispose();
+  private kindOf(contents: Contents): Playable {
+    return (
+      (contents.type === 'puzzle' ? playableWithId(contents.found.kind) : undefined) ?? this.expected ?? PLAYABLES[0]
+    );
   }
 
   private current() {
     const { version } = this.document;
     if (this.parsed?.version !== version) {
-      const reading = readDocument(this.kind, this.document.getText());
-      this.parsed = { version, reading };
-      this.check.update(reading.ok ? reading.file.puzzle : undefined);
+      const contents = contentsOf(this.document.getText(), baseName(this.uri), this.expected);
+      this.parsed = { version, contents };
+      this.check.update(this.kindOf(contents), contents.type === 'puzzle' ? contents.found.puzzle : undefined);
     }
     return this.parsed;
   }

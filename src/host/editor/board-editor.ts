@@ -6,16 +6,21 @@ import type { Lesson } from '../../core/puzzle/report';
 import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
+import { Browser } from '../import/browser';
+import { paste } from '../import/paste';
 import type { Library } from '../library/library';
 import { baseName } from '../platform/files';
 import { showPage } from '../platform/page';
 import { showsTimer } from '../platform/settings';
 import { openTextAt, viewTypeOf } from './switching';
 
-/** Registers the one editor under the view type of each kind of puzzle. */
+/** Offered under Open With for other programs' files. The content says which kind of puzzle it is. */
+const ANY_PUZZLE = 'gridwise.puzzle';
+
+/** Registers the one editor under the view type of each kind of puzzle, and once more for any. */
 export function registerBoardEditor(games: Games, library: Library, extensionUri: vscode.Uri): vscode.Disposable[] {
-  return PLAYABLES.map((kind) =>
-    vscode.window.registerCustomEditorProvider(viewTypeOf(kind), {
+  return [...PLAYABLES, undefined].map((kind) =>
+    vscode.window.registerCustomEditorProvider(kind ? viewTypeOf(kind) : ANY_PUZZLE, {
       resolveCustomTextEditor: (document, panel) => connect(games.as(kind, document), panel, library, extensionUri),
     }),
   );
@@ -34,6 +39,7 @@ async function connect(
   let sending: ReturnType<typeof setTimeout> | undefined;
   let isOpen = true;
   let isReady = false;
+  const browser = new Browser(source.document, library, sendSoon);
 
   // One move changes the text, the problems and the answer in turn, and one message covers them all.
   function sendSoon(): void {
@@ -43,7 +49,12 @@ async function connect(
       isReady &&= isOpen && panel.visible;
       if (!isReady) return;
       const setting = game.takeSettingRequest(panel);
-      void webview.postMessage({ type: 'state', state: stateOf(game, settled), setting } satisfies ToEditor);
+      const listing = source.contents.type === 'collection' ? browser.listing : undefined;
+      void webview.postMessage({
+        type: 'state',
+        state: { ...stateOf(game, settled), listing },
+        setting,
+      } satisfies ToEditor);
     });
   }
 
@@ -75,6 +86,13 @@ async function connect(
         await source.queue.drained();
         await library.save(source.document);
         return ifActive('workbench.action.closeActiveEditor');
+      case 'paste':
+        return paste(game, library, message.text);
+      case 'search':
+        browser.search(message.query);
+        return undefined;
+      case 'choose':
+        return browser.open(message.number);
       case 'learnMore':
         return showManual(extensionUri, message.page);
       case 'playAnother':
@@ -94,6 +112,7 @@ async function connect(
   panel.onDidDispose(() => {
     isOpen = false;
     page.dispose();
+    browser.dispose();
     listener.dispose();
   });
   await game.addBoard(panel);
@@ -118,6 +137,7 @@ function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
     verdict: verdict?.status,
     ambiguity: verdict?.status === 'multiple' ? ambiguityIn(verdict) : undefined,
     readOnly: source.isReadOnly,
+    foreignFormat: source.foreignFormat,
     rating: source.puzzle && source.check.rating(source.puzzle),
     answer: coach.answer,
     busy: coach.isBusy,

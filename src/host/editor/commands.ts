@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
-import { takenUp, type Action } from '../../core/puzzle/actions';
+import type { Action } from '../../core/puzzle/actions';
 import type { Report } from '../../core/puzzle/report';
 import { titleOf } from '../../core/puzzle/step';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
 import { command, withCancel } from '../platform/commands';
+import { logFault } from '../platform/faults';
+import { notify } from '../platform/messages';
 import { changeSetting, showsTimer } from '../platform/settings';
 import { reopen } from './switching';
 
@@ -68,17 +70,16 @@ async function ask(game: Game, action: Action): Promise<Report | undefined> {
     });
   });
   const report = await asked.finally(() => void watching.dispose());
-  if (report && !(game.isOnScreen && game.source.puzzle)) void notify(game, report);
+  if (report && !(game.isOnScreen && game.source.puzzle)) void announce(game, report).catch(logFault);
   return report;
 }
 
-async function notify(game: Game, report: Report): Promise<void> {
+async function announce(game: Game, report: Report): Promise<void> {
   const { tone, heading, text, offer, proposal } = report;
-  const { version } = game.source.document;
-  const { showErrorMessage, showWarningMessage, showInformationMessage } = vscode.window;
-  const show = tone === 'error' ? showErrorMessage : tone === 'warning' ? showWarningMessage : showInformationMessage;
   const title = offer ? titleOf(offer) : proposal ? `${heading}: ${proposal.effect}` : heading;
-  const outcome = takenUp(report);
-  const choice = await show(`${title}. ${text}`, ...(outcome ? ['Apply'] : []));
-  if (choice && outcome) await game.play(outcome.moves, version);
+  const buttons = (offer ?? proposal) ? [proposal?.label ?? 'Apply'] : [];
+  const choice = await notify(tone, `${title}. ${text}`, ...buttons);
+  const next = choice && game.coach.answer?.report === report ? await game.coach.applyOffer() : undefined;
+  // What was applied is there to see, but it may first have led to a question of its own.
+  if (next?.proposal) await announce(game, next);
 }

@@ -17,7 +17,7 @@ export function registerCodeActions(games: Games, selector: vscode.DocumentSelec
   const provider: vscode.CodeActionProvider = {
     provideCodeActions(document, range) {
       const game = games.of(document);
-      return game && !game.source.isReadOnly ? actionsAt(game, range) : [];
+      return game?.source.file && !game.source.isReadOnly ? actionsAt(game, range) : [];
     },
   };
   return [

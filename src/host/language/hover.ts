@@ -7,9 +7,9 @@ export function registerHover(games: Games, selector: vscode.DocumentSelector): 
   return vscode.languages.registerHoverProvider(selector, {
     async provideHover(document, position) {
       const game = games.of(document);
-      const reading = game?.source.reading;
-      if (!game || !reading?.ok) return undefined;
-      const description = game.source.kind.describe(reading.file, document.offsetAt(position));
+      const file = game?.source.file;
+      if (!game || !file) return undefined;
+      const description = game.source.kind.describe(file, document.offsetAt(position));
       if (!description) return undefined;
 
       const range = rangeOf(document, description.span);

@@ -18,8 +18,8 @@ export function registerLanguages(games: Games): vscode.Disposable[] {
         const game = games.of(document);
         // "Format On Save" would follow a move on the board with an edit of its own, which Undo then cannot get past.
         if (!game || (game.hasBoard && vscode.window.activeTextEditor?.document !== document)) return [];
-        const { kind, reading } = game.source;
-        return reading.ok ? editsTo(document, kind.format(reading.file)) : [];
+        const { kind, file } = game.source;
+        return file ? editsTo(document, kind.format(file)) : [];
       },
     }),
   ];

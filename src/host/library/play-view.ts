@@ -17,6 +17,7 @@ const STARTS = [
   { label: 'Play Nonograms', icon: 'symbol-color', name: 'playNonograms' },
   { label: 'Play Fifteen', icon: 'extensions', name: 'playFifteen' },
   { label: 'Open Sample…', icon: 'library', name: 'openSample' },
+  { label: 'Import…', icon: 'desktop-download', name: 'import' },
 ];
 
 /** The side bar's list of ways to start, and of puzzles to go on with. */

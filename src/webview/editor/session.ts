@@ -75,7 +75,7 @@ export function useSession(): { state?: EditorState; session?: Session } {
   const serial = useRef(0);
 
   useHost(({ state: next, setting: request }: ToEditor) => {
-    if (request) setSetting(request === 'enter' || !setting);
+    if (request) setSetting(request === 'toggle' ? !setting : request === 'enter');
     else if (isBlank(next) && !(state && isBlank(state))) setSetting(true);
     setState(next);
     setPending((moves) => moves.filter((move) => move.serial > next.settled));

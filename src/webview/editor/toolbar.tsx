@@ -16,6 +16,7 @@ interface ToolbarProps {
 
 export function Toolbar({ session, takenKeys, children }: ToolbarProps): JSX.Element {
   const { puzzle, fileName, readOnly, showTimer, setting, clock, rating } = session;
+  const status = readOnly ? 'Read-only' : session.foreignFormat;
   return (
     <header class="toolbar">
       <div class="facts">
@@ -29,7 +30,7 @@ export function Toolbar({ session, takenKeys, children }: ToolbarProps): JSX.Ele
             {puzzle.width}×{puzzle.height}
           </span>
         )}
-        {readOnly ? <span>Read-only</span> : showTimer && !setting && <Timer clock={clock} />}
+        {status ? <span>{status}</span> : showTimer && !setting && <Timer clock={clock} />}
       </div>
       <div class="tools">
         <Button

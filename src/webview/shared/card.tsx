@@ -90,7 +90,7 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply' }: Re
           )}
           <Button
             look={partial ? 'secondary' : 'primary'}
-            label={applyLabel}
+            label={report.proposal?.label ?? applyLabel}
             shortcut="Enter"
             disabled={readOnly}
             onClick={coach.applyOffer}

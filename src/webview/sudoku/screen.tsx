@@ -153,7 +153,11 @@ function GivensCard({ session }: { session: Session<Sudoku> }): JSX.Element {
   const givens = session.puzzle.cells.filter(({ given }) => given).length;
   const heading = givens === 0 ? 'Edit Givens' : `Edit Givens (${givens})`;
   return (
-    <SettingCard session={session} heading={heading} intro="Type the digits that the puzzle starts with.">
+    <SettingCard
+      session={session}
+      heading={heading}
+      intro="Type the digits that the puzzle starts with, or paste a whole puzzle."
+    >
       <Button
         look="secondary"
         label="Done"

@@ -1,0 +1,60 @@
+import { playableWithId } from '../playables';
+import { capitalised, counted } from '../text/wording';
+import type { Finding } from './reader';
+
+/** A puzzle of a collection, as a list shows it. It keeps no board, since there may be a million. */
+export interface Entry {
+  /** From 1. */
+  readonly number: number;
+  readonly title?: string;
+  /** The source's rating and the author, where they are known, and the size; or else what is wrong with it. */
+  readonly details: string;
+  readonly isBroken?: boolean;
+}
+
+/** The first entries that match a search. */
+export interface Listing {
+  readonly entries: readonly Entry[];
+  readonly matching: number;
+  readonly total: number;
+  /** The whole collection has been read. */
+  readonly isComplete: boolean;
+}
+
+export function entryOf(finding: Finding, number: number): Entry {
+  if (!finding.ok) return { number, details: finding.problems[0].message, isBroken: true };
+  const { puzzle, rating, kind } = finding;
+  const left = playableWithId(kind)?.openCells(puzzle).length ?? 0;
+  const details = [
+    rating && capitalised(rating),
+    `${puzzle.width}×${puzzle.height}`,
+    left < puzzle.width * puzzle.height && `${counted(left, 'cell')} to fill`,
+    puzzle.by,
+  ];
+  return { number, title: puzzle.title, details: details.filter(Boolean).join(' · ') };
+}
+
+export const nameOf = ({ title, number }: Entry): string => title ?? `Puzzle ${number}`;
+
+/** Without accents or capitals, and with the x that people type for ×. */
+const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('×', 'x').toLowerCase();
+
+/** The entries that hold every word of a query. A number also finds the entry at that place, which then comes first. */
+export function matching(entries: readonly Entry[], query: string): readonly Entry[] {
+  const words = folded(query).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return entries;
+  const numbered = /^#?\d+$/.test(query.trim()) ? entries.at(Number(query.replace('#', '')) - 1) : undefined;
+  const others = entries.filter((entry) => {
+    const text = folded(`${nameOf(entry)} ${entry.details}`);
+    return entry !== numbered && words.every((word) => text.includes(word));
+  });
+  return numbered?.number === Number(query.replace('#', '')) ? [numbered, ...others] : others;
+}
+
+/** "12 puzzles", "3 of 12 puzzles", and how much of that is shown or still to be read. */
+export function summaryOf({ entries, matching, total, isComplete }: Listing): string {
+  const count = (value: number) => value.toLocaleString('en');
+  const all = `${count(total)} ${total === 1 ? 'puzzle' : 'puzzles'}${isComplete ? '' : ' so far'}`;
+  const shown = entries.length < matching ? `; search to reach those after the first ${entries.length}` : '';
+  return (matching < total ? `${count(matching)} of ${all}` : all) + shown;
+}

@@ -1,0 +1,36 @@
+import type * as vscode from 'vscode';
+import type { Playable } from '../../core/puzzle/kind';
+import type { Report } from '../../core/puzzle/report';
+import { baseName } from '../platform/files';
+import type { PuzzleDocument } from './puzzle-document';
+
+/** Where a copy of a puzzle is kept and opened. */
+export interface Copies {
+  start(kind: Playable, stem: string, text: string): Promise<vscode.Uri>;
+}
+
+/** The answer to moves in a file that cannot take them. They are made once the offer is accepted. */
+export function conversionOffer(
+  { uri, kind, foreignFormat, hasOwnName }: PuzzleDocument,
+  moves: readonly unknown[],
+): Report {
+  const ours = `a ${kind.extensions[0]} file`;
+  const [outcome, effect] = hasOwnName
+    ? ['Converting keeps the puzzle, its title and its credits, and no other text.', `lay it out as ${ours}`]
+    : ['The original stays as it is.', `go on in a copy that is ${ours}`];
+  return {
+    tone: 'info',
+    heading: 'Convert to play',
+    text: `The layout of ${baseName(uri)} (${foreignFormat ?? ''}) cannot take moves. ${outcome}`,
+    proposal: { effect, done: '', moves, label: 'Convert' },
+  };
+}
+
+/** A file that is named as one of ours is laid out anew, in one undo step. Any other belongs to another program. */
+export async function convert(source: PuzzleDocument, moves: readonly unknown[], copies: Copies): Promise<void> {
+  const { kind, puzzle, uri, document } = source;
+  if (!puzzle) return;
+  const text = kind.print(moves.reduce<typeof puzzle>((board, move) => kind.apply(board, move), puzzle));
+  if (source.hasOwnName) await source.replace(text, document.version);
+  else await copies.start(kind, baseName(uri).replace(/(?<=.)\.\w+$/, ''), text);
+}

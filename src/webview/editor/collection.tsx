@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { nameOf, summaryOf, type Listing } from '../../core/formats/listing';
+import { Icon } from '../shared/controls';
+import { useKept } from '../shared/host';
+import { useHomeFocus } from '../shared/use-home-focus';
+import './collection.css';
+import { send } from './session';
+
+const LEAPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
+
+/** Stands in for the board where a file holds many puzzles. The focus stays in the search field. */
+export function Collection({ fileName, listing }: { fileName: string; listing: Listing }): JSX.Element {
+  const { entries } = listing;
+  const [query, setQuery] = useKept('query', '');
+  const [place, setPlace] = useState(0);
+  const active = entries.at(Math.min(place, entries.length - 1));
+  const activeId = active && `entry-${active.number}`;
+  useLayoutEffect(() => send({ type: 'search', query }), [query]);
+  useLayoutEffect(() => document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }), [activeId]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const leap = LEAPS[event.key];
+    if (leap) setPlace(Math.max(0, Math.min(entries.length - 1, place + leap)));
+    else if (event.key === 'Enter' && active) send({ type: 'choose', number: active.number });
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <main class="collection">
+      <h1>{fileName}</h1>
+      <input
+        ref={useHomeFocus<HTMLInputElement>()}
+        type="text"
+        role="combobox"
+        aria-label="Search the puzzles"
+        aria-controls="entries"
+        aria-expanded={entries.length > 0}
+        aria-activedescendant={activeId}
+        placeholder="Search by title, rating, size or number"
+        value={query}
+        onInput={({ currentTarget }) => {
+          setQuery(currentTarget.value);
+          setPlace(0);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      <p role="status">{summaryOf(listing)}. Choose one to play a copy of it.</p>
+      <ul id="entries" role="listbox" aria-label="Puzzles" hidden={entries.length === 0}>
+        {entries.map((entry) => (
+          <li
+            key={entry.number}
+            id={`entry-${entry.number}`}
+            role="option"
+            aria-selected={entry === active}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => send({ type: 'choose', number: entry.number })}
+          >
+            <span class="number">{entry.isBroken ? <Icon name="error" /> : entry.title && entry.number}</span>
+            <span class="name">{nameOf(entry)}</span> <span class="details">{entry.details}</span>
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
