@@ -34,7 +34,7 @@ export interface Reader {
   /** With their dots, in lower case. */
   readonly extensions: readonly string[];
   /** Judges by the first lines alone. A damaged file of this format is still recognised, so that its error is apt. */
-  recognise(text: string): Likeness;
+  recognise(text: string, hasItsExtension?: boolean): Likeness;
   /** Every puzzle of the text, lazily. It never throws. */
   read(text: string): Iterable<Finding>;
   /** The same for a format that can be read as its lines arrive, in constant memory. */

@@ -2,11 +2,13 @@ import { firstOf } from '../lists';
 import { syntaxError } from '../puzzle/problem';
 import { linesOf, type TextLine } from '../text/lines';
 import { LIMITS, tooLarge, type SizeLimit } from './limits';
+import { NONOGRAM_READERS } from './nonogram/readers';
 import { ownNonogram, ownSudoku } from './own';
 import type { Finding, Reader } from './reader';
+import { openSudoku } from './sudoku/opensudoku';
 
 /** Every format that is read. Among those that a text could be in, the earlier one wins. */
-export const READERS: readonly Reader[] = [ownNonogram, ownSudoku];
+export const READERS: readonly Reader[] = [ownNonogram, ...NONOGRAM_READERS, openSudoku, ownSudoku];
 
 /** So many characters from the start of a text show its format. */
 export const TELLING_LENGTH = 100_000;
@@ -35,7 +37,7 @@ export function readerFor(text: string, name: string): Reader {
   const head = text.length > TELLING_LENGTH ? wholeLines(text.slice(0, TELLING_LENGTH)) : text;
   const isNamed = ({ extensions }: Reader) => extensions.some((ending) => name.toLowerCase().endsWith(ending));
   const readers = [...READERS.filter(isNamed), ...READERS.filter((reader) => !isNamed(reader))];
-  const likeness = readers.map((reader) => reader.recognise(head));
+  const likeness = readers.map((reader) => reader.recognise(head, isNamed(reader)));
   if (likeness.includes('surely')) return readers[likeness.indexOf('surely')];
 
   const likely = readers.filter((_, index) => likeness[index] === 'perhaps');

@@ -146,10 +146,10 @@ describe('reading a nonogram', () => {
   }
 
   it('reports several errors, in the order of the text', () => {
-    const problems = problemsOf(lines('columns / ?1 / rows / 1;1 / board / x'));
+    const problems = problemsOf(lines('columns / ?1 / rows / 1&1 / board / x'));
     assert.deepEqual(
       problems.map(([, at]) => at),
-      ['?1', '1;1', 'x'],
+      ['?1', '1&1', 'x'],
     );
   });
 

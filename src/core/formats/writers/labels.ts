@@ -1,8 +1,5 @@
-import { CREDITS, type Grid } from '../../puzzle/grid';
-
-/** What a puzzle says of itself in words. */
-export const LABELS = ['title', ...CREDITS] as const;
-export type Label = (typeof LABELS)[number];
+import type { Grid } from '../../puzzle/grid';
+import { LABELS, oneLine, type Label } from '../labels';
 
 const NAMES: Record<Label, string> = {
   title: 'the title',
@@ -11,9 +8,6 @@ const NAMES: Record<Label, string> = {
   copyright: 'the copyright',
   license: 'the licence',
 };
-
-/** Text that cannot break out of a header's line, and that XML allows. */
-export const oneLine = (text = ''): string => text.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ').trim();
 
 /** What is lost in a format that holds only these labels, each as `oneLine`. */
 export function labelLosses(puzzle: Grid, held: readonly Label[]): string[] {

@@ -2,7 +2,8 @@ import { chunks } from '../../lists';
 import { givensOnly, type Sudoku } from '../../sudoku/board';
 import { symbolsOf } from '../../sudoku/digits';
 import type { Writer } from '../writer';
-import { labelLosses, oneLine } from './labels';
+import { oneLine } from '../labels';
+import { labelLosses } from './labels';
 import { digitText, hasProgress, onlyNineByNine, progressLosses } from './progress';
 
 const HEADERS = [

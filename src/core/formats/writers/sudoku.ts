@@ -2,7 +2,8 @@ import type { Sudoku } from '../../sudoku/board';
 import { printLine, printSudoku } from '../../sudoku/file/print';
 import { usualBox } from '../../sudoku/geometry';
 import type { Writer } from '../writer';
-import { labelLosses, oneLine } from './labels';
+import { oneLine } from '../labels';
+import { labelLosses } from './labels';
 import { progressLosses } from './progress';
 
 export const line: Writer<Sudoku> = {

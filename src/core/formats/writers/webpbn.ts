@@ -4,7 +4,8 @@ import { FILLED, type Block, type Clue } from '../../nonogram/clue';
 import { swatchesOf } from '../../nonogram/swatches';
 import { isSingle, valuesOf, type ValueSet } from '../../value-set';
 import type { Writer } from '../writer';
-import { labelLosses, LABELS, oneLine } from './labels';
+import { LABELS, oneLine } from '../labels';
+import { labelLosses } from './labels';
 import { pictureLosses } from './non';
 
 /** A colour as the file declares it. */

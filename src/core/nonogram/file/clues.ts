@@ -4,6 +4,7 @@ import { capitalised, counted } from '../../text/wording';
 import { PLAIN_LETTER } from '../board';
 import { blockSpans, MAX_SIDE, type Block, type Clue } from '../clue';
 import { isComment, type Section } from './sections';
+import { labelOf, plainLine } from './separators';
 import { excerpt } from './strings';
 
 /** The letters that a block can have, in the order in which a puzzle numbers those that it uses. */
@@ -14,9 +15,23 @@ const BLOCK = /^(\d+)([a-z]?)(\D*)$/;
 
 const nounOf = ({ keyword }: Section) => (keyword === 'rows' ? 'row' : 'column');
 
+/** Lines may be numbered, but then all of them and in order: a number that is taken for a block makes another puzzle. */
+function plainLines(section: Section, problems: Problem[]): TextLine[] {
+  const lines = section.body.filter((line) => !isComment(line));
+  const isNumbered = lines.some((line) => (labelOf(line)?.length ?? Infinity) < line.text.length);
+  if (!isNumbered) return lines.map((line) => plainLine(line));
+  const written = lines.filter(({ text }) => text !== '');
+  const odd = written.findIndex((line, index) => labelOf(line)?.number !== index + 1);
+  if (odd >= 0) {
+    const message = `Some ${nounOf(section)}s are numbered, and this one should be number ${odd + 1}. Number all or none.`;
+    problems.push(syntaxError(written[odd], message));
+  }
+  return written.map((line) => plainLine(line, labelOf(line)?.length));
+}
+
 /** The lines of a section that are clues. A blank one counts only where the stated size calls for it. */
 export function clueLines(section: Section, stated: number | undefined, problems: Problem[]): TextLine[] {
-  const lines = section.body.filter((line) => !isComment(line));
+  const lines = plainLines(section, problems);
   const written = lines.filter(({ text }) => text !== '');
   const noun = nounOf(section);
   if (written.length > MAX_SIDE) {
@@ -38,10 +53,31 @@ export function clueLines(section: Section, stated: number | undefined, problems
   return written;
 }
 
+/**
+ * A capital after a number is a colour where a `color` line declares it, or where both the rows and the columns have it.
+ * Elsewhere it is more likely a slip, as O for zero always is.
+ */
+export function withSmallLetters(
+  rows: readonly TextLine[],
+  columns: readonly TextLine[],
+  declared: ReadonlyMap<string, string>,
+): (readonly TextLine[])[] {
+  const [inRows, inColumns] = [rows, columns].map(
+    (lines) =>
+      new Set(lines.flatMap(({ text }) => (/[a-z]/i.test(text) ? text.toLowerCase().match(/(?<=\d)[a-z]/g) : []))),
+  );
+  const isColour = (letter: string) =>
+    declared.has(letter) || (letter !== 'o' && inRows.has(letter) && inColumns.has(letter));
+  const lowered = (capital: string) => (isColour(capital.toLowerCase()) ? capital.toLowerCase() : capital);
+  return [rows, columns].map((lines) =>
+    lines.map((line) => ({ ...line, text: line.text.replace(/(?<=\d)[A-Z]/g, lowered) })),
+  );
+}
+
 /** The colour letters that these clues use. */
 export function lettersIn(lines: readonly TextLine[]): string[] {
   const text = lines.map((line) => line.text).join('\n');
-  const used = new Set(text.match(/(?<=[1-9]0*)[a-z]/g));
+  const used = new Set(text.match(/[a-z](?<=[1-9]0*[a-z])/g));
   if (used.size === 0 || /[1-9]0*(?![\da-z])/.test(text)) used.add(PLAIN_LETTER);
   return Array.from(LETTERS).filter((letter) => used.has(letter));
 }
@@ -57,7 +93,7 @@ export function readClues(
   const blockOf = (word: string) => known.get(word) ?? known.set(word, readBlock(word, letters)).get(word);
 
   return lines.map((line, index) => {
-    if (/^(?:0+[^\d\s]*)?$/.test(line.text)) return [];
+    if (/^[\s,]*(?:0+[^\d\s,]*[\s,]*)?$/.test(line.text)) return [];
     const words = line.text.match(/[^\s,]+/g) ?? [];
     const blocks = words.map(blockOf);
     const name = `${capitalised(nounOf(section))} ${index + 1}`;

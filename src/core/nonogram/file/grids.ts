@@ -1,5 +1,6 @@
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
+import { plainDigits } from '../../text/typed';
 import { counted, listed } from '../../text/wording';
 import { only, type ValueSet } from '../../value-set';
 import { CROSSED, PLAIN_LETTER, undecided, type Nonogram } from '../board';
@@ -43,7 +44,9 @@ export function readBoard(lines: readonly TextLine[], puzzle: Nonogram, problems
   byCode['.'.charCodeAt(0)] = undecided(puzzle);
   byCode['-'.charCodeAt(0)] = CROSSED;
   if (letters.length === 1) byCode[PLAIN_LETTER.charCodeAt(0)] = only(FILLED);
-  letters.forEach((letter, index) => (byCode[letter.charCodeAt(0)] = only(index + 1)));
+  letters.forEach((letter, index) => {
+    for (const typed of [letter, letter.toUpperCase()]) byCode[typed.charCodeAt(0)] = only(index + 1);
+  });
 
   const cells = puzzle.cells.slice();
   lines.forEach((line, row) => {
@@ -101,7 +104,7 @@ export function readGoal(
 ): number[] | undefined {
   const { width, height, colours } = puzzle;
   const lines = [argument, ...body];
-  const text = lines.map((line) => line.text.replace(/["\s]/g, '')).join('');
+  const text = lines.map((line) => plainDigits(line.text).replace(/["“”\s]/g, '')).join('');
   if (text.length !== width * height) {
     const message = `The goal has ${counted(text.length, 'cell')}, but a ${width}×${height} puzzle has ${width * height}.`;
     problems.push(syntaxError(head, message, 'line-length'));
@@ -112,12 +115,13 @@ export function readGoal(
   for (let cell = 0; cell < text.length; cell++) {
     const symbol = text[cell];
     if (symbol === '0' || symbol === '.') continue;
-    goal[cell] = colours.length === 1 ? FILLED : letters.indexOf(symbol === '1' ? PLAIN_LETTER : symbol) + 1;
+    goal[cell] =
+      colours.length === 1 ? FILLED : letters.indexOf(symbol === '1' ? PLAIN_LETTER : symbol.toLowerCase()) + 1;
     if (goal[cell] !== BACKGROUND) continue;
-    const line = lines.find((candidate) => candidate.text.includes(symbol)) ?? argument;
+    const line = lines.find((candidate) => plainDigits(candidate.text).includes(symbol)) ?? argument;
     problems.push(
       syntaxError(
-        characterAt(line, line.text.indexOf(symbol)),
+        characterAt(line, plainDigits(line.text).indexOf(symbol)),
         `The goal has "${symbol}", but no block has that colour.`,
       ),
     );

@@ -2,12 +2,22 @@ import { CREDITS } from '../../puzzle/grid';
 import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
+import { plainDigits } from '../../text/typed';
 import { nonogramFromClues, type Nonogram } from '../board';
 import { MAX_SIDE, type Clue } from '../clue';
-import { clueLines, lettersIn, readClues } from './clues';
+import { clueLines, lettersIn, readClues, withSmallLetters } from './clues';
 import { readColours } from './colours';
 import { cellSpanIn, gridLines, readBoard, readGoal, readPicture } from './grids';
-import { isComment, isHeading, partsOf, sectionsOf, trimmed, type Keyword, type Section } from './sections';
+import {
+  CLUE_HEADING,
+  isComment,
+  isHeading,
+  partsOf,
+  sectionsOf,
+  trimmed,
+  type Keyword,
+  type Section,
+} from './sections';
 import { excerpt, readString } from './strings';
 
 /** More of one kind would bury the rest of the Problems view. */
@@ -30,7 +40,9 @@ export const sectionOf = ({ sections }: Pick<NonogramFile, 'sections'>, keyword:
 export const cellSpan = ({ boardLines, puzzle }: NonogramFile, cell: number): Span =>
   cellSpanIn(boardLines[Math.floor(cell / puzzle.width)], cell % puzzle.width);
 
-export const recognises = (text: string): boolean => /^[^\S\r\n]*(?:rows|columns)[^\S\r\n]*:?[^\S\r\n]*$/im.test(text);
+const HEADING_LINE = new RegExp(`^[^\\S\\r\\n]*(?:${CLUE_HEADING})[^\\S\\r\\n]*(?::[^\\S\\r\\n]*)?$`, 'im');
+
+export const recognises = (text: string): boolean => HEADING_LINE.test(text);
 
 export function* read(text: string): Iterable<Reading<NonogramFile>> {
   for (const lines of partsOf(text)) {
@@ -82,7 +94,8 @@ function checkSections(sections: readonly Section[], opening: Span, problems: Pr
 function readSide(section: Section | undefined, problems: Problem[]): number | undefined {
   if (!section) return undefined;
   const { keyword, head, argument } = section;
-  const side = /^\d+$/.test(argument.text) ? Number(argument.text) : 0;
+  const digits = plainDigits(argument.text);
+  const side = /^\d+$/.test(digits) ? Number(digits) : 0;
   if (side >= 1 && side <= MAX_SIDE) return side;
   const message = `The ${keyword} must be a whole number from 1 to ${MAX_SIDE}, not ${excerpt(argument.text)}.`;
   problems.push(syntaxError(argument.text === '' ? head : argument, message, side > MAX_SIDE ? 'too-large' : 'syntax'));
@@ -97,14 +110,13 @@ function readPuzzle(
   const find = (keyword: Keyword) => sectionOf({ sections }, keyword);
   const [width, height] = [readSide(find('width'), problems), readSide(find('height'), problems)];
   const [rows, columns] = [find('rows'), find('columns')];
-  const [rowLines, columnLines] = [
-    rows ? clueLines(rows, height, problems) : [],
-    columns ? clueLines(columns, width, problems) : [],
-  ];
+  const typedRows = rows ? clueLines(rows, height, problems) : [];
+  const typedColumns = columns ? clueLines(columns, width, problems) : [];
   const isSizeSure = problems.length === 0;
 
-  const letters = lettersIn([...rowLines, ...columnLines]);
   const declared = readColours(sections, 'color', problems);
+  const [rowLines, columnLines] = withSmallLetters(typedRows, typedColumns, declared);
+  const letters = lettersIn([...rowLines, ...columnLines]);
   const palette = readColours(sections, 'palette', problems);
   const rowClues = rows ? readClues(rows, rowLines, letters, problems) : [];
   const columnClues = columns ? readClues(columns, columnLines, letters, problems) : [];

@@ -1,11 +1,26 @@
 import { CREDITS } from '../../puzzle/grid';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
+import { isFence, plainDigits } from '../../text/typed';
+import { MAX_SIDE } from '../clue';
+import { labelOf, plainClue } from './separators';
 
 /** Keywords that stand alone, above the lines that they introduce. */
 const HEADINGS = ['rows', 'columns', 'board', 'picture'] as const;
 const KEYWORDS = [...HEADINGS, ...CREDITS, 'title', 'width', 'height', 'color', 'palette', 'goal', 'saved'] as const;
 export type Keyword = (typeof KEYWORDS)[number];
+
+const OTHER_SPELLINGS = new Map<string, Keyword>([
+  ['row clues', 'rows'],
+  ['column clues', 'columns'],
+  ['cols', 'columns'],
+  ['colour', 'color'],
+  ['licence', 'license'],
+  ['author', 'by'],
+]);
+
+/** The heading of either section of clues, as part of a pattern. */
+export const CLUE_HEADING = 'rows|columns|cols|(?:row|column) clues';
 
 /** A keyword's line, and the lines that belong to it. All are without the white space around them. */
 export interface Section {
@@ -39,17 +54,20 @@ export function* partsOf(text: string): Iterable<TextLine[]> {
   yield lines;
 }
 
-export const isComment = ({ text }: TextLine): boolean => text.startsWith('#');
+export const isComment = ({ text }: TextLine): boolean => text.startsWith('#') || isFence(text);
 
 /** A word of one letter is more likely a slip in a clue than another program's keyword. */
-const WORD = /^([a-z][a-z_-][\w-]*)(?:\s*:|(?=[\s"]|$))/i;
+const WORD = /^((?:row|column) clues|[a-z][a-z_-][\w-]*)(?:(?<!palette)\s*[:=]|:|(?=[\s"“]|$))/i;
 
 /** What cannot be one more row of a board or a picture. A word on its own could be a row of colour letters. */
 export const mayFollowGrid = (line: TextLine): boolean =>
   line.text === '' || isComment(line) || (WORD.test(line.text) && /\s/.test(line.text));
 
 /** It starts with a number, and has no word in it. */
-const isLikeClue = ({ text }: TextLine): boolean => /^\d/.test(text) && !/\s[a-z]{2}/i.test(text);
+const isLikeClue = ({ text }: TextLine): boolean => /^[\s,]*\d/.test(plainClue(text)) && !/\s\p{L}{2}/u.test(text);
+
+/** A year or a size, as may stand in a title. */
+const isCaption = ({ text }: TextLine): boolean => /^\d+\s*[x×]\s*\d+$/i.test(text) || Number(text) > MAX_SIDE;
 
 /** As the file states it. A side that it does not state is NaN. */
 interface StatedSize {
@@ -57,9 +75,10 @@ interface StatedSize {
   readonly height: number;
 }
 
-function sectionAt(head: TextLine): Section | undefined {
+export function sectionAt(head: TextLine): Section | undefined {
   const match = WORD.exec(head.text);
-  const keyword = KEYWORDS.find((known) => known === match?.[1].toLowerCase());
+  const word = match?.[1].toLowerCase() ?? '';
+  const keyword = KEYWORDS.find((known) => known === word) ?? OTHER_SPELLINGS.get(word);
   return match && keyword ? { keyword, head, argument: trimmed(head, match[0].length), body: [] } : undefined;
 }
 
@@ -67,8 +86,9 @@ export const isHeading = ({ keyword }: Section): boolean => HEADINGS.some((headi
 
 /** Groups a puzzle's trimmed lines under their keywords. Comments and other programs' lines are passed over. */
 export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Section[] {
-  const stated = (keyword: RegExp) => Number(lines.map(({ text }) => keyword.exec(text)?.[1]).find(Boolean));
-  const size = { width: stated(/^width[\s:]+(\d+)$/i), height: stated(/^height[\s:]+(\d+)$/i) };
+  const stated = (keyword: RegExp) =>
+    Number(plainDigits(lines.map(({ text }) => keyword.exec(text)?.[1]).find(Boolean) ?? 'NaN'));
+  const size = { width: stated(/^width[\s:=]+(\p{Nd}+)$/iu), height: stated(/^height[\s:=]+(\p{Nd}+)$/iu) };
   const sections: Section[] = [];
   let open: Section | undefined;
   let lastWord: Section | undefined;
@@ -97,14 +117,14 @@ export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Sec
  */
 function isStray(line: TextLine, wouldJoinClues: boolean): boolean {
   if (line.text === '' || isComment(line)) return false;
-  return wouldJoinClues || isLikeClue(line) || /^(?!-+$)[-.[][-.#a-z[\]]*$/.test(line.text);
+  return wouldJoinClues || (isLikeClue(line) && !isCaption(line)) || /^(?!-+$)[-.[][-.#a-z[\]]*$/.test(line.text);
 }
 
 function belongsTo(section: Section, line: TextLine, size: StatedSize): boolean {
   switch (section.keyword) {
     case 'rows':
     case 'columns': {
-      if (line.text === '' || isComment(line) || isLikeClue(line)) return true;
+      if (line.text === '' || isComment(line) || isLikeClue(line) || labelOf(line)) return true;
       const stated = section.keyword === 'rows' ? size.height : size.width;
       const isFull =
         section.body.length >= stated && section.body.filter((above) => !isComment(above)).length >= stated;

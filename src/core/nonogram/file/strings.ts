@@ -11,9 +11,12 @@ const NAMED = new Map([
   ...Object.entries({ lsquo: '‘', rsquo: '’', ldquo: '“', rdquo: '”', trade: '™', euro: '€' }),
 ]);
 
+/** The character that HTML calls by this name, for the names that titles are likely to have. */
+export const characterNamed = (name: string): string | undefined => NAMED.get(name);
+
 /** A keyword's text, with or without quotes around it. A character reference that is not known stays as it is. */
 export function readString(text: string): string {
-  const inner = text.length >= 2 && text.startsWith('"') && text.endsWith('"') ? text.slice(1, -1) : text;
+  const inner = /^(?:".*"|“.*”)$/s.test(text) ? text.slice(1, -1) : text;
   return inner.replace(/&(#\d+|#x[\da-f]+|\w+);/gi, (reference, name: string) => {
     if (!name.startsWith('#')) return NAMED.get(name) ?? reference;
     const code = Number(`0${name.slice(1)}`);
@@ -23,7 +26,7 @@ export function readString(text: string): string {
 
 export function quoted(text: string): string {
   const escaped = text.replace(/&(?=#?\w+;)/g, '&amp;').replaceAll('"', '&quot;');
-  return `"${escaped.replace(/\p{Cc}/gu, (control) => `&#${control.charCodeAt(0)};`)}"`;
+  return `"${escaped.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (control) => `&#${control.charCodeAt(0)};`)}"`;
 }
 
 /** A piece of the file, to quote in a message. */

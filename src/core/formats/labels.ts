@@ -1,0 +1,14 @@
+import { CREDITS, type Grid } from '../puzzle/grid';
+
+/** What a puzzle says of itself in words. */
+export const LABELS = ['title', ...CREDITS] as const;
+export type Label = (typeof LABELS)[number];
+
+/** Text that cannot break out of a header's line, and that XML allows. */
+export const oneLine = (text = ''): string => text.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ').trim();
+
+/** The puzzle with those of these labels that say something. */
+export function labelled<Puzzle extends Grid>(puzzle: Puzzle, labels: Partial<Record<Label, string>>): Puzzle {
+  const stated = LABELS.map((label) => [label, oneLine(labels[label])] as const).filter(([, text]) => text !== '');
+  return { ...puzzle, ...Object.fromEntries(stated) };
+}

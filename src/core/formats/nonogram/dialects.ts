@@ -1,0 +1,102 @@
+import { first } from '../../lists';
+import { read, type NonogramFile } from '../../nonogram/file/read';
+import { CLUE_HEADING } from '../../nonogram/file/sections';
+import { positionFinder, type Span, type TextLine } from '../../text/lines';
+import { bareLines } from '../../text/typed';
+import { LIMITS, tooLarge } from '../limits';
+import type { Finding, Reader } from '../reader';
+import { attempt } from '../refusal';
+import { NAMED_COLOUR, withLettersForNames } from './nonny';
+
+// These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have no `file`.
+
+const HEADING = new RegExp(`^[^\\w\\r\\n]{0,40}(?:${CLUE_HEADING})[^\\w\\r\\n]*$`, 'im');
+const QUOTED = new RegExp(`^[ \\t]*>[> \\t]*(?:${CLUE_HEADING})\\b`, 'im');
+
+/** A keyword in a cell's quotes, or with a separator straight after it. */
+const IN_SHEET = new RegExp(
+  `^\\ufeff?(?:"(?:${CLUE_HEADING}|width|height)\\b|"(?:title|by|goal) ""|(?:${CLUE_HEADING}|(?:width|height)(?: \\d+)?):?[,;])`,
+  'im',
+);
+
+/** The cells of a line of CSV that are not empty, with a space after the first. */
+function withoutCells(text: string, separator: string): string {
+  const cell = new RegExp(`\\s*(?:"((?:[^"]|"")*)"\\s*|([^${separator}]*))(?:${separator}|$)`, 'gy');
+  const cells = Array.from(text.matchAll(cell), (match) => match.at(1)?.replaceAll('""', '"') ?? match[2]);
+  const [head = '', ...rest] = cells.filter((content) => content.trim() !== '').map((content) => content.trim());
+  // A comma in a title may have been taken for the end of a cell.
+  const isText = /^(?:title|by|author|copyright|catalogue|licen[cs]e)\b/i.test(head);
+  if (!isText) return [head, ...rest].join(' ');
+  return /\s/.test(head) ? [head, ...rest].join(`${separator} `) : `${head} ${rest.join(`${separator} `)}`;
+}
+
+/** The separator is the one that follows a keyword. A sheet of one column has none. */
+function separatorOf(text: string): string {
+  return new RegExp(`^\\W{0,2}(?:${CLUE_HEADING}|width|height)(?: \\d+)?:?"?([,;\\t])`, 'im').exec(text)?.[1] ?? ',';
+}
+
+/** Moves each place in the rewritten text to the line that it came from. */
+function readRewritten(text: string, lines: readonly TextLine[]): Finding | undefined {
+  const rewritten = lines.map((line) => `${line.text}\n`).join('');
+  const positionOf = positionFinder(rewritten);
+  const placeOf = (span: Span): Span => {
+    const { start, end } = lines[Math.min(positionOf(span.start).line, lines.length) - 1];
+    return { start, end };
+  };
+  const reading = first(read(rewritten));
+  if (!reading) return undefined;
+  if (!reading.ok)
+    return { ok: false, problems: reading.problems.map((problem) => ({ ...problem, span: placeOf(problem.span) })) };
+
+  const { file } = reading;
+  const moved = (line: TextLine) => ({ ...line, ...placeOf(line) });
+  const layout: NonogramFile = {
+    ...file,
+    text,
+    span: placeOf(file.span),
+    sections: file.sections.map((section) => ({ ...section, head: moved(section.head) })),
+    clueLines: file.clueLines.map(moved),
+    boardLines: file.boardLines.map(moved),
+  };
+  return { ok: true, kind: 'nonogram', puzzle: file.puzzle, span: layout.span, layout };
+}
+
+function* readDialect(text: string): Iterable<Finding> {
+  const separator = IN_SHEET.test(text) ? separatorOf(text) : undefined;
+  const findingsIn = (lines: readonly TextLine[]): Finding[] => {
+    if (lines.length === 0) return [];
+    const hasNames = lines.some((line) => NAMED_COLOUR.test(line.text));
+    const finding = attempt(() => readRewritten(text, hasNames ? withLettersForNames(lines) : lines));
+    return finding ? [finding] : [];
+  };
+  let lines: TextLine[] = [];
+  for (const line of bareLines(text)) {
+    const start = lines.at(0)?.start ?? line.start;
+    if (line.end - start > LIMITS.puzzle) {
+      yield { ok: false, problems: [tooLarge('puzzle', { start })] };
+      return;
+    }
+    const plain = separator ? withoutCells(line.text, separator) : line.text;
+    if (/^={4,}$/.test(plain)) {
+      yield* findingsIn(lines);
+      lines = [];
+    } else lines.push({ ...line, text: plain });
+  }
+  yield* findingsIn(lines);
+}
+
+/** The `.non` of Gregory Kikola's Nonny, whose colours have names. */
+export const nonny: Reader = {
+  name: 'Nonny nonogram',
+  extensions: ['.non'],
+  recognise: (text) => (NAMED_COLOUR.test(text) && HEADING.test(text) ? 'surely' : 'no'),
+  read: readDialect,
+};
+
+/** A `.non` that was saved from a spreadsheet, or quoted in an e-mail. */
+export const wrappedNon: Reader = {
+  name: 'Nonogram (.non) in a sheet or a message',
+  extensions: [],
+  recognise: (text) => (HEADING.test(text) && (QUOTED.test(text) || IN_SHEET.test(text)) ? 'surely' : 'no'),
+  read: readDialect,
+};

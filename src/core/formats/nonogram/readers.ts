@@ -1,0 +1,9 @@
+import type { Reader } from '../reader';
+import { cwd, mk, nin } from './counted';
+import { nonny, wrappedNon } from './dialects';
+import { olsak } from './olsak';
+import { pattern } from './pattern';
+import { webpbn } from './webpbn';
+
+/** Other programs' formats. A plain `.non` is read as Gridwise's own files are. */
+export const NONOGRAM_READERS: readonly Reader[] = [webpbn, nonny, wrappedNon, pattern, olsak, nin, mk, cwd];

@@ -1,0 +1,28 @@
+import { syntaxError, type Problem } from '../puzzle/problem';
+import type { Span } from '../text/lines';
+import type { Finding } from './reader';
+
+/** Ends the reading of one puzzle at its first fault. It never leaves a reader: `attempt` makes a finding of it. */
+class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+export function refuse(span: Span, message: string, code?: string): never {
+  throw new Refusal(syntaxError(span, message, code));
+}
+
+/** For a kind of puzzle that Gridwise does not have. `what` is its name, in the plural. */
+export function unsupported(span: Span, what: string): never {
+  refuse(span, `${what} are not supported.`, 'unsupported');
+}
+
+export function attempt<Result = Finding>(read: () => Result): Result | Extract<Finding, { ok: false }> {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problems: [error.problem] };
+    throw error;
+  }
+}
