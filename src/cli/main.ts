@@ -1,6 +1,7 @@
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { KINDS } from '../core/kinds';
+import { parseSize, type Size } from '../core/nonogram/generator/size';
 import { LEVELS } from '../core/puzzle/level';
 import { DEFAULT_STRICTNESS } from '../core/puzzle/problem';
 import { check } from './commands/check';
@@ -27,6 +28,12 @@ const wholeNumber = (least: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) < 2 ** 32) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from ${least} to ${2 ** 32 - 1}.`);
 };
+
+function size(text: string): Size {
+  const parsed = parseSize(text);
+  if (parsed) return parsed;
+  throw new InvalidArgumentError('It must be a whole number, or a width and a height such as 20x15.');
+}
 
 const techniqueOption = (description: string) =>
   new Option('--technique <id>', description).choices([...new Set(KINDS.flatMap((kind) => kind.techniques))]);
@@ -71,7 +78,7 @@ batch('rate', 'say how hard a puzzle is').action(rate);
 withBatchOptions(program.command('generate'))
   .description('make new puzzles')
   .addArgument(new Argument('<kind>', 'the kind of puzzle').choices(KINDS.map(({ id }) => id)))
-  .option('--size <n>', 'the cells a side (default: 9)', wholeNumber(1))
+  .option('--size <n>', 'the cells a side, or width and height as 20x15 (default: 9; for a nonogram, 15)', size)
   .addOption(new Option('--level <level>', 'how hard it is to be').choices(LEVELS))
   .addOption(techniqueOption('a technique that its path is to need'))
   .option('--seed <n>', 'the same seed gives the same puzzles', wholeNumber(0))

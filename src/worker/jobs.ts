@@ -20,6 +20,7 @@ import {
 } from '../core/sudoku/generator';
 import { SIZES, usualBox } from '../core/sudoku/geometry';
 import { fifteenJobs } from './fifteen';
+import { nonogramJobs } from './nonogram';
 import { within } from './within';
 
 /** A board for a worker to look at, and its verdict where an earlier job found it. */
@@ -73,6 +74,7 @@ export const jobs = {
     composeSudoku(request, seededRandom(seed), within(ms)),
 
   ...fifteenJobs,
+  ...nonogramJobs,
 };
 
 export type Jobs = typeof jobs;

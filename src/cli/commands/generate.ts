@@ -1,37 +1,67 @@
 import { randomInt } from 'node:crypto';
+import { composeNonogram } from '../../core/nonogram/generator';
+import { sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
+import { playableNonogram } from '../../core/nonogram/playable';
+import type { Rating } from '../../core/puzzle/kind';
 import type { Level } from '../../core/puzzle/level';
-import { seededRandom } from '../../core/random';
+import { seededRandom, type Random } from '../../core/random';
 import { SIZE_LIST } from '../../core/sudoku/file/headers';
 import { printSudoku } from '../../core/sudoku/file/print';
-import { composeSudoku, type SudokuRequest } from '../../core/sudoku/generator';
+import { composeSudoku } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
+import type { ShouldStop } from '../../core/time-limit';
 import { timeLimit, type BatchOptions } from '../batch';
 import { print, raiseStatus, type ExitStatus } from '../output';
 
 interface GenerateOptions extends BatchOptions {
-  readonly size?: number;
+  readonly size?: Size;
   readonly level?: Level;
   readonly technique?: string;
   readonly seed?: number;
   readonly count?: number;
 }
 
-/** Each puzzle of a run takes the next seed, with which it can also be made alone. */
+interface Maker<Puzzle> {
+  readonly kind: string;
+  readonly textOf: (puzzle: Puzzle) => string;
+  readonly compose: (
+    random: Random,
+    shouldStop: ShouldStop,
+  ) =>
+    | { readonly status: 'made'; readonly puzzle: Puzzle; readonly position?: Puzzle; readonly rating: Rating }
+    | { readonly status: 'impossible'; readonly reason: string }
+    | { readonly status: 'out-of-time' };
+}
+
 export function generate(kind: string, options: GenerateOptions): void {
-  const { size = 9, level, technique, seed = randomInt(1e9), count = 1 } = options;
-  if (kind !== 'sudoku') {
-    refuse(options, `Only a Sudoku can be generated, not a ${kind}.`, 2);
-  } else if (!SIZES.includes(size)) {
-    refuse(options, `The size ${size} is not supported. A Sudoku has ${SIZE_LIST} cells a side.`, 2);
+  const isSudoku = kind === 'sudoku';
+  const side = isSudoku ? 9 : USUAL_SIDE;
+  const { size = { width: side, height: side }, level, technique } = options;
+  const fault = isSudoku ? sudokuSizeFault(size) : sizeFault(size);
+  if (fault !== undefined) {
+    refuse(options, fault, 2);
+  } else if (isSudoku) {
+    const request = { box: usualBox(size.width), level, technique };
+    printPuzzles({ kind, textOf: printSudoku, compose: (...args) => composeSudoku(request, ...args) }, options);
   } else {
-    printSudokus({ box: usualBox(size), level, technique }, seed, count, options);
+    const request = { ...size, level, technique };
+    const textOf = playableNonogram.print.bind(playableNonogram);
+    printPuzzles({ kind, textOf, compose: (...args) => composeNonogram(request, ...args) }, options);
   }
 }
 
-function printSudokus(request: SudokuRequest, firstSeed: number, count: number, options: BatchOptions): void {
+function sudokuSizeFault({ width, height }: Size): string | undefined {
+  if (width === height && SIZES.includes(width)) return undefined;
+  const size = width === height ? width : `${width}×${height}`;
+  return `The size ${size} is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;
+}
+
+/** Each puzzle of a run takes the next seed, with which it can also be made alone. */
+function printPuzzles<Puzzle>({ kind, textOf, compose }: Maker<Puzzle>, options: GenerateOptions): void {
+  const { seed: firstSeed = randomInt(1e9), count = 1 } = options;
   for (let index = 0; index < count; index++) {
     const seed = firstSeed + index;
-    const result = composeSudoku(request, seededRandom(seed), timeLimit(options.timeout));
+    const result = compose(seededRandom(seed), timeLimit(options.timeout));
     if (result.status === 'impossible') {
       refuse(options, result.reason, 1);
       return;
@@ -42,10 +72,10 @@ function printSudokus(request: SudokuRequest, firstSeed: number, count: number, 
       continue;
     }
     const { level, rating, hardest } = result.rating;
-    const puzzle = printSudoku(result.puzzle);
-    const position = request.technique === undefined ? undefined : printSudoku(result.position);
-    print(options, { index, kind: 'sudoku', puzzle, position, seed, level, rating, hardest }, [
-      `# Seed ${seed}: ${level}, rated ${rating.toFixed(1)}`,
+    const puzzle = textOf(result.puzzle);
+    const position = options.technique !== undefined && result.position ? textOf(result.position) : undefined;
+    print(options, { index, kind, puzzle, position, seed, level, rating, hardest }, [
+      `# Seed ${seed}: ${level}${rating === undefined ? '' : `, rated ${rating.toFixed(1)}`}`,
       index < count - 1 ? puzzle : puzzle.trimEnd(),
     ]);
   }

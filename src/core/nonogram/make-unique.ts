@@ -3,9 +3,10 @@ import type { CellValue } from '../puzzle/grid';
 import type { Solution } from '../puzzle/verdict';
 import { seededRandom } from '../random';
 import type { ShouldStop } from '../time-limit';
-import { nonogramFromGoal, type Nonogram } from './board';
+import type { Nonogram } from './board';
 import { Effort } from './mending/effort';
 import { Mender } from './mending/mender';
+import { sketchOf } from './mending/sketch';
 import { unblock } from './mending/unblock';
 
 /** In the units of `Effort`. */
@@ -20,7 +21,7 @@ type Mend = readonly CellValue[];
  */
 export function makeUnique(puzzle: Nonogram, goal: Solution, shouldStop: ShouldStop): CellValue[] | undefined {
   const effort = new Effort(shouldStop);
-  const drawing = { ...nonogramFromGoal(puzzle.width, goal, puzzle.colours), goal };
+  const drawing = sketchOf(puzzle.width, goal, puzzle.colours);
   const mender = new Mender(drawing, effort);
   if (mender.verdictOn(drawing, WORK.firstVerdict).status === 'unique') return [];
 

@@ -4,6 +4,7 @@ import { command } from '../platform/commands';
 import type { Solvers } from '../solvers/solvers';
 import { moveOnSaveAs, saveAsPlayed } from './keeping';
 import type { Library } from './library';
+import { newNonogram } from './new-nonogram';
 import { SudokuMaker } from './new-sudoku';
 import { registerPlayView } from './play-view';
 import { openSample } from './samples';
@@ -20,6 +21,7 @@ export function registerLibrary(
     command('newSudoku', () => maker.ask()),
     command('sudoku.today', () => maker.today()),
     command('sudoku.practise', (technique) => maker.practice(technique)),
+    command('newNonogram', (image) => newNonogram({ library, solvers, extensionUri }, image)),
     command('openSample', (name) => openSample(library, extensionUri, name)),
     command('playCopy', async (uri) => {
       const source = (await games.target(uri))?.source;

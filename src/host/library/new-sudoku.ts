@@ -4,11 +4,12 @@ import { emptySudoku } from '../../core/sudoku/board';
 import type { SudokuRequest } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { playableSudoku } from '../../core/sudoku/playable';
-import { capitalised, counted } from '../../core/text/wording';
+import { capitalised } from '../../core/text/wording';
 import { newSeed, withCancel } from '../platform/commands';
 import { timeLimit } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 import type { Library } from './library';
+import { action, pickAction, warnOfNoPuzzle, type Started } from './starting';
 
 const TITLE = 'New Sudoku';
 const USUAL_SIZE = 9;
@@ -24,8 +25,6 @@ const LEVEL_NOTES: Record<Level, string> = {
 /** By the day of the week from Sunday, so that the week starts gently. */
 const DAILY_LEVELS: readonly Level[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
 
-type Started = Promise<vscode.Uri | undefined>;
-
 /** The commands that make a Sudoku and open it. Each gives its file, unless it was called off. */
 export class SudokuMaker {
   constructor(
@@ -33,24 +32,14 @@ export class SudokuMaker {
     private readonly solvers: Solvers,
   ) {}
 
-  async ask(): Started {
-    const other = (label: string, description: string, icon: string, start: () => Started) => ({
-      label,
-      description,
-      iconPath: new vscode.ThemeIcon(icon),
-      start,
-    });
-    const choice = await vscode.window.showQuickPick<vscode.QuickPickItem & { start?: () => Started }>(
-      [
-        ...LEVELS.map((level) => other(capitalised(level), LEVEL_NOTES[level], 'sparkle', () => this.ofLevel(level))),
-        { label: '', kind: vscode.QuickPickItemKind.Separator },
-        other("Today's Puzzle", 'the same for everyone', 'calendar', () => this.today()),
-        other('Practise a Technique…', 'opens where it is needed', 'mortar-board', () => this.practice()),
-        other('Empty grid', 'to type a puzzle in', 'edit', () => this.empty()),
-      ],
-      { title: TITLE },
-    );
-    return choice?.start?.();
+  ask(): Started {
+    return pickAction(TITLE, [
+      ...LEVELS.map((level) => action(capitalised(level), LEVEL_NOTES[level], 'sparkle', () => this.ofLevel(level))),
+      { label: '', kind: vscode.QuickPickItemKind.Separator },
+      action("Today's Puzzle", 'the same for everyone', 'calendar', () => this.today()),
+      action('Practise a Technique…', 'opens where it is needed', 'mortar-board', () => this.practice()),
+      action('Empty grid', 'to type a puzzle in', 'edit', () => this.empty()),
+    ]);
   }
 
   /** Asking again on the same day goes on with the same game. */
@@ -98,8 +87,7 @@ export class SudokuMaker {
     );
     if (result?.status === 'made')
       return this.library.start(playableSudoku, stem, playableSudoku.print({ ...result.position, title }));
-    const outOfTime = `No such puzzle turned up in ${counted(limit / 1000, 'second')}. Try again, or raise the setting "Gridwise: Time Limit".`;
-    if (result) void vscode.window.showWarningMessage(result.status === 'impossible' ? result.reason : outOfTime);
+    if (result) warnOfNoPuzzle(result, limit);
     return undefined;
   }
 }

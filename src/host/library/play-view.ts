@@ -14,6 +14,7 @@ class Item extends vscode.TreeItem {
 const STARTS = [
   { label: 'New Sudoku…', icon: 'add', name: 'newSudoku' },
   { label: "Today's Puzzle", icon: 'calendar', name: 'sudoku.today' },
+  { label: 'New Nonogram…', icon: 'add', name: 'newNonogram' },
   { label: 'Play Nonograms', icon: 'symbol-color', name: 'playNonograms' },
   { label: 'Play Fifteen', icon: 'extensions', name: 'playFifteen' },
   { label: 'Open Sample…', icon: 'library', name: 'openSample' },

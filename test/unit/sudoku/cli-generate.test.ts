@@ -49,10 +49,10 @@ describe('gridwise generate', () => {
     assert.match(stderr, /Time ran out/);
   });
 
-  it('refuses another kind of puzzle, and a size that there is not', () => {
-    const refusals = [gridwise(['generate', 'nonogram']), generate('--size 7')];
+  it('refuses a size that there is not', () => {
+    const refusals = [generate('--size 9x6'), generate('--size 7')];
     assert.deepEqual(
-      refusals.map(({ status, lines, stderr }) => [status, lines, /nonogram|7/.test(stderr)]),
+      refusals.map(({ status, lines, stderr }) => [status, lines, /size (9×6|7) is not/.test(stderr)]),
       Array(2).fill([2, [], true]),
     );
   });

@@ -82,7 +82,7 @@ export class Mender {
   }
 
   verdictOn(sketch: Sketch, work: number): Verdict {
-    const board = lineSolved(sketch, this.effort.limit(Infinity));
+    const board = lineSolved(sketch, this.effort.limit(Infinity, 60));
     if (board.cells.every(isSingle)) return { status: 'unique', solution: sketch.goal };
     const other = swapCorners(sketch, sketch.goal, board.cells);
     if (other) return { status: 'multiple', solution: sketch.goal, other };

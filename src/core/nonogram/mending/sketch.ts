@@ -1,10 +1,15 @@
 import type { CellValue } from '../../puzzle/grid';
 import type { Solution } from '../../puzzle/verdict';
-import { lineOf, unitsThrough, type Nonogram } from '../board';
+import { lineOf, nonogramFromGoal, unitsThrough, type Colour, type Nonogram } from '../board';
 import { BACKGROUND, clueOf } from '../clue';
 
 /** A puzzle whose clues describe its goal. */
 export type Sketch = Nonogram & { readonly goal: Solution };
+
+export const sketchOf = (width: number, goal: Solution, colours?: readonly Colour[]): Sketch => ({
+  ...nonogramFromGoal(width, goal, colours),
+  goal,
+});
 
 /** The sketch with these cells changed. Only the clues through them are worked out again. */
 export function retouched(sketch: Sketch, changes: readonly CellValue[]): Sketch {

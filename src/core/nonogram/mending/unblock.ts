@@ -1,8 +1,9 @@
 import type { CellValue } from '../../puzzle/grid';
 import type { Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
-import { isSingle, only, type ValueSet } from '../../value-set';
-import { openCells, undecided, unitsOf, unitsThrough } from '../board';
+import { isSingle, only } from '../../value-set';
+import { openCells, undecided, unitsThrough } from '../board';
+import { LineGrid } from '../line-grid';
 import { propagate } from '../propagation';
 import { blend, changesTo, inksOf, retouched, type Sketch } from './sketch';
 
@@ -21,9 +22,9 @@ export interface Rules {
 
 /** The sketch, with its board filled in as far as line logic goes. */
 export function lineSolved(sketch: Sketch, shouldStop: ShouldStop): Sketch {
-  const cells = new Array<ValueSet>(sketch.goal.length).fill(undecided(sketch));
-  propagate(sketch, cells, unitsOf(sketch), shouldStop);
-  return { ...sketch, cells };
+  const grid = new LineGrid(sketch, sketch.cells.slice().fill(undecided(sketch)), shouldStop);
+  grid.propagate();
+  return { ...sketch, cells: Array.from(grid.cells) };
 }
 
 /**

@@ -1,0 +1,92 @@
+import { first, range } from '../../lists';
+import type { Rating } from '../../puzzle/kind';
+import type { Level } from '../../puzzle/level';
+import { moveOf } from '../../puzzle/step';
+import type { Random } from '../../random';
+import type { ShouldStop } from '../../time-limit';
+import type { Nonogram } from '../board';
+import { retouched, sketchOf, type Sketch } from '../mending/sketch';
+import { unblock } from '../mending/unblock';
+import { applyMove } from '../moves';
+import { PROBES } from '../probing';
+import { rateNonogram } from '../rating';
+import { steps } from '../steps';
+import { emptyLine } from '../techniques/whole-line';
+import { Hardener, type Tiers } from './harden';
+import { pictureFor } from './pictures';
+import { levelOf, obstacleTo, type NonogramRequest } from './request';
+import { SEARCH_TIER } from './survey';
+
+interface Made {
+  readonly status: 'made';
+  readonly puzzle: Nonogram;
+  readonly rating: Rating;
+  /** The board on which the technique is the next step, if one was asked for. */
+  readonly position?: Nonogram;
+}
+
+export type NonogramComposition =
+  Made | { readonly status: 'impossible'; readonly reason: string } | { readonly status: 'out-of-time' };
+
+const TIERS: Partial<Record<Level, Tiers>> = {
+  hard: { least: 1, most: 1 },
+  expert: { least: 2, most: PROBES.length },
+  extreme: { least: SEARCH_TIER, most: SEARCH_TIER },
+};
+
+/** How many pictures are drawn to choose the one that fills its frame best. */
+const DRAFTS = 3;
+
+/**
+ * A black-and-white puzzle with one solution, as requested. `shouldStop` decides whether there is a result, never
+ * which: that follows from `random` alone.
+ */
+export function composeNonogram(request: NonogramRequest, random: Random, shouldStop: ShouldStop): NonogramComposition {
+  const reason = obstacleTo(request);
+  if (reason !== undefined) return { status: 'impossible', reason };
+
+  let stopped = false;
+  const isLate = () => (stopped ||= shouldStop());
+  let made: Made | undefined;
+  while (!made && !isLate()) {
+    const puzzle = fairPuzzle(request, random, isLate);
+    made = puzzle && judged(puzzle, request, isLate);
+  }
+  // Work that was cut short may have judged a puzzle differently.
+  return made && !isLate() ? made : { status: 'out-of-time' };
+}
+
+/** A puzzle that is proved to have one solution, and has a good chance of meeting the request. */
+function fairPuzzle(request: NonogramRequest, random: Random, shouldStop: ShouldStop): Sketch | undefined {
+  const level = levelOf(request) ?? 'easy';
+  const drafts = range(request.technique === emptyLine.id ? 1 : DRAFTS).map(() => {
+    const { values, twinsOf } = pictureFor(request, level, random);
+    const sketch = sketchOf(request.width, values);
+    return { sketch, twinsOf, gaps: [...sketch.rows, ...sketch.columns].filter((clue) => clue.length === 0).length };
+  });
+  const { sketch, twinsOf } = drafts.reduce((best, draft) => (draft.gaps < best.gaps ? draft : best));
+
+  const tier = PROBES.findIndex((probe) => probe === request.technique) + 1;
+  const tiers = level === 'expert' && tier > 1 ? { least: tier, most: tier } : TIERS[level];
+  if (tiers) return new Hardener(tiers, twinsOf, random, shouldStop).harden(sketch);
+  const changes = unblock(sketch, { allows: () => true, twinsOf }, random, shouldStop);
+  return changes && retouched(sketch, changes);
+}
+
+function judged(puzzle: Nonogram, request: NonogramRequest, shouldStop: ShouldStop): Made | undefined {
+  const rating = rateNonogram(puzzle, shouldStop);
+  const level = levelOf(request);
+  if (!rating || (level !== undefined && rating.level !== level)) return undefined;
+  if (request.technique === undefined) return { status: 'made', puzzle, rating };
+  const position = positionFor(puzzle, request.technique, shouldStop);
+  return position && { status: 'made', puzzle, rating, position };
+}
+
+/** Follows the hints up to the first that uses the technique. */
+function positionFor(puzzle: Nonogram, technique: string, shouldStop: ShouldStop): Nonogram | undefined {
+  for (let board = puzzle; ;) {
+    const step = first(steps(board, { shouldStop }));
+    if (!step || step.technique === technique) return step && board;
+    board = applyMove(board, moveOf(step));
+  }
+}

@@ -1,0 +1,2 @@
+export { composeNonogram, type NonogramComposition } from './compose';
+export type { NonogramRequest } from './request';

@@ -1,0 +1,33 @@
+import { LEVELS, type Level } from '../../puzzle/level';
+import { PROBES } from '../probing';
+import { TECHNIQUES } from '../steps';
+import { lineLogic } from '../techniques/whole-line';
+import { sizeFault, type Size } from './size';
+
+export interface NonogramRequest extends Size {
+  /** Without one, and without a technique, line logic solves the puzzle: it is easy or medium. */
+  readonly level?: Level;
+  /** The id of a technique that the hints are to need on their way to the solution. */
+  readonly technique?: string;
+}
+
+/** The level of a puzzle whose hardest technique is this one. */
+function leastLevel(technique: string): Level {
+  if (PROBES.some((probe) => probe === technique)) return technique === PROBES[0] ? 'hard' : 'expert';
+  return technique === lineLogic.id ? 'medium' : 'easy';
+}
+
+/** Someone who practises a technique and names no level gets a puzzle that is no harder than it must be. */
+export const levelOf = ({ level, technique }: NonogramRequest): Level | undefined =>
+  level ?? (technique === undefined ? undefined : leastLevel(technique));
+
+/** Why no puzzle can meet the request, as a sentence, where that is certain. */
+export function obstacleTo(request: NonogramRequest): string | undefined {
+  const { level, technique } = request;
+  if (technique !== undefined && !TECHNIQUES.includes(technique)) return `Nonograms have no technique "${technique}".`;
+  const least = technique === undefined ? 'easy' : leastLevel(technique);
+  if (level !== undefined && LEVELS.indexOf(level) < LEVELS.indexOf(least)) {
+    return `No ${level} nonogram needs the technique "${technique ?? ''}". Choose at least the level ${least}.`;
+  }
+  return sizeFault(request);
+}

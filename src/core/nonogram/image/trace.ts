@@ -1,0 +1,92 @@
+import { range } from '../../lists';
+import { BACKGROUND, FILLED } from '../clue';
+import { borderOf, fitted, isClear, pixelsUnder, type Rgb } from './raster';
+import { commonest, DISTINCT, type Source } from './source';
+import { bestThreshold, brightness, hexOf, meanOf, nearest, quantised } from './tones';
+
+/** The most colours that a traced puzzle has, besides its background. */
+export const MOST_INKS = 8;
+
+/** The most colours of a reveal. Each takes a line of the file. */
+const REVEAL_COLOURS = 32;
+
+/** A picture on a grid. */
+export interface Tracing {
+  readonly width: number;
+  readonly values: number[];
+  /** The `#rrggbb` of each value from 1. Black and white has none. */
+  readonly inks: string[];
+  /** Every cell's `#rrggbb` for the reveal. */
+  readonly picture: string[];
+}
+
+/** Cells darker than `threshold` are filled or, when `inverted`, the others. */
+export interface Cut {
+  readonly threshold: number;
+  readonly inverted: boolean;
+}
+
+function gridOver({ raster }: Source, side: number) {
+  const [width, height] = fitted(raster, side);
+  return { width, height, cells: range(width * height).map((cell) => pixelsUnder(raster, width, height, cell)) };
+}
+
+/** Black and white. What `wanted` leaves open is chosen to suit the image, and given back. */
+export function traceShape(source: Source, side: number, wanted: Partial<Cut> = {}): Tracing & Cut {
+  const { colours } = source;
+  const grid = gridOver(source, side);
+  const tones = grid.cells.map((pixels) => brightness(meanOf(pixels.map((pixel) => colours[pixel]))));
+  const best = bestThreshold(tones);
+  const darkShare = (cells: readonly number[]) => cells.filter((cell) => tones[cell] < best).length / cells.length;
+  const isOnDark = source.isCutOut
+    ? brightness(source.backdrop) < best
+    : darkShare(borderOf(grid)) > 0.9 && darkShare([...tones.keys()]) > 0.6;
+  const { threshold = best, inverted = isOnDark } = wanted;
+
+  const valueOf = (tone: number) => (tone < threshold === inverted ? BACKGROUND : FILLED);
+  const values = tones.map(valueOf);
+  const picture = revealOf(source, grid.cells, (pixel, cell) => valueOf(brightness(colours[pixel])) === values[cell]);
+  return { width: grid.width, values, inks: [], picture, threshold, inverted };
+}
+
+/**
+ * In at most `count` colours, darkest first. The background is the clear part, or else the commonest colour along the
+ * border. A cell takes the colour that most of its pixels have, so an edge never gets a blend of its two sides.
+ */
+export function traceColours(source: Source, side: number, count: number): Tracing {
+  const { raster, colours, isCutOut } = source;
+  const grid = gridOver(source, side);
+  const isOut = (pixel: number) => isCutOut && isClear(raster, pixel);
+  const solid = colours.filter((_, pixel) => !isOut(pixel));
+  const palette = quantised(solid, isCutOut ? count : count + 1, DISTINCT);
+  const CLEAR = -1;
+  const shades = colours.map((rgb, pixel) => (isOut(pixel) ? CLEAR : nearest(palette, rgb)));
+  const chosen = grid.cells.map((pixels) => commonest(pixels.map((pixel) => shades[pixel])));
+
+  const background = isCutOut ? CLEAR : commonest(borderOf(grid).map((cell) => chosen[cell]));
+  const inks = [...new Set(chosen)]
+    .filter((shade) => shade !== background)
+    .sort((a, b) => brightness(palette[a]) - brightness(palette[b]));
+  return {
+    width: grid.width,
+    values: chosen.map((shade) => inks.indexOf(shade) + FILLED),
+    inks: inks.map((shade) => hexOf(palette[shade])),
+    picture: revealOf(source, grid.cells, (pixel, cell) => shades[pixel] === chosen[cell]),
+  };
+}
+
+/** Each cell shows the pixels that agree with it, which keeps the subject's outline sharp. */
+function revealOf(
+  { colours }: Source,
+  cells: readonly (readonly number[])[],
+  agrees: (pixel: number, cell: number) => boolean,
+): string[] {
+  const shown = cells.map((pixels, cell): Rgb => {
+    const agreeing = pixels.filter((pixel) => agrees(pixel, cell));
+    return meanOf((agreeing.length > 0 ? agreeing : pixels).map((pixel) => colours[pixel]));
+  });
+  const exact = shown.map(hexOf);
+  if (new Set(exact).size <= REVEAL_COLOURS) return exact;
+  const palette = quantised(shown, REVEAL_COLOURS, DISTINCT / 3);
+  return shown.map((rgb) => hexOf(palette[nearest(palette, rgb)]));
+}

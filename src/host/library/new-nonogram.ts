@@ -1,0 +1,99 @@
+import * as vscode from 'vscode';
+import { BACKGROUND } from '../../core/nonogram/clue';
+import { nonogramFromPicture } from '../../core/nonogram/drawing';
+import { LEAST_SIDES, parseSize, sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
+import { playableNonogram } from '../../core/nonogram/playable';
+import { LEVELS, type Level } from '../../core/puzzle/level';
+import { capitalised } from '../../core/text/wording';
+import { newSeed, withCancel } from '../platform/commands';
+import { timeLimit } from '../platform/settings';
+import { openImagePanel, type Workshop } from './image-panel';
+import { action, pickAction, warnOfNoPuzzle, type Started } from './starting';
+
+const TITLE = 'New Nonogram';
+const SIDES = [USUAL_SIDE, 5, 10, 20, 25, 30];
+
+/** Few enough digits to read out to a friend. */
+const SEEDS = 1_000_000;
+
+const LEVEL_NOTES: Record<Level, string> = {
+  easy: 'simple rules, a line at a time',
+  medium: 'all that a single line can tell',
+  hard: 'short contradictions',
+  expert: 'assumptions that are followed far',
+  extreme: 'beyond the hints: it takes a search',
+};
+
+/** Asks what to make, and opens it. Given an image, it starts from that. */
+export async function newNonogram(workshop: Workshop, image?: unknown): Started {
+  const fromImage = (uri?: vscode.Uri) => openImagePanel(workshop, uri).then(() => undefined);
+  if (image instanceof vscode.Uri) return fromImage(image);
+  return pickAction(TITLE, [
+    action('Blank Canvas', 'to draw your own', 'edit', () => blank(workshop)),
+    action('Random Puzzle', 'to play, with one solution', 'sparkle', () => random(workshop)),
+    action('From an Image…', 'a PNG or JPEG', 'file-media', () => fromImage()),
+  ]);
+}
+
+async function blank({ library }: Workshop): Started {
+  const size = await pickSize(1);
+  if (!size) return undefined;
+  const canvas = nonogramFromPicture(size.width, new Array<number>(size.width * size.height).fill(BACKGROUND));
+  return library.start(playableNonogram, 'my-nonogram', playableNonogram.print(canvas));
+}
+
+function random(workshop: Workshop, seed?: number): Started {
+  async function ofLevel(level: Level): Started {
+    const size = await pickSize(LEAST_SIDES[level]);
+    return size && compose(workshop, size, level, seed ?? newSeed() % SEEDS);
+  }
+  async function withSeed(): Started {
+    const text = await vscode.window.showInputBox({
+      title: TITLE,
+      prompt: 'The seed. With the same level and size, it gives the same puzzle.',
+      validateInput: (typed) =>
+        /^\s*\d+\s*$/.test(typed) && Number(typed) < 2 ** 32
+          ? undefined
+          : `Type a whole number from 0 to ${2 ** 32 - 1}.`,
+    });
+    return text === undefined ? undefined : random(workshop, Number(text));
+  }
+  return pickAction(seed === undefined ? TITLE : `${TITLE}: Seed ${seed}`, [
+    ...LEVELS.map((level) => action(capitalised(level), LEVEL_NOTES[level], 'sparkle', () => ofLevel(level))),
+    { label: '', kind: vscode.QuickPickItemKind.Separator },
+    action('Enter a Seed…', 'to make a puzzle again', 'symbol-numeric', withSeed),
+  ]);
+}
+
+async function compose({ library, solvers }: Workshop, size: Size, level: Level, seed: number): Started {
+  const limit = timeLimit();
+  const result = await withCancel('Making a nonogram…', (signal) =>
+    solvers.run((jobs) => jobs.composeNonogram({ ...size, level }, seed, limit), signal),
+  );
+  if (result?.status === 'made') {
+    const text = playableNonogram.print({ ...result.puzzle, title: `Seed ${seed}` });
+    return library.start(playableNonogram, `${level}-${seed}`, text);
+  }
+  if (result) warnOfNoPuzzle(result, limit);
+  return undefined;
+}
+
+async function pickSize(least: number): Promise<Size | undefined> {
+  const squares = SIDES.filter((side) => side >= least).map((side) => ({ label: `${side}×${side}` }));
+  const choice = await vscode.window.showQuickPick([...squares, { label: 'Another Size…' }], {
+    title: TITLE,
+    placeHolder: 'Size',
+  });
+  if (!choice) return undefined;
+  const typed = () =>
+    vscode.window.showInputBox({
+      title: TITLE,
+      prompt: 'The width and the height, in cells.',
+      placeHolder: '20x15',
+      validateInput(text) {
+        const size = parseSize(text);
+        return size ? sizeFault(size, least) : 'Type a size such as 20x15, or one number for a square.';
+      },
+    });
+  return parseSize(choice.label) ?? parseSize((await typed()) ?? '');
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { MAX_SIDE } from '../core/nonogram/clue';
+import type { Level } from '../core/puzzle/level';
+import type { Verdict } from '../core/puzzle/verdict';
+
+/** A file's bytes, or the end of a sentence about it that says why there are none. */
+export type ChosenImage = { readonly name: string; readonly serial: number } & (
+  { readonly bytes: Uint8Array<ArrayBuffer> } | { readonly refusal: string }
+);
+
+export interface Appraisal {
+  readonly status: Verdict['status'];
+  readonly level?: Level;
+}
+
+export type ToNonogramImage =
+  | { readonly type: 'image'; readonly image: ChosenImage }
+  /** It carries the serial number of its question. */
+  | { readonly type: 'appraisal'; readonly serial: number; readonly appraisal: Appraisal }
+  /** No puzzle was made. There is no cause when that was called off. */
+  | { readonly type: 'notCreated'; readonly cause?: string };
+
+const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const colours = v.array(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/)));
+const LETTERS = 26;
+
+const tracing = v.pipe(
+  v.object({
+    width: whole(1, MAX_SIDE),
+    values: v.pipe(v.array(whole(0, LETTERS)), v.minLength(1)),
+    inks: v.pipe(colours, v.maxLength(LETTERS)),
+    picture: colours,
+  }),
+  v.check(
+    ({ width, values, inks, picture }) =>
+      values.length % width === 0 &&
+      values.length <= width * MAX_SIDE &&
+      values.length === picture.length &&
+      values.every((value) => value <= Math.max(1, inks.length)),
+    'The cells do not fit the size and the colours.',
+  ),
+);
+
+export const fromNonogramImageSchema = v.variant('type', [
+  v.object({ type: v.picklist(['ready', 'choose', 'cancel']) }),
+  v.object({ type: v.literal('appraise'), serial: v.number(), tracing }),
+  v.object({ type: v.literal('create'), tracing, title: v.string(), mends: v.boolean() }),
+]);
+export type FromNonogramImage = v.InferOutput<typeof fromNonogramImageSchema>;

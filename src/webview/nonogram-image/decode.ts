@@ -1,0 +1,43 @@
+import { fitted, type Raster } from '../../core/nonogram/image/raster';
+import type { ChosenImage } from '../../protocol/nonogram-image';
+
+/** Decoding takes four bytes a pixel, however small the file is. */
+const MOST_MEGAPIXELS = 110;
+
+/** An image up to this size is read pixel for pixel, in case it is enlarged pixel art. The browser reduces the others. */
+const EXACT_SIDE = 2048;
+const REDUCED_SIDE = 800;
+
+/** The image's pixels, or a sentence that says why there are none. */
+export async function decode(image: ChosenImage): Promise<Raster | string> {
+  if ('refusal' in image) return `"${image.name}" ${image.refusal}`;
+  const blob = new Blob([image.bytes]);
+  try {
+    const size = await sizeOf(blob);
+    if (size.width * size.height > MOST_MEGAPIXELS * 1e6) {
+      return `"${image.name}" has ${size.width}×${size.height} pixels, and the limit is ${MOST_MEGAPIXELS} million. Choose a smaller copy.`;
+    }
+    return pixelsOf(await createImageBitmap(blob));
+  } catch {
+    return `"${image.name}" is damaged, or is not a PNG or JPEG image.`;
+  }
+}
+
+/** From the file's header: an image that is not shown is not decoded. */
+function sizeOf(blob: Blob): Promise<{ width: number; height: number }> {
+  const element = new Image();
+  return new Promise<HTMLImageElement>((resolve, reject) => {
+    Object.assign(element, { onload: () => resolve(element), onerror: reject, src: URL.createObjectURL(blob) });
+  }).finally(() => URL.revokeObjectURL(element.src));
+}
+
+function pixelsOf(bitmap: ImageBitmap): Raster {
+  const side = Math.max(bitmap.width, bitmap.height);
+  const [width, height] = fitted(bitmap, side > EXACT_SIDE ? REDUCED_SIDE : side);
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('There is no canvas.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}

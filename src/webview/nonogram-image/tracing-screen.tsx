@@ -1,0 +1,175 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { BACKGROUND } from '../../core/nonogram/clue';
+import type { Raster } from '../../core/nonogram/image/raster';
+import { SIDES, sourceOf } from '../../core/nonogram/image/source';
+import { MOST_INKS, traceColours, traceShape, type Cut, type Tracing } from '../../core/nonogram/image/trace';
+import { capitalised } from '../../core/text/wording';
+import type { ToNonogramImage } from '../../protocol/nonogram-image';
+import { Button } from '../shared/controls';
+import { useKept } from '../shared/host';
+import { Choice, Slider } from './fields';
+import { send } from './host';
+import { Original, Reveal, Solution } from './preview';
+import { Verdict } from './verdict';
+
+/** The host's latest message of each type. */
+export type Answers = { readonly [Message in ToNonogramImage as Message['type']]?: Message };
+
+/** What is missing here follows the image. */
+interface Settings extends Partial<Cut> {
+  readonly title: string;
+  readonly side?: number;
+  readonly trims: boolean;
+  readonly isInColour: boolean;
+  readonly inks: number;
+}
+
+interface Props {
+  name: string;
+  /** Tells this image's settings from those that were kept for another. */
+  serial: number;
+  image: Raster;
+  answers: Answers;
+}
+
+/** Starts where no earlier life of this page can have been, so that a late answer to that is not taken for ours. */
+let questions = Date.now();
+
+export function TracingScreen({ name, serial, image, answers }: Props): JSX.Element {
+  const title = capitalised(name.replace(/\.\w+$/, '').replace(/[-_]+/g, ' '));
+  const [settings, keep] = useKept<Settings>(`settings ${serial}`, { title, trims: false, isInColour: false, inks: 4 });
+  const set = (change: Partial<Settings>) => keep({ ...settings, ...change });
+  const { trims, isInColour, inks, threshold, inverted } = settings;
+
+  const source = useMemo(() => sourceOf(image, trims), [trims]);
+  const side = settings.side ?? source.side;
+  const traced = useMemo((): Tracing & Partial<Cut> => {
+    return isInColour ? traceColours(source, side, inks) : traceShape(source, side, { threshold, inverted });
+  }, [source, side, isInColour, inks, threshold, inverted]);
+  const isEmpty = traced.values.every((value) => value === BACKGROUND);
+
+  const question = useMemo(() => ++questions, [traced]);
+  useEffect(() => send({ type: 'appraise', serial: question, tracing: traced }), [question]);
+  const appraisal = answers.appraisal?.serial === question ? answers.appraisal.appraisal : undefined;
+  const isUnique = appraisal?.status === 'unique';
+
+  const [attempt, setAttempt] = useState<{ question: number; mends: boolean; before: Answers['notCreated'] }>();
+  const isCreating = attempt !== undefined && attempt.before === answers.notCreated;
+  const isMending = isCreating && attempt.mends;
+  const failure = !isCreating && attempt?.question === question ? answers.notCreated?.cause : undefined;
+  function create(mends: boolean): void {
+    if (isCreating || isEmpty) return;
+    setAttempt({ question, mends, before: answers.notCreated });
+    send({ type: 'create', tracing: traced, title: settings.title, mends });
+  }
+
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true }), []);
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && isMending) send({ type: 'cancel' });
+    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    create(!isUnique);
+  }
+
+  return (
+    <main class="tracing">
+      <header>
+        <h1>{name}</h1>
+        <Button
+          label="Choose Another Image…"
+          icon="file-media"
+          disabled={isCreating}
+          onClick={() => send({ type: 'choose' })}
+        />
+      </header>
+      <div class="stage">
+        <Solution tracing={traced} />
+      </div>
+      <form ref={form} aria-label="Settings" onKeyDown={onKeyDown}>
+        <div class="thumbnails">
+          <Original raster={source.raster} />
+          <Reveal tracing={traced} />
+        </div>
+        <Slider
+          label="Size"
+          min={SIDES.least}
+          max={SIDES.most}
+          value={side}
+          reading={`${traced.width}×${traced.values.length / traced.width}`}
+          onChange={(value) => set({ side: value })}
+        />
+        <Choice
+          checked={trims}
+          tooltip="Cut off the plain border around the subject"
+          onChange={(value) => set({ trims: value })}
+        >
+          Trim margins
+        </Choice>
+        <div class="choices apart" role="radiogroup" aria-label="Kind of puzzle">
+          <Choice group="kind" checked={!isInColour} onChange={() => set({ isInColour: false })}>
+            Black and white
+          </Choice>
+          <Choice group="kind" checked={isInColour} onChange={() => set({ isInColour: true })}>
+            Colour
+          </Choice>
+        </div>
+        {traced.threshold === undefined ? (
+          <Slider
+            label="Colours"
+            min={1}
+            max={MOST_INKS}
+            value={inks}
+            reading={traced.inks.length < inks ? `${traced.inks.length} found, of ${inks}` : String(inks)}
+            onChange={(value) => set({ inks: value })}
+          />
+        ) : (
+          <>
+            <Slider
+              label="Threshold"
+              min={1}
+              max={255}
+              value={traced.threshold}
+              reading={String(traced.threshold)}
+              onChange={(value) => set({ threshold: value })}
+            />
+            <div class="choices">
+              <Choice
+                checked={threshold === undefined}
+                tooltip="Take the threshold that parts dark from light best"
+                onChange={(isAutomatic) => set({ threshold: isAutomatic ? undefined : traced.threshold })}
+              >
+                Automatic
+              </Choice>
+              <Choice
+                checked={traced.inverted === true}
+                tooltip="Fill the light cells instead of the dark"
+                onChange={(value) => set({ inverted: value })}
+              >
+                Invert
+              </Choice>
+            </div>
+          </>
+        )}
+        <label class="title apart">
+          Title
+          <input type="text" value={settings.title} onInput={(event) => set({ title: event.currentTarget.value })} />
+        </label>
+        <Verdict {...{ isEmpty, isMending, appraisal, failure }} />
+        <div class="buttons">
+          <Button
+            label={isMending ? 'Cancel' : isUnique || isEmpty || !appraisal ? 'Create' : 'Make Unique and Create'}
+            shortcut={isMending ? 'Escape' : 'Enter'}
+            look={isMending ? 'secondary' : 'primary'}
+            disabled={isEmpty}
+            onClick={() => (isMending ? send({ type: 'cancel' }) : create(!isUnique))}
+          />
+          {appraisal && !isUnique && !isMending && (
+            <Button label="Create as It Is" look="secondary" onClick={() => create(false)} />
+          )}
+        </div>
+      </form>
+    </main>
+  );
+}
