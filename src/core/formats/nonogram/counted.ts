@@ -29,10 +29,13 @@ const isComment = ({ words }: Line) => words.length > 0 && words[0].startsWith('
 const isNumbers = ({ words }: Line) => words.length > 0 && words.every((word) => /^\d+$/.test(word));
 const isProse = ({ text }: Line) => /\p{L}{2}|^--$/u.test(text);
 
+/** Below the heading of a `.g` or a `.non`, two numbers are a clue and not a size. */
+const isOtherHeading = ({ words }: Line) => /^(?::|(?:rows|columns):?$)/i.test(words.join());
+
 function partsOf(textLines: readonly TextLine[]): Parts | undefined {
   const lines = textLines.map((line) => ({ ...line, words: wordsOf(line.text) }));
   const first = lines.findIndex(isNumbers);
-  if (first < 0) return undefined;
+  if (first < 0 || lines.slice(0, first).some(isOtherHeading)) return undefined;
   const isOnTwoLines = lines[first].words.length === 1;
   const last = isOnTwoLines ? lines.findIndex((line, index) => index > first && !isBlank(line)) : first;
   if (last < 0 || !isNumbers(lines[last])) return undefined;

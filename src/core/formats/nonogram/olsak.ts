@@ -13,6 +13,8 @@ import { BLACK, inkedPuzzle, rgbNamed, WHITE, type Ink, type InkedClue } from '.
 /** In the table of colours, these stand for the background and for the blocks that have no suffix. */
 const [PAPER, USUAL] = ['0', '1'];
 
+const TABLE = /^"?#d/i;
+
 type Inks = ReadonlyMap<string, Ink>;
 
 /** The frames of Sudoku grids and HoDoKu's library lines start with a colon too. */
@@ -21,11 +23,11 @@ const isBlank = ({ text }: TextLine) => wordsOf(text).length === 0;
 
 function readInks(head: readonly TextLine[]): Inks {
   const inks = new Map<string, Ink>([[PAPER, { name: 'white', rgb: WHITE }]]);
-  const table = head.findIndex(({ text }) => /^#d/i.test(text));
+  const table = head.findIndex(({ text }) => TABLE.test(text));
   if (table < 0) return inks.set(USUAL, { name: 'black', rgb: BLACK });
   const declared = new Set<string>();
   for (const line of head.slice(table + 1).filter((other) => !isBlank(other))) {
-    const match = /^(\S):.\s*(\S+)/u.exec(plainDigits(line.text));
+    const match = /^"?(\S):.\s*([^\s",;]+)/u.exec(plainDigits(line.text));
     if (!match) refuse(line, 'Write a colour as its suffix, a colon, any character and its name or value: r:* red.');
     const [, symbol, name] = match;
     if (/[/\\]/.test(name)) unsupported(line, `${excerpt(name)} is a triangle. Triangular cells`);
@@ -80,7 +82,7 @@ function clueLinesOf(parts: readonly TextLine[][], isClosed: boolean): TextLine[
 
 /** The text above the puzzle is free. Programs that export it write a title, "by …" and the copyright. */
 function labelsOf(head: readonly TextLine[]): Partial<Record<Label, string>> {
-  const end = head.findIndex(({ text }) => /^#d/i.test(text));
+  const end = head.findIndex(({ text }) => TABLE.test(text));
   const lines = (end < 0 ? head : head.slice(0, end)).filter((line) => !isBlank(line)).map(({ text }) => text);
   const by = lines.find((line) => /^by\s/i.test(line));
   const copyright = lines.find((line) => /^(?:©|\(c\)|copyright\b)/i.test(line));
