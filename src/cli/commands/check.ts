@@ -1,8 +1,10 @@
 import { problemsOfFound } from '../../core/formats/diagnosis';
 import type { Finding } from '../../core/formats/reader';
 import { playableOfPath } from '../../core/playables';
+import { withAmbiguity } from '../../core/puzzle/ambiguity';
 import { analyse } from '../../core/puzzle/analysis';
 import { problemsOf } from '../../core/puzzle/diagnosis';
+import { cellName } from '../../core/puzzle/grid';
 import type { Problem, Strictness } from '../../core/puzzle/problem';
 import { readDocument } from '../../core/puzzle/reading';
 import { inputsOf, kindOf, timeLimit, type BatchOptions } from '../batch';
@@ -13,17 +15,24 @@ interface CheckOptions extends BatchOptions, Strictness {
   readonly strict?: boolean;
 }
 
+/** The search for the cells that can differ only adds detail to a warning. */
+const AMBIGUITY_SECONDS = 5;
+
 export function check(names: string[], options: CheckOptions): void {
   for (const input of inputsOf(names, options)) {
     let index = 0;
-    for (const finding of input.findings) report(input, problemsIn(finding, input, options), index++, options);
+    for (const finding of input.findings) report(input, finding, index++, options);
   }
 }
 
 function problemsIn(finding: Finding, { name, text }: Input, options: CheckOptions): readonly Problem[] {
   if (finding.ok) {
     const kind = kindOf(finding);
-    return problemsOfFound(kind, finding, options, analyse(kind, finding.puzzle, timeLimit(options.timeout)));
+    const { puzzle } = finding;
+    const shouldStop = timeLimit(options.timeout);
+    const solved = kind.solve(puzzle, shouldStop);
+    const verdict = withAmbiguity(kind, puzzle, solved, timeLimit(Math.min(options.timeout, AMBIGUITY_SECONDS)));
+    return problemsOfFound(kind, finding, options, analyse(kind, puzzle, shouldStop, verdict));
   }
   // The editor opens a file of ours that has no grid yet as an empty board, and only warns.
   const kind = playableOfPath(name);
@@ -32,12 +41,13 @@ function problemsIn(finding: Finding, { name, text }: Input, options: CheckOptio
   return reading.ok ? problemsOf(kind, reading.file, options) : finding.problems;
 }
 
-function report(input: Input, problems: readonly Problem[], index: number, options: CheckOptions): void {
+function report(input: Input, finding: Finding, index: number, options: CheckOptions): void {
   const { name } = input;
-  for (const problem of problems) {
+  for (const problem of problemsIn(finding, input, options)) {
     const { severity, code, message } = problem;
     const { line, column } = input.positionOf(problem.span.start);
-    const fields = { file: name, index, line, column, severity, code, message };
+    const cells = finding.ok ? problem.cells?.map((cell) => cellName(finding.puzzle, cell)) : undefined;
+    const fields = { file: name, index, line, column, severity, code, message, cells };
     print(options, fields, [`${name}:${line}:${column}: ${severity}: ${message}`]);
     if (fails(problem, options)) raiseStatus(1);
   }

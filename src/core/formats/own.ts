@@ -1,13 +1,14 @@
+import { firstOf } from '../lists';
 import { playableNonogram } from '../nonogram/playable';
-import type { Playable } from '../puzzle/kind';
 import { playableSudoku } from '../sudoku/playable';
 import { LIMITS, tooLarge } from './limits';
 import type { Finding, Reader } from './reader';
+import { readSudokuLines, sudokuText } from './sudoku/text';
 
-function* findingsOf(kind: Playable, text: string): Iterable<Finding> {
-  for (const reading of kind.read(text)) {
+function* nonogramsOf(text: string): Iterable<Finding> {
+  for (const reading of playableNonogram.read(text)) {
     if (!reading.ok) yield reading;
-    else yield { ok: true, kind: kind.id, puzzle: reading.file.puzzle, span: reading.file.span, file: reading.file };
+    else yield { ok: true, kind: playableNonogram.id, puzzle: reading.file.puzzle, span: reading.file.span, file: reading.file };
   }
 }
 
@@ -27,14 +28,32 @@ export const ownNonogram: Reader = {
   recognise: (text) => (playableNonogram.recognises(text) ? 'perhaps' : 'no'),
   read(text) {
     const start = oversizedPart(text);
-    if (start === undefined) return findingsOf(playableNonogram, text);
+    if (start === undefined) return nonogramsOf(text);
     return [{ ok: false, problems: [tooLarge('puzzle', { start })] }];
   },
 };
 
+/** The reading of a text that is one puzzle laid out as ours, or whose headers forbid reading it at all. */
+function soleSudoku(text: string): Finding | undefined {
+  const readings = firstOf(playableSudoku.read(text), 2);
+  if (readings.length !== 1) return undefined;
+  const [reading] = readings;
+  if (!reading.ok) return reading.problems[0].code === 'header' ? reading : undefined;
+  const { file } = reading;
+  return { ok: true, kind: playableSudoku.id, puzzle: file.puzzle, span: file.span, rating: file.rating, file };
+}
+
+/** Only a file of one puzzle can take edits. Any other is read as text, which knows our headers and cells too. */
 export const ownSudoku: Reader = {
   name: 'Gridwise Sudoku',
   extensions: playableSudoku.extensions,
-  recognise: () => 'perhaps',
-  read: (text) => findingsOf(playableSudoku, text),
+  recognise(text) {
+    const finding = soleSudoku(text);
+    return !finding ? 'no' : finding.ok ? 'perhaps' : 'surely';
+  },
+  read(text) {
+    const finding = soleSudoku(text);
+    return finding ? [finding] : sudokuText.read(text);
+  },
+  readLines: readSudokuLines,
 };

@@ -28,7 +28,7 @@ export const sudoku: Writer<Sudoku> = {
   extension: '.sudoku',
   kind: 'sudoku',
   holdsMany: true,
-  lossesOf: (puzzle) => labelLosses(puzzle, ['title']),
+  lossesOf: () => [],
   *write(puzzles) {
     let isFirst = true;
     for (const puzzle of puzzles) {

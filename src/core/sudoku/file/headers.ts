@@ -1,10 +1,31 @@
+import type { CREDITS } from '../../puzzle/grid';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { listed } from '../../text/wording';
 import { SIZES, type BoxShape } from '../geometry';
 import type { HeaderLine } from './lines';
 
+export type Credits = Partial<Record<'title' | (typeof CREDITS)[number], string>>;
+
+/** The headers that name a puzzle and its makers, in the order in which they are written. */
+export const CREDIT_HEADERS = new Map<string, keyof Credits>([
+  ['title', 'title'],
+  ['author', 'by'],
+  ['copyright', 'copyright'],
+  ['license', 'license'],
+  ['source', 'catalogue'],
+]);
+
+const SYNONYMS = new Map([
+  ['by', 'author'],
+  ['licence', 'license'],
+  ['level', 'rating'],
+  ['difficulty', 'rating'],
+]);
+
 export interface Headers {
-  title?: string;
+  readonly credits: Credits;
+  /** How hard the file says that the puzzle is. */
+  rating?: string;
   size?: number;
   box?: { readonly shape: BoxShape; readonly line: HeaderLine };
   readonly problems: Problem[];
@@ -18,8 +39,11 @@ const RESERVED = new Map([
   ['format', '1'],
 ]);
 
+export const isKnownHeader = ({ key }: HeaderLine): boolean =>
+  [CREDIT_HEADERS, SYNONYMS, RESERVED].some((keys) => keys.has(key)) || ['rating', 'size', 'box'].includes(key);
+
 export function readHeaders(lines: readonly HeaderLine[]): Headers {
-  const headers: Headers = { problems: [] };
+  const headers: Headers = { credits: {}, problems: [] };
   for (const line of lines) {
     const fault = take(headers, line);
     if (fault) headers.problems.push(syntaxError(line, fault, 'header'));
@@ -37,9 +61,12 @@ export function boxMisfit({ box }: Headers, size: number): Problem | undefined {
 
 /** Adds a header, or says what is wrong with it. */
 function take(headers: Headers, line: HeaderLine): string | undefined {
-  const { key, value } = line;
+  const { value } = line;
+  const key = SYNONYMS.get(line.key) ?? line.key;
   if ((key === 'size' || key === 'box') && headers[key]) return `"${key}:" is stated twice. Keep one.`;
-  if (key === 'title') headers.title ??= value || undefined;
+  const credit = CREDIT_HEADERS.get(key);
+  if (credit && value !== '') headers.credits[credit] ??= value;
+  if (key === 'rating' && value !== '') headers.rating ??= value;
   if (key === 'size') {
     const size = Number(/^(\d+)(?:\s*[x×]\s*\1)?$/i.exec(value)?.[1]);
     if (!SIZES.includes(size)) return `The size "${value}" is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;

@@ -1,6 +1,5 @@
-import type { Problem } from '../../puzzle/problem';
 import { linesOf, type Span, type TextLine } from '../../text/lines';
-import { readTokens, type Token } from './tokens';
+import { readTokens, type Row } from './tokens';
 
 export interface HeaderLine extends Span {
   readonly type: 'header';
@@ -18,10 +17,7 @@ interface GridLine extends Span {
 }
 
 /** A line whose cells have been read. That is the costly part, so in a collection it waits for the line's turn. */
-export interface RowLine extends GridLine {
-  readonly tokens: readonly Token[];
-  readonly problem?: Problem;
-}
+export type RowLine = GridLine & Row;
 
 /** Headers, and the rows under them up to the next header. */
 export interface Section {
@@ -35,27 +31,32 @@ const HORIZONTAL_BAR = /[-=─━═]/;
 /** Dots and stars are the corners of some frames, and empty cells too. */
 const HYPHENS = /^[|!\s]+$|^(?=.*-)[-.*|!\s]+$/;
 
+export function headerAt(line: TextLine): HeaderLine | undefined {
+  const content = line.text.trim();
+  const header = HEADER.exec(content);
+  if (!header) return undefined;
+  const start = line.end - line.text.trimStart().length;
+  return { type: 'header', start, end: start + content.length, key: header[1].toLowerCase(), value: header[2].trim() };
+}
+
 /** There is always at least one section. Headers below the last row belong to the rows above them. */
 export function readSections(text: string): Section[] {
-  const sections = [{ headers: [] as HeaderLine[], lines: [] as GridLine[] }];
+  const sections = [{ headers: [] as HeaderLine[], lines: [] as GridLine[], hasRow: false }];
   let headers: HeaderLine[] = [];
   let section = sections[0];
   let afterGap = false;
   for (const line of linesOf(text)) {
     const content = line.text.trim();
-    const start = line.end - line.text.trimStart().length;
-    const header = HEADER.exec(content);
+    const header = headerAt(line);
     if (content === '') afterGap = true;
-    else if (header) {
-      const [, key, value] = header;
-      headers.push({ type: 'header', start, end: start + content.length, key: key.toLowerCase(), value: value.trim() });
-    } else if (!content.startsWith('#')) {
-      if (headers.length > 0 && section.lines.some(({ type }) => type === 'row')) {
-        sections.push((section = { headers: [], lines: [] }));
-      }
-      section.headers = section.headers.concat(headers);
+    else if (header) headers.push(header);
+    else if (!content.startsWith('#')) {
+      if (headers.length > 0 && section.hasRow) sections.push((section = { headers: [], lines: [], hasRow: false }));
+      for (const header of headers) section.headers.push(header);
       const cells = content.split('#', 1)[0].trimEnd();
-      section.lines.push({ type: typeOf(cells), line, start, end: start + cells.length, afterGap });
+      const [type, start] = [typeOf(cells), line.end - line.text.trimStart().length];
+      section.lines.push({ type, line, start, end: start + cells.length, afterGap });
+      section.hasRow ||= type === 'row';
       [headers, afterGap] = [[], false];
     }
   }

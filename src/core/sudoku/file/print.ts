@@ -4,6 +4,7 @@ import { lineEndOf } from '../../text/lines';
 import type { Sudoku } from '../board';
 import { symbolOf } from '../digits';
 import { usualBox } from '../geometry';
+import { CREDIT_HEADERS } from './headers';
 import type { SudokuFile } from './read';
 import { spell, USUAL_SPELLING, type Spelling } from './tokens';
 
@@ -33,9 +34,12 @@ function layOut(sudoku: Sudoku, spelling: Spelling): string[][] {
 }
 
 export function printSudoku(sudoku: Sudoku): string {
-  const { title, box, width } = sudoku;
+  const { box, width } = sudoku;
   const headers = [
-    ...(title ? [`title: ${title.replace(/\s+/g, ' ')}`] : []),
+    ...[...CREDIT_HEADERS].flatMap(([key, credit]) => {
+      const value = sudoku[credit]?.replace(/\s+/g, ' ').trim();
+      return value ? `${key}: ${value}` : [];
+    }),
     ...(box.rows === usualBox(width).rows ? [] : [`box: ${box.rows}x${box.columns}`]),
   ];
   return [...headers, ...(headers.length > 0 ? [''] : []), ...layOut(sudoku, USUAL_SPELLING).flat(), ''].join('\n');

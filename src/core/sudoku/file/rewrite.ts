@@ -25,8 +25,8 @@ export function rewriteSudoku(file: SudokuFile, sudoku: Sudoku): string {
 export const formatSudoku = (file: SudokuFile): string =>
   printInto(file, file.puzzle, { ...spellingOf(file), empty: USUAL_SPELLING.empty });
 
-function spellingOf({ text, tokens }: SudokuFile): Spelling {
-  const words = tokens.map(({ start, end }) => text.slice(start, end));
+function spellingOf({ tokens }: SudokuFile): Spelling {
+  const words = tokens.map(({ text }) => text);
   return {
     // Not a hyphen, since a row of them would read as a rule.
     empty: words.find((word) => /^(?:0+|[._*?])$/.test(word)) ?? USUAL_SPELLING.empty,

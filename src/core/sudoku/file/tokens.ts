@@ -7,6 +7,7 @@ import { digitOf, symbolOf, symbolsOf } from '../digits';
 /** One cell of a row, and where it is written. */
 export interface Token extends Span {
   readonly cell: Cell;
+  readonly text: string;
 }
 
 /** A run of numerals is one lexeme, since only the whole row shows whether "12" is one value or two. */
@@ -18,8 +19,19 @@ const LARGEST_VALUE = 25;
 /** Far more than a 25×25 on one line needs. */
 const LONGEST_LINE = 100_000;
 
-/** Reads the cells of a row whose text starts at `offset`. It stops at the first thing that is no cell. */
-export function readTokens(text: string, offset: number): { tokens: Token[]; problem?: Problem } {
+/** The cells of a line, up to the first thing that is no cell. */
+export interface Cells {
+  readonly tokens: readonly Token[];
+  readonly problem?: Problem;
+}
+
+export interface Row extends Cells, Span {
+  /** An empty line stands between this one and the last. */
+  readonly afterGap: boolean;
+}
+
+/** Reads the cells of a row whose text starts at `offset`. */
+export function readTokens(text: string, offset: number): Cells {
   if (text.length > LONGEST_LINE) {
     const message = `This line has ${text.length} characters, which is too long for a Sudoku.`;
     return { tokens: [], problem: syntaxError({ start: offset, end: offset + text.length }, message) };
@@ -30,6 +42,7 @@ export function readTokens(text: string, offset: number): { tokens: Token[]; pro
       start: offset + index,
       end: offset + index + 1,
       cell: given(Number(char) || 0),
+      text: char,
     });
     return { tokens: text.split('').map(tokenAt) };
   }
@@ -39,7 +52,7 @@ export function readTokens(text: string, offset: number): { tokens: Token[]; pro
     const end = start + text.length;
     const cell = readCell(text);
     if (typeof cell === 'string') return { tokens, problem: syntaxError({ start, end }, cell) };
-    tokens.push({ start, end, cell });
+    tokens.push({ start, end, cell, text });
   }
   return { tokens };
 }
@@ -68,10 +81,10 @@ function readValue(text: string): number {
 }
 
 /** The cell, or a sentence on why the text is none. */
-function readCell(text: string): Cell | string {
+export function readCell(text: string): Cell | string {
   if (EMPTY_MARK.test(text)) return EMPTY;
   if (text === '[' || text === '(') return `This "${text}" is not closed with "${text === '[' ? ']' : ')'}".`;
-  if (/^[[(]/.test(text)) return readLists(text);
+  if (/^[[(].*[\])]$/.test(text)) return readLists(text);
   if (text.startsWith('+')) {
     const digit = readValue(text.slice(1));
     return digit ? entry(digit) : 'A "+" marks an entry, and needs a value straight after it, as in "+5".';

@@ -1,0 +1,107 @@
+import { syntaxError } from '../../puzzle/problem';
+import { isArea } from '../../sudoku/file/assemble';
+import type { Headers } from '../../sudoku/file/headers';
+import { readTokens } from '../../sudoku/file/tokens';
+import { blanked } from './characters';
+import { amended, failure, findLine, isFull, type SudokuFinding } from './found';
+import { LEVEL_WORD, SOLUTION_WORD, titleOf, type Line } from './lines';
+
+/** Characters without a break, which may be all the cells of a puzzle. */
+interface Run {
+  readonly text: string;
+  readonly index: number;
+}
+
+const RUN = /[^\s,;:|/\\"'=&#()<>[\]{}]{30,}/g;
+/** In a link, these part the puzzle from the rest. */
+const LINK_PARTS = /\?|%[\da-f]{2}|\.(?:html?|php|aspx?)\b/gi;
+const ROUNDED = /(?:^|[,;\t])"?\d[.,]\d+E\+(?:7\d|80)\b/i;
+
+/**
+ * The puzzles that stand on this line as runs of characters: alone, in a link, or with a name, a rating or a solution.
+ * `columns` are the heads of a table above. A bare run of a wrong length is left alone, since it may go on below.
+ */
+export function puzzlesOn(line: Line, headers: Headers, columns: readonly string[]): SudokuFinding[] {
+  const { text, start, afterGap } = line;
+  const find = ({ text, index }: Run) => {
+    const { tokens, problem } = readTokens(text, start + index);
+    return findLine({ start: start + index, end: start + index + text.length, afterGap, tokens, problem }, headers);
+  };
+  if (/^[\d.]*$/.test(text)) return text.length > 16 && isArea(text.length) ? [find({ text, index: 0 })] : [];
+  if (ROUNDED.test(text)) {
+    return [failure(syntaxError(line, 'A spreadsheet has rounded this puzzle to a number. Format its column as text.'))];
+  }
+  const runs = runsIn(text);
+  if (runs.length === 0 || line.raw.includes('…')) return [];
+  const rest = runs.length > 2 ? '' : around(line, runs);
+  if (runs.length === 1 && rest.trim() === '' && !isArea(runs[0].text.length)) return [];
+
+  const findings = runs.filter(({ text }, index) => text !== runs[index - 1]?.text).map(find);
+  const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding);
+  if (SOLUTION_WORD.test(rest) && findings.every(isSolution)) return findings.map((found) => described(found, 'Solution'));
+  const isPair = findings.length === 2 && findings.filter(isSolution).length === 1;
+  const puzzles = isPair ? findings.filter((finding) => !isSolution(finding)) : findings;
+  const named = columns.length > 0 ? byColumns(line, columns) : undefined;
+  const { title, rating } = named ?? (text.includes('://') ? {} : byLooks(rest));
+  return puzzles.map((finding) => described(finding, title, rating));
+}
+
+const described = (finding: SudokuFinding, title?: string, rating?: string): SudokuFinding =>
+  finding.ok ? amended(finding, { title: title ?? finding.puzzle.title }, rating ?? finding.rating) : finding;
+
+function runsIn(text: string): Run[] {
+  const isLink = text.includes('://');
+  const opening = text.search(/[^\s"']/);
+  const runs = Array.from((isLink ? blanked(text, LINK_PARTS) : text).matchAll(RUN), ({ 0: run, index }) => ({
+    // A full stop ends the sentence, where zeros are the empty cells.
+    text: index > opening && /^\d+\.$/.test(run) && run.includes('0') ? run.slice(0, -1) : run,
+    index,
+  }));
+  return runs.filter(({ text: run, index }) => {
+    if (!/[1-9]/.test(run)) return isArea(run.length) && /^[.0]+$/.test(run);
+    if (run.length >= 140 && /^[\da-px.*_-]+$/i.test(run)) return true;
+    const cells = run.replace(/[^\d.*_?x+-]/gi, '').length + (run.match(/o/gi)?.length ?? 0);
+    if (cells < 0.9 * run.length || run.replace(/\D/g, '').length < 4) return false;
+    // Among other text, a shorter run is more likely the number of something.
+    return index === opening || run.length > 64 || /^[.0-6]{36}$|^[.0-8]{64}$/.test(run);
+  });
+}
+
+/** What else the line says, its comment included. */
+const around = ({ raw }: Line, runs: readonly Run[]): string =>
+  runs.reduceRight((rest, { text, index }) => `${rest.slice(0, index)}\t${rest.slice(index + text.length)}`, raw);
+
+interface Description {
+  readonly title?: string;
+  readonly rating?: string;
+}
+
+/** Sudoku Explainer's rating, alone or as the first of three. */
+const FIGURE = /^(?:(?:ED|ER|SE) ?=? ?)?(\d\d?\.\d)(?:\/[\d./]+)?$/i;
+
+function byLooks(rest: string): Description {
+  if (rest.length > 200 || /[{}<=]["\t]|"\s*:/.test(rest)) return {};
+  const parts = rest.split(/[\t,;#|]|\/\/|\s\s|\s(?=(?:E[DR]=)?\d\d?\.\d\b)/).map((part) => part.replace(/^[\s>:"'`[-]+|[\s:"'`\]-]+$/g, ''));
+  const rating = parts.find((part) => LEVEL_WORD.test(part) || FIGURE.test(part));
+  const title = parts.find((part) => part !== rating && /\p{L}/u.test(part) && !/^(?:puzzle|\/?code)$/i.test(part));
+  return { title: title && titleOf({ raw: title, text: title }), rating: rating?.replace(FIGURE, '$1') };
+}
+
+function fieldsOf(text: string): string[] {
+  const separator = ['\t', ';', ',', '|'].find((separator) => text.includes(separator)) ?? ',';
+  const field = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, 'g');
+  return Array.from(text.matchAll(field), (match) => (match.at(1)?.replaceAll('""', '"') ?? match[2]).trim());
+}
+
+/** The heads of the columns, if a line of prose is those of a table of puzzles. */
+export function columnsOf({ text }: Line): string[] | undefined {
+  const heads = text.length < 1000 ? fieldsOf(text.toLowerCase()) : [];
+  const isPuzzle = (head: string) => /^(?:puzzles?|quiz(?:zes)?|question|grid|board|sudoku|givens)$/.test(head);
+  return heads.some(isPuzzle) && heads.filter(Boolean).length > 1 ? heads : undefined;
+}
+
+function byColumns({ raw }: Line, columns: readonly string[]): Description {
+  const fields = raw.length < 5000 ? fieldsOf(raw) : [];
+  const field = (head: RegExp) => fields.find((text, index) => text !== '' && head.test(columns.at(index) ?? ''));
+  return { title: field(/^(?:title|name)$/), rating: field(/^(?:rating|difficulty|level)$/) };
+}
