@@ -8,7 +8,14 @@ import { readSudokuLines, sudokuText } from './sudoku/text';
 function* nonogramsOf(text: string): Iterable<Finding> {
   for (const reading of playableNonogram.read(text)) {
     if (!reading.ok) yield reading;
-    else yield { ok: true, kind: playableNonogram.id, puzzle: reading.file.puzzle, span: reading.file.span, file: reading.file };
+    else
+      yield {
+        ok: true,
+        kind: playableNonogram.id,
+        puzzle: reading.file.puzzle,
+        span: reading.file.span,
+        file: reading.file,
+      };
   }
 }
 

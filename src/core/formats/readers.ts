@@ -12,7 +12,17 @@ import { sdk } from './sudoku/sdk';
 import { sudokuText } from './sudoku/text';
 
 /** Every format that is read. Among those that a text could be in, the earlier one wins. */
-export const READERS: readonly Reader[] = [ownNonogram, ...NONOGRAM_READERS, openSudoku, hodokuLibrary, simpleSudoku, sdk, ownSudoku, sudokuArrays, sudokuText];
+export const READERS: readonly Reader[] = [
+  ownNonogram,
+  ...NONOGRAM_READERS,
+  openSudoku,
+  hodokuLibrary,
+  simpleSudoku,
+  sdk,
+  ownSudoku,
+  sudokuArrays,
+  sudokuText,
+];
 
 /** So many characters from the start of a text show its format. */
 export const TELLING_LENGTH = 100_000;

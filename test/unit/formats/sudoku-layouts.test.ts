@@ -15,7 +15,7 @@ const emptied = (isEmpty) => MONDAY.replace(/./g, (cell, at) => (isEmpty(Math.fl
 /** Each has something that could be taken for part of a layout. */
 const PUZZLES = {
   'a plain puzzle': MONDAY,
-  'an empty row and column': emptied((row, column) => row === 4 || column === 4),
+  'an empty row and column': emptied((row, column) => row === 3 || column === 4),
   'an empty last row and column': emptied((row, column) => row === 8 || column === 8),
   'an empty first row and column': emptied((row, column) => row === 0 || column === 0),
   '1 to 9 as the first row': `123456789${MONDAY.slice(9)}`,
@@ -35,7 +35,11 @@ describe('Sudoku as people save and type it', () => {
     it(`reads ${name}`, () => {
       for (const [trait, puzzle] of Object.entries(PUZZLES)) {
         const found = read(layout(rowsOf(puzzle)));
-        if (UNCLEAR.includes(`${name}: ${trait}`)) assert.ok(found.every((text) => text.includes(' ')), trait);
+        if (UNCLEAR.includes(`${name}: ${trait}`))
+          assert.ok(
+            found.every((text) => text.includes(' ')),
+            trait,
+          );
         else assert.deepEqual(found, [puzzle], `${trait}: ${found}`);
       }
       assert.deepEqual(read(layout(rowsOf(MONDAY)), 'a.sudoku'), [MONDAY]);

@@ -113,9 +113,9 @@ function withoutTitles(lines: readonly LineRow[], size: number): { rows: LineRow
     if (isBetween && isUnlikeRow(row, size) && above.length < 3) above.push(row.line);
     else {
       if (above.length > 0) {
- titles.set(row.line, above[0]);
- count = 0;
-}
+        titles.set(row.line, above[0]);
+        count = 0;
+      }
       rows.push(row);
       above = [];
       count++;
@@ -127,7 +127,7 @@ function withoutTitles(lines: readonly LineRow[], size: number): { rows: LineRow
 function isUnlikeRow(row: LineRow, size: number): boolean {
   const { text } = row.line;
   const isNear = (count: number) => Math.abs(count - size) <= Math.min(2, size / 4);
-  if (size <= 9 && /[a-np-wyz]{2}/i.test(text.replace(NOTHING, '')) && !/\.\.|(?:\d\W+){4}/.test(text)) return true;
+  if (size <= 9 && /[a-np-wyz][a-z]/i.test(text.replace(NOTHING, '')) && !/\.\.|(?:\d\W+){4}/.test(text)) return true;
   if (fits(row, size)) return false;
   if (columnsHeadedBy(row.line) === size) return true;
   if (!row.problem) return !isNear(row.tokens.length);
@@ -141,7 +141,9 @@ function emptyRows(all: readonly LineRow[], certain: readonly LineRow[], size: n
   const known = new Set(certain);
   const unsure = all.filter((row) => !known.has(row) && fits(row, size));
   if (unsure.length === 0) return [];
-  const marks = new Set(certain.flatMap(({ tokens }) => tokens.flatMap(({ cell, text }) => (cell === EMPTY ? text : []))));
+  const marks = new Set(
+    certain.flatMap(({ tokens }) => tokens.flatMap(({ cell, text }) => (cell === EMPTY ? text : []))),
+  );
   return unsure.filter(({ tokens }) => marks.size === 0 || tokens.some(({ text }) => marks.has(text)));
 }
 
@@ -151,7 +153,9 @@ function fittingRows(filled: LineRow[], doubtful: readonly LineRow[], size: numb
   const isHead = (row: LineRow, index: number) =>
     (index === 0 || index === filled.length - 1) && columnsHeadedBy(row.line) === size;
   for (const rows of [filled.filter((row, index) => !isHead(row, index)), filled]) {
-    const inner = doubtful.filter(({ start }) => rows.at(0) && start > rows[0].start && start < rows[rows.length - 1].start);
+    const inner = doubtful.filter(
+      ({ start }) => rows.at(0) && start > rows[0].start && start < rows[rows.length - 1].start,
+    );
     const empty = [[], inner, doubtful].find(({ length }) => rows.length > 0 && (rows.length + length) % size === 0);
     if (empty) return [...rows, ...empty].sort((a, b) => a.start - b.start);
   }
@@ -172,7 +176,9 @@ function withGaps(rows: readonly LineRow[], all: readonly LineRow[], titles: Rea
 }
 
 function withRemark(finding: SudokuFinding): SudokuFinding {
-  if (!finding.ok || !finding.layout.tokens.some(({ cell, text }) => cell.candidates && /^\d/.test(text))) return finding;
-  const remark = 'A grid of pencil marks does not tell a given from a cell with one candidate. Both are read as givens.';
+  if (!finding.ok || !finding.layout.tokens.some(({ cell, text }) => cell.candidates && /^\d/.test(text)))
+    return finding;
+  const remark =
+    'A grid of pencil marks does not tell a given from a cell with one candidate. Both are read as givens.';
   return { ...finding, warnings: [assumption(finding.span, remark)] };
 }

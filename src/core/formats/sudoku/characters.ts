@@ -2,7 +2,7 @@ import { plainDigits } from '../../text/typed';
 
 /** Characters that people and word processors use for plain ones. */
 const LOOKALIKES: readonly (readonly [pattern: RegExp, plain: string])[] = [
-  [/[\p{Zs}\p{Cf}\u2028\u2029\ufe0f\u20e3]/u, ' '],
+  [/[\p{Zs}\p{Cf}\u2028\u2029\p{Me}\p{Variation_Selector}]/u, ' '],
   [/[│┃║┆┇┊┋╎╏¦ǀ∣]/, '|'],
   [/[\u2500-\u257f]/, '='],
   [/[\p{Pd}−ー]/u, '-'],

@@ -41,7 +41,10 @@ export function findLine(line: Row, headers: Headers): SudokuFinding {
 export function findGrid(rows: readonly Row[], size: number, headers: Headers): SudokuFinding {
   const tokens = rows.flatMap((row) => row.tokens);
   const alphabet = tokens.length === size * size ? alphabetOf(tokens, size) : undefined;
-  return findingOf(assembleGrid(alphabet ? rows.map((row) => translated(row, alphabet)) : rows, size, headers), alphabet);
+  return findingOf(
+    assembleGrid(alphabet ? rows.map((row) => translated(row, alphabet)) : rows, size, headers),
+    alphabet,
+  );
 }
 
 function findingOf(reading: Reading<Assembled>, alphabet?: Alphabet): SudokuFinding {

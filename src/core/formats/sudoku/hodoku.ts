@@ -24,7 +24,8 @@ function* readLibrary(lines: Iterable<TextLine>): Iterable<SudokuFinding> {
   for (const line of lines) {
     const match = LIBRARY_LINE.exec(line.text);
     if (!match) {
-      if (/^\s*:/.test(line.text)) yield failure(syntaxError(line, 'A library line starts as ":0000:x:", then the grid.'));
+      if (/^\s*:/.test(line.text))
+        yield failure(syntaxError(line, 'A library line starts as ":0000:x:", then the grid.'));
       continue;
     }
     const [, opening, grid, gone] = match;
@@ -83,7 +84,11 @@ function* readSimpleSudoku(text: string): Iterable<SudokuFinding> {
     if (held?.ok && finding.ok && goesOnFrom(finding, held)) held = withLaterState(held, finding);
     else {
       const start = finding.ok ? finding.span.start : finding.problems[0].span.start;
-      if (held) yield withMoves(held, moves.filter((move) => move.start < start));
+      if (held)
+        yield withMoves(
+          held,
+          moves.filter((move) => move.start < start),
+        );
       [held, moves] = [finding, moves.filter((move) => move.start > start)];
     }
   }
@@ -91,7 +96,8 @@ function* readSimpleSudoku(text: string): Iterable<SudokuFinding> {
 }
 
 const goesOnFrom = ({ puzzle: later }: FoundSudoku, { puzzle }: FoundSudoku) =>
-  later.width === puzzle.width && puzzle.cells.every(({ digit }, cell) => digit === 0 || later.cells[cell].digit === digit);
+  later.width === puzzle.width &&
+  puzzle.cells.every(({ digit }, cell) => digit === 0 || later.cells[cell].digit === digit);
 
 function withLaterState(found: FoundSudoku, { puzzle: later }: FoundSudoku): FoundSudoku {
   const isMarks = later.cells.some(({ candidates }) => candidates !== undefined);

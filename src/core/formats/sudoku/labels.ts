@@ -16,7 +16,9 @@ export function columnsHeadedBy({ text }: Line): number {
   const labels = words.flatMap((word) => (word.length > 2 && /^[\d]+$|^[A-J]+$/.test(word) ? Array.from(word) : word));
   if (/^\p{L}{2}/u.test(labels.at(0) ?? '') && labels[0].length !== labels.at(1)?.length) labels.shift();
   const bare = labels.map((label) => label.replace(/^\D+(?=\d)/, ''));
-  const isSequence = bare.every((label, index) => (index === 0 ? /^[01a]$/i.test(label) : follows(label, bare[index - 1])));
+  const isSequence = bare.every((label, index) =>
+    index === 0 ? /^[01a]$/i.test(label) : follows(label, bare[index - 1]),
+  );
   return isSequence && bare.length >= 4 && !/[.*_?]/.test(text) ? bare.length : 0;
 }
 

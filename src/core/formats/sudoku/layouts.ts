@@ -29,7 +29,9 @@ function freeRow(line: Line): Row {
   const { tokens, problem = unevenGroups(line) } = readTokens(blanked(line.text, PUNCTUATION), line.start);
   if (!line.raw.includes('…')) return { start, end, afterGap, tokens, problem };
   // Word processors turn three dots into one character.
-  const spread = tokens.flatMap((token) => (line.raw[token.start - line.start] === '…' ? [token, token, token] : token));
+  const spread = tokens.flatMap((token) =>
+    line.raw[token.start - line.start] === '…' ? [token, token, token] : token,
+  );
   return { start, end, afterGap, tokens: spread, problem };
 }
 

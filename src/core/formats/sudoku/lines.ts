@@ -47,7 +47,11 @@ function isWord(letters: string): boolean {
 
 /** The count of letters in the words of a line. */
 function wordLetters(text: string): number {
-  const runs = text.replace(ROW_WORD, '').replace(NOTHING, '').match(/\p{L}{2,}/gu) ?? [];
+  const runs =
+    text
+      .replace(ROW_WORD, '')
+      .replace(NOTHING, '')
+      .match(/\p{L}{2,}/gu) ?? [];
   return runs.reduce((sum, run) => sum + (isWord(run) ? run.length : 0), 0);
 }
 

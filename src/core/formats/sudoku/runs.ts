@@ -29,7 +29,9 @@ export function puzzlesOn(line: Line, headers: Headers, columns: readonly string
   };
   if (/^[\d.]*$/.test(text)) return text.length > 16 && isArea(text.length) ? [find({ text, index: 0 })] : [];
   if (ROUNDED.test(text)) {
-    return [failure(syntaxError(line, 'A spreadsheet has rounded this puzzle to a number. Format its column as text.'))];
+    return [
+      failure(syntaxError(line, 'A spreadsheet has rounded this puzzle to a number. Format its column as text.')),
+    ];
   }
   const runs = runsIn(text);
   if (runs.length === 0 || line.raw.includes('…')) return [];
@@ -38,7 +40,8 @@ export function puzzlesOn(line: Line, headers: Headers, columns: readonly string
 
   const findings = runs.filter(({ text }, index) => text !== runs[index - 1]?.text).map(find);
   const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding);
-  if (SOLUTION_WORD.test(rest) && findings.every(isSolution)) return findings.map((found) => described(found, 'Solution'));
+  if (SOLUTION_WORD.test(rest) && findings.every(isSolution))
+    return findings.map((found) => described(found, 'Solution'));
   const isPair = findings.length === 2 && findings.filter(isSolution).length === 1;
   const puzzles = isPair ? findings.filter((finding) => !isSolution(finding)) : findings;
   const named = columns.length > 0 ? byColumns(line, columns) : undefined;
@@ -81,7 +84,9 @@ const FIGURE = /^(?:(?:ED|ER|SE) ?=? ?)?(\d\d?\.\d)(?:\/[\d./]+)?$/i;
 
 function byLooks(rest: string): Description {
   if (rest.length > 200 || /[{}<=]["\t]|"\s*:/.test(rest)) return {};
-  const parts = rest.split(/[\t,;#|]|\/\/|\s\s|\s(?=(?:E[DR]=)?\d\d?\.\d\b)/).map((part) => part.replace(/^[\s>:"'`[-]+|[\s:"'`\]-]+$/g, ''));
+  const parts = rest
+    .split(/[\t,;#|]|\/\/|\s\s|\s(?=(?:E[DR]=)?\d\d?\.\d\b)/)
+    .map((part) => part.replace(/^[\s>:"'`[-]+|[\s:"'`\]-]+$/g, ''));
   const rating = parts.find((part) => LEVEL_WORD.test(part) || FIGURE.test(part));
   const title = parts.find((part) => part !== rating && /\p{L}/u.test(part) && !/^(?:puzzle|\/?code)$/i.test(part));
   return { title: title && titleOf({ raw: title, text: title }), rating: rating?.replace(FIGURE, '$1') };

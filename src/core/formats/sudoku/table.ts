@@ -41,7 +41,7 @@ function fieldsOf(line: Line, separator: string): Field[] {
   });
   if (separator !== '|') return parts;
   // Bars stand around a drawn table too, and may be doubled between its boxes.
-  const isFramed = parts[0].text === '' && parts[parts.length - 1].text === '' && / /.test(line.text.trim());
+  const isFramed = parts[0].text === '' && parts[parts.length - 1].text === '' && line.text.trim().includes(' ');
   return isFramed ? parts.slice(1, -1).filter(({ isVoid }) => !isVoid) : parts;
 }
 

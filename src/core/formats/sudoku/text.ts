@@ -102,7 +102,8 @@ class Scanner {
   private reportStray(next: Line): void {
     const { caption, previous } = this;
     if (!caption || !previous?.isLine || previous.hasCaption || caption.afterGap || next.afterGap) return;
-    if (LEVEL_WORD.test(caption.text.trim()) || /:$|^\W*(?:puzzle|grid|sudoku|level)\b/i.test(caption.text.trim())) return;
+    if (LEVEL_WORD.test(caption.text.trim()) || /:$|^\W*(?:puzzle|grid|sudoku|level)\b/i.test(caption.text.trim()))
+      return;
     const message = 'This line is no puzzle, unlike those around it. Start it with "#" if it is a comment.';
     this.ready.push(failure(syntaxError(caption, message)));
     this.caption = undefined;
@@ -121,7 +122,10 @@ class Scanner {
 
   /** An empty line ends a grid only when it is whole, since it may also part the bands of one. */
   private endWholeGrid(): void {
-    const start = Math.max(0, this.block.findLastIndex(({ afterGap }) => afterGap));
+    const start = Math.max(
+      0,
+      this.block.findLastIndex(({ afterGap }) => afterGap),
+    );
     if (this.block.length - start < 4) return;
     const placed = this.read(this.block.slice(start));
     if (placed.length === 0 || !placed.every(({ finding, isLine }) => finding.ok && !isLine)) return;
