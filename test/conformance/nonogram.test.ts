@@ -7,8 +7,8 @@ import { moveOf } from '../../src/core/puzzle/step';
 import { neverStop } from '../../src/core/time-limit';
 import { corpusTable, corpusText } from './corpus';
 
-/** No solver in the survey decides these from their clues in reasonable time. */
-const OUT_OF_REACH = ['knotty.non', 'faase.non'];
+/** No solver in the survey decides this one from its clues in reasonable time. */
+const OUT_OF_REACH = ['faase.non'];
 
 function fileOf(path) {
   const readings = [...nonogram.read(corpusText(`nonogram/${path}`))];
@@ -68,9 +68,9 @@ describe("Wolter's survey", () => {
     assertVerdict(fileOf('survey/faase.non').puzzle, 'multiple');
   });
 
-  it('knotty.non can be stopped', () => {
+  it('faase.non can be stopped', () => {
     let asked = 0;
-    const verdict = nonogram.solve(withoutGoal(fileOf('survey/knotty.non').puzzle), () => ++asked > 1000);
+    const verdict = nonogram.solve(withoutGoal(fileOf('survey/faase.non').puzzle), () => ++asked > 1000);
     assert.deepEqual([verdict.status, asked], ['unknown', 1001]);
   });
 });

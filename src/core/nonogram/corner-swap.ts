@@ -1,40 +1,68 @@
+import type { Grid } from '../puzzle/grid';
 import type { Solution } from '../puzzle/verdict';
 import { has, type ValueSet } from '../value-set';
-import { cellAt, lineOf, meetsClue, unitsThrough, type Nonogram } from './board';
 import { BACKGROUND } from './clue';
 
 /**
- * A second solution that differs in just the four corners of a rectangle, within what `allowed` leaves open. Each
- * corner's move slides a block along by one cell. This is the commonest ambiguity, and needs no search.
+ * Two opposite corners of a rectangle that have one colour, and the other two, which are empty. Exchanging them slides
+ * a block along in each of the four lines, and so keeps every clue. This is the commonest ambiguity.
  */
-export function swapCorners(puzzle: Nonogram, solution: Solution, allowed: readonly ValueSet[]): Solution | undefined {
-  const values = [...solution];
-  for (const [cell, colour] of solution.entries()) {
-    if (colour === BACKGROUND || !has(allowed[cell], BACKGROUND)) continue;
-    const [row, column] = unitsThrough(puzzle, cell);
-    for (const across of landings(lineOf(puzzle, row, solution), cell % puzzle.width)) {
-      for (const down of landings(lineOf(puzzle, column, solution), row)) {
-        const emptied = [cell, cellAt(puzzle, down, across)];
-        const filled = [cellAt(puzzle, row, across), cellAt(puzzle, column, down)];
-        if (solution[emptied[1]] !== colour || !has(allowed[emptied[1]], BACKGROUND)) continue;
-        if (!filled.every((corner) => has(allowed[corner], colour))) continue;
+export type Swap = readonly [inked: number, inked: number, empty: number, empty: number];
 
-        for (const corner of emptied) values[corner] = BACKGROUND;
-        for (const corner of filled) values[corner] = colour;
-        if ([row, column, down, puzzle.height + across].every((unit) => meetsClue(puzzle, unit, values))) return values;
-        for (const corner of [...emptied, ...filled]) values[corner] = solution[corner];
-      }
+type Size = Pick<Grid, 'width' | 'height'>;
+
+/** The swaps that empty this cell of a solution. */
+export function swapsAt(size: Size, solution: Solution, cell: number): Swap[] {
+  const swaps: Swap[] = [];
+  if (solution[cell] === BACKGROUND) return swaps;
+  const beside = landings(size, solution, cell, true);
+  for (const below of beside.length > 0 ? landings(size, solution, cell, false) : []) {
+    for (const across of beside) {
+      const opposite = below + across - cell;
+      if (solution[opposite] !== solution[cell] || !landings(size, solution, opposite, true).includes(below)) continue;
+      if (landings(size, solution, opposite, false).includes(across)) swaps.push([cell, opposite, across, below]);
     }
+  }
+  return swaps;
+}
+
+export function applySwap(values: number[], [one, other, ...empty]: Swap): void {
+  for (const cell of empty) values[cell] = values[one];
+  values[one] = values[other] = BACKGROUND;
+}
+
+/** A second solution that is one swap away, within what `allowed` leaves open. */
+export function swapCorners(size: Size, solution: Solution, allowed: readonly ValueSet[]): Solution | undefined {
+  for (let cell = 0; cell < solution.length; cell++) {
+    if (!has(allowed[cell], BACKGROUND)) continue;
+    const swap = swapsAt(size, solution, cell).find((corners) =>
+      corners.every((corner) => has(allowed[corner], BACKGROUND) && has(allowed[corner], solution[cell])),
+    );
+    if (!swap) continue;
+    const other = [...solution];
+    applySwap(other, swap);
+    return other;
   }
   return undefined;
 }
 
-/** The empty places that the cell at one end of a block reaches by jumping over the rest of it. */
-function landings(line: readonly number[], place: number): number[] {
-  return [-1, 1].flatMap((direction) => {
-    if (line[place - direction] === line[place]) return [];
-    let landing = place;
-    while (line[landing] === line[place]) landing += direction;
-    return line[landing] === BACKGROUND ? [landing] : [];
-  });
+/** The empty cells to which the end of a block can move: just past its other end or, if it is all of it, further. */
+function landings({ width, height }: Size, solution: Solution, cell: number, isInRow: boolean): number[] {
+  const step = isInRow ? 1 : width;
+  const first = isInRow ? cell - (cell % width) : 0;
+  const end = isInRow ? first + width : width * height;
+  const valueAt = (at: number) => (at >= first && at < end ? solution[at] : -1);
+  const colour = solution[cell];
+  const found: number[] = [];
+  for (let stride = -step; stride <= step; stride += 2 * step) {
+    if (valueAt(cell - stride) === colour) continue;
+    let landing = cell + stride;
+    const isAlone = valueAt(landing) !== colour;
+    while (valueAt(landing) === colour) landing += stride;
+    for (; valueAt(landing) === BACKGROUND && valueAt(landing + stride) !== colour; landing += stride) {
+      found.push(landing);
+      if (!isAlone) break;
+    }
+  }
+  return found;
 }

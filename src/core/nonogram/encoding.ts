@@ -1,146 +1,173 @@
-import { combinations, range } from '../lists';
 import type { Solution } from '../puzzle/verdict';
 import { SatSolver } from '../sat/solver';
 import type { ShouldStop } from '../time-limit';
-import { has, isSingle, only, valuesOf, type ValueSet } from '../value-set';
-import { cellAt, clueAt, CROSSED, lineOf, unitsOf, type Nonogram } from './board';
-import { BACKGROUND, gapAfter, type Block, type Clue } from './clue';
-import { solveLine } from './line-solver';
+import { isSingle, lowest, sizeOf, valuesOf } from '../value-set';
+import { BACKGROUND, gapAfter } from './clue';
+import type { Guess, OpenLine, Residue } from './residue';
 
-/** Keeps a search within about half a gigabyte. Only a huge grid on which line solving gets nowhere has more. */
+/** Keeps a search well within half a gigabyte. Only a huge grid on which line solving gets nowhere has more. */
 const MAX_VARIABLES = 1_000_000;
 
-/** A puzzle as clauses, each solution of which is one of the puzzle's. */
-export interface Formula {
-  readonly solver: SatSolver;
-  /** The grid that the solver last found. */
-  solution(): Solution;
-  /** Requires one of these cells to differ from the solution. */
-  forbid(solution: Solution, cells: readonly number[]): void;
-}
+/** Pairs are the strongest way to say "at most one", but there are too many of them among many colours. */
+const MOST_PAIRED = 4;
 
-/** A block, with the range of places at which it can start. */
-interface SlidingBlock extends Block {
-  readonly earliest: number;
-  readonly latest: number;
-  /** The literal for "it starts at or before this place". */
-  startsBy(place: number): number;
-}
+/** The first variable, which always holds. */
+const TRUTH = 1;
 
 /**
- * Encodes what line solving has left open in `cells`; the search first looks near the solution `near`, if there is
- * one. Gives nothing when stopped, or when the formula would be too large.
+ * What is left of a puzzle as clauses, each solution of which is one of the puzzle's. There is a literal for "this cell
+ * has this value", and one for "this block starts at or before this place".
  */
-export function encode(
-  puzzle: Nonogram,
-  cells: readonly ValueSet[],
-  near: Solution | undefined,
-  shouldStop: ShouldStop,
-): Formula | undefined {
-  const lines = unitsOf(puzzle).flatMap((unit) => {
-    const line = lineOf(puzzle, unit, cells);
-    const solved = line.every(isSingle) ? undefined : solveLine(clueAt(puzzle, unit), line);
-    return solved ? [{ unit, ...solved }] : [];
-  });
-  const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
-  if (sum(lines.map(({ earliest, latest }) => sum(latest) - sum(earliest))) > MAX_VARIABLES) return undefined;
+export class Formula {
+  readonly solver: SatSolver;
+  /** The background and the colours. */
+  private readonly values: number;
+  /** By cell and value. */
+  private readonly literals: Int32Array;
+  /** By open line and block: the variable for its earliest start. Those for later places follow it. */
+  private readonly firstVariables: number[][] = [];
 
-  const solver = new SatSolver();
-  const truth = solver.addVariable();
-  solver.addClause([truth]);
-  const colours = range(puzzle.colours.length).map((index) => index + 1);
-  const literals = new Int32Array(cells.length * colours.length);
-  const hasColour = (cell: number, colour: number) => literals[cell * colours.length + colour - 1];
-
-  for (const [cell, values] of cells.entries()) {
-    if (cell % puzzle.width === 0 && shouldStop()) return undefined;
-    for (const colour of colours) {
-      const isOpen = has(values, colour) && values !== only(colour);
-      const constant = has(values, colour) ? truth : -truth;
-      literals[cell * colours.length + colour - 1] = isOpen ? solver.addVariable(near?.[cell] === colour) : constant;
-    }
-    const choices = valuesOf(values & ~CROSSED).map((colour) => hasColour(cell, colour));
-    if (!has(values, BACKGROUND)) solver.addClause(choices);
-    for (const [one, other] of combinations(choices, 2)) solver.addClause([-one, -other]);
+  private constructor(
+    private readonly residue: Residue,
+    variables: number,
+  ) {
+    this.solver = new SatSolver(variables);
+    this.solver.addClause([this.solver.addVariable()]);
+    this.values = residue.puzzle.colours.length + 1;
+    this.literals = new Int32Array(residue.cells.length * this.values).fill(-TRUTH);
   }
 
-  for (const { unit, earliest, latest, cells: line } of lines) {
-    if (shouldStop()) return undefined;
-    const clue = clueAt(puzzle, unit);
-    const likely = near ? startsIn(clue, lineOf(puzzle, unit, near)) : latest;
-    const blocks = clue.map((block, index): SlidingBlock => {
-      const [from, to] = [earliest[index], latest[index]];
-      const variables = range(to - from).map((offset) => solver.addVariable(likely[index] <= from + offset));
-      const startsBy = (place: number) => (place < from ? -truth : place >= to ? truth : variables[place - from]);
-      return { ...block, earliest: from, latest: to, startsBy };
+  static canHold(residue: Residue): boolean {
+    return sizeOfFormula(residue) <= MAX_VARIABLES;
+  }
+
+  /** Gives nothing when stopped, or when the formula would be too large. */
+  static of(residue: Residue, shouldStop: ShouldStop): Formula | undefined {
+    const { puzzle, cells, lines } = residue;
+    const variables = sizeOfFormula(residue);
+    if (variables > MAX_VARIABLES) return undefined;
+    const formula = new Formula(residue, variables);
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cell % puzzle.width === 0 && shouldStop()) return undefined;
+      formula.addCell(cell);
+    }
+    for (const line of lines) {
+      if (shouldStop()) return undefined;
+      formula.addLine(line);
+    }
+    return formula;
+  }
+
+  /** The literal that says so. */
+  holds(cell: number, value: number): number {
+    return this.literals[cell * this.values + value];
+  }
+
+  /** The grid that the solver last found. */
+  solution(): Solution {
+    return this.residue.cells.map((values, cell) => {
+      let rest = values;
+      while (!isSingle(rest) && !this.solver.valueOf(this.holds(cell, lowest(rest)))) rest &= rest - 1;
+      return lowest(rest);
     });
-    keepInOrder(solver, blocks);
-    for (const colour of new Set(clue.map((block) => block.colour))) {
-      const inked = range(line.length).map((place) => hasColour(cellAt(puzzle, unit, place), colour));
-      tieToCells(
-        solver,
-        blocks.filter((block) => block.colour === colour),
-        inked,
-      );
+  }
+
+  /** Every solution has as many cells of each colour, so another one must lack one of this one's. */
+  forbid(solution: Solution): void {
+    const inked = [...solution.keys()].filter((cell) => solution[cell] !== BACKGROUND);
+    this.solver.addClause(inked.map((cell) => -this.holds(cell, solution[cell])));
+  }
+
+  /** Makes the search look near a guess first. */
+  suggest({ values, starts }: Guess): void {
+    const { solver, residue } = this;
+    residue.cells.forEach((open, cell) => {
+      for (let rest = isSingle(open) ? 0 : open; rest !== 0; rest &= rest - 1) {
+        solver.suggest(this.holds(cell, lowest(rest)) * (lowest(rest) === values[cell] ? 1 : -1));
+      }
+    });
+    residue.lines.forEach(({ earliest, latest }, line) => {
+      for (let block = 0; block < earliest.length; block++) {
+        let variable = this.firstVariables[line][block];
+        for (let place = earliest[block]; place < latest[block]; place++, variable++) {
+          solver.suggest(starts[line][block] <= place ? variable : -variable);
+        }
+      }
+    });
+  }
+
+  private addCell(cell: number): void {
+    const { solver, literals } = this;
+    const open = this.residue.cells[cell];
+    const base = cell * this.values;
+    if (sizeOf(open) <= 2) {
+      const isHigher = isSingle(open) ? -TRUTH : solver.addVariable();
+      literals[base + 31 - Math.clz32(open)] = isHigher;
+      literals[base + lowest(open)] = -isHigher;
+      return;
+    }
+    const choices = valuesOf(open).map((value) => (literals[base + value] = solver.addVariable()));
+    solver.addClause(choices);
+    let earlier = [choices[0]];
+    for (const choice of choices.slice(1)) {
+      if (earlier.length === MOST_PAIRED) {
+        const anyEarlier = solver.addVariable();
+        for (const one of earlier) solver.addTriple(-one, anyEarlier, anyEarlier);
+        earlier = [anyEarlier];
+      }
+      for (const one of earlier) solver.addTriple(-one, -choice, -choice);
+      earlier.push(choice);
     }
   }
 
-  return {
-    solver,
-    solution: () =>
-      cells.map(
-        (_, cell) =>
-          colours.find((colour) => hasColour(cell, colour) > 0 && solver.valueOf(hasColour(cell, colour))) ??
-          BACKGROUND,
-      ),
-    forbid: (solution, among) =>
-      solver.addClause(
-        among.flatMap((cell) =>
-          solution[cell] === BACKGROUND
-            ? colours.map((colour) => hasColour(cell, colour))
-            : [-hasColour(cell, solution[cell])],
-        ),
-      ),
-  };
-}
+  private addLine({ clue, length, firstCell, step, earliest, latest }: OpenLine): void {
+    const { solver } = this;
+    const firsts = clue.map((_, block) => {
+      const first = latest[block] > earliest[block] ? solver.addVariable() : TRUTH;
+      for (let place = earliest[block] + 1; place < latest[block]; place++) solver.addVariable();
+      return first;
+    });
+    this.firstVariables.push(firsts);
+    const startsBy = (block: number, place: number) =>
+      place < earliest[block] ? -TRUTH : place >= latest[block] ? TRUTH : firsts[block] + place - earliest[block];
 
-function startsIn(clue: Clue, line: readonly number[]): number[] {
-  let end = 0;
-  return clue.map(({ length, colour }) => {
-    const start = line.indexOf(colour, end);
-    end = start + length;
-    return start;
-  });
-}
+    /** A cell between two blocks of a colour, which are neighbours among those, lacks it. -1 is an end of the line. */
+    const keepClear = (colour: number, before: number, after: number) => {
+      const end = after < 0 ? length : latest[after];
+      for (let place = before < 0 ? 0 : earliest[before] + clue[before].length; place < end; place++) {
+        const isPast = before < 0 ? TRUTH : startsBy(before, place - clue[before].length);
+        const hasBegun = after < 0 ? -TRUTH : startsBy(after, place);
+        solver.addTriple(-isPast, hasBegun, -this.holds(firstCell + place * step, colour));
+      }
+    };
 
-function keepInOrder(solver: SatSolver, blocks: readonly SlidingBlock[]): void {
-  blocks.forEach((block, index) => {
-    for (let place = block.earliest; place < block.latest; place++) {
-      solver.addClause([-block.startsBy(place), block.startsBy(place + 1)]);
-      if (index === 0) continue;
-      const previous = blocks[index - 1];
-      solver.addClause([
-        -block.startsBy(place),
-        previous.startsBy(place - previous.length - gapAfter(blocks, index - 1)),
-      ]);
+    const lastOfColour = new Map<number, number>();
+    for (let block = 0; block < clue.length; block++) {
+      const { length: size, colour } = clue[block];
+      const lead = block === 0 ? 0 : clue[block - 1].length + gapAfter(clue, block - 1);
+      for (let place = earliest[block]; place < latest[block]; place++) {
+        const isLater = -startsBy(block, place);
+        solver.addTriple(isLater, startsBy(block, place + 1), isLater);
+        if (block > 0) solver.addTriple(isLater, startsBy(block - 1, place - lead), isLater);
+      }
+      for (let place = earliest[block]; place < latest[block] + size; place++) {
+        const inked = this.holds(firstCell + place * step, colour);
+        solver.addTriple(-startsBy(block, place), startsBy(block, place - size), inked);
+      }
+      keepClear(colour, lastOfColour.get(colour) ?? -1, block);
+      lastOfColour.set(colour, block);
     }
-  });
-}
-
-/** A cell under one of a colour's blocks has that colour, and a cell before, between or after them has not. */
-function tieToCells(solver: SatSolver, blocks: readonly SlidingBlock[], inked: readonly number[]): void {
-  for (const block of blocks) {
-    for (let place = block.earliest; place < block.latest + block.length; place++) {
-      solver.addClause([-block.startsBy(place), block.startsBy(place - block.length), inked[place]]);
-    }
+    for (const [colour, block] of lastOfColour) keepClear(colour, block, -1);
   }
-  for (let index = 0; index <= blocks.length; index++) {
-    const [before, after] = [index > 0 ? blocks[index - 1] : undefined, blocks.at(index)];
-    for (let place = before ? before.earliest + before.length : 0; place < (after?.latest ?? inked.length); place++) {
-      const clause = [-inked[place]];
-      if (before) clause.push(-before.startsBy(place - before.length));
-      if (after) clause.push(after.startsBy(place));
-      solver.addClause(clause);
-    }
+}
+
+/** No fewer than the variables that it takes. */
+function sizeOfFormula({ cells, lines }: Residue): number {
+  let variables = 1;
+  for (const open of cells) {
+    const size = sizeOf(open);
+    variables += size <= 2 ? size - 1 : size + Math.floor(size / (MOST_PAIRED - 1));
   }
+  for (const { earliest, latest } of lines) earliest.forEach((first, block) => (variables += latest[block] - first));
+  return variables;
 }

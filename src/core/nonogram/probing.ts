@@ -18,6 +18,14 @@ export function assume(grid: LineGrid, cell: number, value: number, sweeps?: num
   return grid.propagate(sweeps, first);
 }
 
+/** How an assumption breaks a line. */
+export interface Refutation {
+  /** The direction of the first sweep. */
+  readonly first: Direction;
+  /** How many values were ruled out on the way. */
+  readonly size: number;
+}
+
 /** Tries assumptions on a settled grid, and leaves it as it was. */
 export class Prober {
   /** What `agreement` found: the cells and values that every case rules out. */
@@ -26,29 +34,31 @@ export class Prober {
   stopped = false;
   /** By cell: values that follow from an assumption that settled, and so break nothing either. */
   private readonly harmless: Int32Array;
-  /** The length of the trail for which `harmless` holds. */
-  private harmlessAt = -1;
+  /** By cell: the length of the trail for which that holds. */
+  private readonly harmlessAt: Int32Array;
 
-  constructor(private readonly grid: LineGrid) {
+  constructor(readonly grid: LineGrid) {
     this.harmless = new Int32Array(grid.cells.length);
+    this.harmlessAt = new Int32Array(grid.cells.length);
   }
 
-  /** The direction to start in, if the value breaks a line within so many sweeps. */
-  refutation(cell: number, value: number, sweeps: number): Direction | undefined {
-    const { grid, harmless } = this;
+  /** There is one if the value breaks a line within so many sweeps, whether they start with the rows or the columns. */
+  refutation(cell: number, value: number, sweeps: number): Refutation | undefined {
+    const { grid, harmless, harmlessAt: marks } = this;
     const start = grid.trail.length;
-    if (this.harmlessAt !== start) harmless.fill(0);
-    this.harmlessAt = start;
-    if ((harmless[cell] & only(value)) !== 0) return undefined;
+    if (marks[cell] === start && (harmless[cell] & only(value)) !== 0) return undefined;
     for (let first: Direction = ROWS; ; first = COLUMNS) {
       const outcome = assume(grid, cell, value, sweeps, first);
       for (let index = start; outcome === 'settled' && index < grid.trail.length; index++) {
         const touched = grid.trail.cells[index];
-        if (isSingle(grid.cells[touched])) harmless[touched] |= grid.cells[touched];
+        if (!isSingle(grid.cells[touched])) continue;
+        harmless[touched] = grid.cells[touched] | (marks[touched] === start ? harmless[touched] : 0);
+        marks[touched] = start;
       }
+      const size = grid.trail.length - start;
       grid.undo(start);
       if (outcome === 'stopped') this.stopped = true;
-      if (outcome === 'broken') return first;
+      if (outcome === 'broken') return { first, size };
       if (outcome !== 'unsettled' || first === COLUMNS) return undefined;
     }
   }
@@ -111,3 +121,11 @@ export function probeAll(grid: LineGrid, probe: Probe, workLimit = Infinity): Pr
   }
   return 'settled';
 }
+
+/** How many lines a search lets probing solve, for each cell that it wants decided, and in all. */
+const WORK_PER_CELL = 100;
+const MOST_WORK = 300_000;
+
+/** As much probing as pays before clause learning, which finds the same things but takes longer over them. */
+export const probeBriefly = (grid: LineGrid, cells: number): Propagation =>
+  probeAll(grid, 'long-contradiction', grid.work + Math.min(WORK_PER_CELL * cells, MOST_WORK));

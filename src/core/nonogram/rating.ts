@@ -1,7 +1,7 @@
 import type { Rating } from '../puzzle/kind';
 import type { ShouldStop } from '../time-limit';
-import { isSingle } from '../value-set';
-import { cellAt, clueAt, isRow, lineOf, undecided, unitsOf, type Nonogram } from './board';
+import { isSingle, type ValueSet } from '../value-set';
+import { cellAt, CROSSED, isRow, undecided, unitsOf, type Nonogram } from './board';
 import { LineGrid } from './line-grid';
 import { probeAll, PROBES } from './probing';
 import { advancesOf, LINE_TECHNIQUES, study, type Study } from './techniques/line-techniques';
@@ -16,7 +16,7 @@ export function rateNonogram(puzzle: Nonogram, shouldStop: ShouldStop): Rating |
   const grid = new LineGrid(puzzle, puzzle.cells.slice().fill(undecided(puzzle)), shouldStop);
   if (grid.propagate() !== 'settled') return undefined;
   if (grid.cells.every(isSingle)) {
-    const hardest = hardestLineTechnique(puzzle, shouldStop);
+    const hardest = hardestLineTechnique(puzzle, grid.cells, shouldStop);
     return hardest === undefined ? undefined : { level: hardest === lineLogic.id ? 'medium' : 'easy', hardest };
   }
   for (const probe of PROBES) {
@@ -27,19 +27,22 @@ export function rateNonogram(puzzle: Nonogram, shouldStop: ShouldStop): Rating |
 }
 
 /** For clues that line logic finishes. A harder technique is allowed only once the easier ones are stuck on every line. */
-function hardestLineTechnique(puzzle: Nonogram, shouldStop: ShouldStop): string | undefined {
+function hardestLineTechnique(
+  puzzle: Nonogram,
+  solved: ArrayLike<ValueSet>,
+  shouldStop: ShouldStop,
+): string | undefined {
   const cells = puzzle.cells.slice().fill(undecided(puzzle));
   const units = unitsOf(puzzle);
   const studies: (Study | undefined)[] = units.map(() => undefined);
-  const usable = LINE_TECHNIQUES.filter(({ oneColourOnly }) => !oneColourOnly || puzzle.colours.length === 1);
-  for (let allowed = 1; allowed < usable.length; allowed++) {
+  for (let allowed = 1; allowed < LINE_TECHNIQUES.length; allowed++) {
     // A set is iterated in the order of insertion, and takes new members meanwhile: a queue without repeats.
     const waiting = new Set(units);
     for (const unit of waiting) {
       if (shouldStop()) return undefined;
       waiting.delete(unit);
-      const known = (studies[unit] ??= study(clueAt(puzzle, unit), lineOf(puzzle, unit, cells)));
-      const technique = usable.find((each, rank) => rank < allowed && advancesOf(known, each).length > 0);
+      const known = (studies[unit] ??= study(puzzle, unit, cells));
+      const technique = LINE_TECHNIQUES.find((each, rank) => rank < allowed && advancesOf(known, each).length > 0);
       for (const { changes } of technique ? advancesOf(known, technique) : []) {
         for (const [place, values] of changes) {
           const crossing = isRow(puzzle, unit) ? puzzle.height + place : place;
@@ -49,7 +52,9 @@ function hardestLineTechnique(puzzle: Nonogram, shouldStop: ShouldStop): string 
         }
       }
     }
-    if (cells.every(isSingle)) return usable[allowed - 1].id;
+    // The empty cells need not be crossed out.
+    if (cells.every((values, cell) => isSingle(values) || solved[cell] === CROSSED))
+      return LINE_TECHNIQUES[allowed - 1].id;
   }
   return lineLogic.id;
 }

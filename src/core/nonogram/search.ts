@@ -1,57 +1,114 @@
 import { verdictOf, type Claim, type Solution, type Verdict } from '../puzzle/verdict';
+import type { SatAnswer } from '../sat/solver';
 import { capitalised } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
-import { has, isSingle, lowest, type ValueSet } from '../value-set';
-import { meetsClues, undecided, unitsOf, type Nonogram } from './board';
-import { BACKGROUND } from './clue';
+import { has, isSingle, lowest } from '../value-set';
+import { Beliefs } from './beliefs';
+import { meetsClues, undecided, type Nonogram } from './board';
 import { clueFaults } from './clue-faults';
 import { swapCorners } from './corner-swap';
-import { encode } from './encoding';
-import { propagate } from './propagation';
+import { Formula } from './encoding';
+import { LineGrid } from './line-grid';
+import { probeBriefly } from './probing';
+import { guessOf, residueOf, type Guess, type Residue } from './residue';
 import { unitWithClue } from './wording';
+
+/** The first turn of a search: its rounds of belief propagation, and its conflicts. Each turn is longer by `GROWTH`. */
+const ROUNDS = 30;
+const STEADFAST_CONFLICTS = 100;
+const FINDING_CONFLICTS = 50;
+const PROVING_CONFLICTS = 1500;
+const GROWTH = 1.3;
+const TURNS_PER_FRESH_GUESS = 3;
 
 /** Counts to two the solutions of the clues that also meet `claims`. The board's own marks play no part. */
 export function solve(puzzle: Nonogram, shouldStop: ShouldStop, claims: readonly Claim[] = []): Verdict {
   const fault = clueFaults(puzzle).at(0);
   if (fault) return { status: 'none', cause: fault.message };
 
-  const cells = puzzle.cells.slice().fill(undecided(puzzle));
-  for (const { cell, values } of claims) cells[cell] &= values;
-  const lines = propagate(puzzle, cells, unitsOf(puzzle), shouldStop);
-  if (lines.status === 'broken') {
+  const allowed = puzzle.cells.slice().fill(undecided(puzzle));
+  for (const { cell, values } of claims) allowed[cell] &= values;
+  const { goal } = puzzle;
+  const isKnown =
+    goal?.length === allowed.length &&
+    goal.every((value, cell) => has(allowed[cell], value)) &&
+    meetsClues(puzzle, goal);
+  const known = isKnown ? [goal] : [];
+  const other = isKnown ? swapCorners(puzzle, goal, allowed) : undefined;
+  if (other) return verdictOf([...known, other], false);
+
+  const grid = new LineGrid(puzzle, allowed, shouldStop);
+  let outcome = grid.propagate();
+  if (outcome === 'broken') {
     const culprits = claims.length > 0 ? 'the marks on the board and the other lines' : 'the other lines';
-    const cause = `${capitalised(unitWithClue(puzzle, lines.unit))} cannot be met, given what ${culprits} force.`;
+    const cause = `${capitalised(unitWithClue(puzzle, grid.broken))} cannot be met, given what ${culprits} force.`;
     return { status: 'none', cause };
   }
-  if (lines.status === 'stopped') return { status: 'unknown' };
-  if (cells.every(isSingle)) return { status: 'unique', solution: cells.map(lowest) };
-  return search(puzzle, cells, shouldStop);
+  if (outcome === 'settled') outcome = probeBriefly(grid, grid.cells.filter((values) => !isSingle(values)).length);
+  if (outcome === 'broken') return { status: 'none' };
+  if (outcome === 'stopped') return verdictOf(known, true);
+  if (grid.cells.every(isSingle)) return { status: 'unique', solution: Array.from(grid.cells, lowest) };
+  const residue = residueOf(puzzle, [...grid.cells], shouldStop);
+  return residue ? new Search(residue, known, shouldStop).run() : verdictOf(known, true);
 }
 
-function search(puzzle: Nonogram, cells: readonly ValueSet[], shouldStop: ShouldStop): Verdict {
-  const found: Solution[] = [];
-  const keep = (solution: Solution) => {
-    const other = found.length === 0 ? swapCorners(puzzle, solution, cells) : undefined;
-    found.push(solution);
-    if (other) found.push(other);
-  };
+/** Takes turns at guessing a solution and at clause learning near the guess, each time for longer. */
+class Search {
+  private readonly beliefs: Beliefs;
+  private formula?: Formula;
+  /** How many of the solutions found the formula rules out. */
+  private forbidden = 0;
 
-  const { goal } = puzzle;
-  if (goal?.every((value, cell) => has(cells[cell], value)) && meetsClues(puzzle, goal)) keep(goal);
-  if (found.length === 2) return verdictOf(found, false);
-
-  const formula = encode(puzzle, cells, found.at(0), shouldStop);
-  if (!formula) return verdictOf(found, true);
-  while (found.length < 2) {
-    // Every solution has as many cells of each colour, so another one must lack one of these.
-    if (found.length === 1)
-      formula.forbid(
-        found[0],
-        [...cells.keys()].filter((cell) => found[0][cell] !== BACKGROUND),
-      );
-    const answer = formula.solver.solve(shouldStop);
-    if (answer !== 'satisfiable') return verdictOf(found, answer === 'unknown');
-    keep(formula.solution());
+  constructor(
+    private readonly residue: Residue,
+    private readonly found: Solution[],
+    private readonly shouldStop: ShouldStop,
+  ) {
+    this.beliefs = new Beliefs(residue);
   }
-  return verdictOf(found, false);
+
+  run(): Verdict {
+    const { residue, found, shouldStop } = this;
+    const canLearn = Formula.canHold(residue);
+    for (let turn = 0; found.length < 2; turn++) {
+      const before = found.length;
+      const effort = GROWTH ** turn;
+      // A second solution mostly lies near the first, and if there is none, no guess helps to show that.
+      const isNearFirst = canLearn && before === 1 && turn % TURNS_PER_FRESH_GUESS < TURNS_PER_FRESH_GUESS - 1;
+      const guess = isNearFirst
+        ? guessOf(residue, found[0])
+        : this.beliefs.guess(Math.round(ROUNDS * effort), shouldStop);
+      if (!guess) return verdictOf(found, true);
+      if (guess.solution) this.keep(guess.solution);
+      if (canLearn && found.length === before) {
+        const answer = this.learnNear(guess, effort);
+        if (answer === 'unsatisfiable' || answer === 'unknown') return verdictOf(found, answer === 'unknown');
+      }
+      if (found.length > before) turn = -1;
+    }
+    return verdictOf(found, false);
+  }
+
+  /** First keeps to the guess as far as the clauses let it, and then lets the search drift. */
+  private learnNear(guess: Guess, effort: number): SatAnswer {
+    const { found, shouldStop } = this;
+    const formula = (this.formula ??= Formula.of(this.residue, shouldStop));
+    if (!formula) return 'unknown';
+    while (this.forbidden < found.length) formula.forbid(found[this.forbidden++]);
+    formula.suggest(guess);
+    let answer = formula.solver.solve(shouldStop, { steadfast: true, maxConflicts: STEADFAST_CONFLICTS * effort });
+    if (answer === 'undecided') {
+      const maxConflicts = (found.length === 0 ? FINDING_CONFLICTS : PROVING_CONFLICTS) * effort;
+      answer = formula.solver.solve(shouldStop, { maxConflicts });
+    }
+    if (answer === 'satisfiable') this.keep(formula.solution());
+    return answer;
+  }
+
+  private keep(solution: Solution): void {
+    const { found, residue } = this;
+    if (found.some((known) => known.every((value, cell) => value === solution[cell]))) return;
+    const other = found.push(solution) === 1 ? swapCorners(residue.puzzle, solution, residue.cells) : undefined;
+    if (other) found.push(other);
+  }
 }

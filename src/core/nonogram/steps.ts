@@ -1,28 +1,42 @@
 import type { Reasoning } from '../puzzle/kind';
 import type { Step } from '../puzzle/step';
 import { capitalised, counted } from '../text/wording';
+import type { ShouldStop } from '../time-limit';
 import type { ValueSet } from '../value-set';
-import { cellAt, clueAt, isRow, lengthOf, lineOf, unitsOf, type Nonogram } from './board';
+import { cellAt, clueAt, isRow, lengthOf, unitsOf, type Nonogram } from './board';
 import type { Clue } from './clue';
+import { LineGrid } from './line-grid';
+import { Prober, PROBES, type Probe } from './probing';
 import { placesIn } from './runs';
-import { CONTRADICTION, contradictions } from './techniques/contradiction';
+import { contradictions, longContradictions } from './techniques/contradiction';
+import { eitherWay } from './techniques/either-way';
 import { effectOf } from './techniques/effect';
 import { advancesOf, LINE_TECHNIQUES, study, type Advance, type Study } from './techniques/line-techniques';
 import type { LineTechnique, Words } from './techniques/technique';
-import { blockName, narrowingText, placesText, unitWithClue } from './wording';
+import { blockName, narrowingText, placesText, unitWithClue, valueName } from './wording';
 
-export const TECHNIQUES = [...LINE_TECHNIQUES.map(({ id }) => id), CONTRADICTION];
+export const TECHNIQUES = [...LINE_TECHNIQUES.map(({ id }) => id), ...PROBES];
+
+const PROBE_STEPS: Record<Probe, (prober: Prober) => Iterable<Step>> = {
+  contradiction: contradictions,
+  'long-contradiction': longContradictions,
+  'either-way': eitherWay,
+};
 
 /** The latest study of each clue's line. A step changes few lines, and the next board shares this one's clues. */
 const studies = new WeakMap<Clue, Study>();
 
 /** Within a technique, the step that settles the most cells comes first. A board with a broken line has none. */
 export function* steps(puzzle: Nonogram, { shouldStop, technique: wanted }: Reasoning): Iterable<Step> {
-  const lines = unitsOf(puzzle).map((unit) => studyOf(puzzle, unit));
-  if (lines.some(({ isBroken }) => isBroken)) return;
+  const lines: Study[] = [];
+  for (const unit of unitsOf(puzzle)) {
+    if (unit % 64 === 63 && shouldStop()) return;
+    lines.push(studyOf(puzzle, unit));
+    if (lines[unit].isBroken) return;
+  }
 
   for (const technique of LINE_TECHNIQUES) {
-    if ((wanted ?? technique.id) !== technique.id || (technique.oneColourOnly && puzzle.colours.length > 1)) continue;
+    if ((wanted ?? technique.id) !== technique.id) continue;
     if (shouldStop()) return;
     const open: { unit: number; advance: Advance }[] = [];
     lines.forEach((known, unit) => {
@@ -32,14 +46,31 @@ export function* steps(puzzle: Nonogram, { shouldStop, technique: wanted }: Reas
     for (const { unit, advance } of open) yield stepOf(puzzle, unit, technique, advance);
   }
   const isStuck = lines.every(({ line }) => !line);
-  if (wanted === undefined ? isStuck : wanted === CONTRADICTION) yield* contradictions(puzzle, shouldStop);
+  const probes = PROBES.filter((probe) => (wanted === undefined ? isStuck : wanted === probe));
+  if (probes.length > 0) yield* probeSteps(puzzle, probes, shouldStop);
+}
+
+/** The steps of the first kind that has any. */
+function* probeSteps(puzzle: Nonogram, probes: readonly Probe[], shouldStop: ShouldStop): Iterable<Step> {
+  const grid = new LineGrid(puzzle, puzzle.cells, shouldStop);
+  // An argument starts from the board as the player sees it, so no line is solved beforehand.
+  grid.propagate(0);
+  const prober = new Prober(grid);
+  for (const probe of probes) {
+    let isAny = false;
+    for (const step of PROBE_STEPS[probe](prober)) {
+      isAny = true;
+      yield step;
+    }
+    if (isAny || shouldStop()) return;
+  }
 }
 
 function studyOf(puzzle: Nonogram, unit: number): Study {
   const clue = clueAt(puzzle, unit);
   const known = studies.get(clue);
   if (known && isCurrent(puzzle, unit, known.cells)) return known;
-  const fresh = study(clue, lineOf(puzzle, unit, puzzle.cells));
+  const fresh = study(puzzle, unit, puzzle.cells);
   studies.set(clue, fresh);
   return fresh;
 }
@@ -58,6 +89,7 @@ function stepOf(puzzle: Nonogram, unit: number, { id, name }: LineTechnique, { f
     at: (where) => placesText(puzzle, unit, 'start' in where ? placesIn(where) : where),
     block: (index) => blockName(puzzle, clueAt(puzzle, unit), index),
     narrowing: (from, to) => narrowingText(puzzle, from, to),
+    colour: (colour) => valueName(puzzle, colour),
     sides: isRow(puzzle, unit) ? ['left', 'right'] : ['top', 'bottom'],
   };
   const length = finding.countsCells ? ` in ${counted(lengthOf(puzzle, unit), 'cell')}` : '';

@@ -40,7 +40,7 @@ export class Learner {
 
   makeRoomFor(variable: number): void {
     this.marks = withRoom(this.marks, variable + 1);
-    this.levelUse = withRoom(this.levelUse, variable + 1);
+    this.levelUse = withRoom(this.levelUse, variable + 2);
   }
 
   /** `time` must differ from one conflict to the next, and from 0. */
@@ -77,9 +77,10 @@ export class Learner {
     this.literals = [];
     this.pending = 0;
     this.include(clauses.conflictLiteral);
-    for (let reason = conflict, index = trail.length; ; reason = trail.reasons[trail.literals[index] >> 1]) {
+    for (let reason = conflict, third = clauses.conflictThird, index = trail.length; ;) {
       if (reason < 0) {
         this.include(-reason);
+        this.include(third);
       } else {
         clauses.noteUse(reason, this.time);
         for (let place = 1; place < arena[reason]; place++) this.include(arena[reason + HEADER + place]);
@@ -87,6 +88,8 @@ export class Learner {
       do index--;
       while (marks[trail.literals[index] >> 1] === UNSEEN);
       if (--this.pending === 0) return trail.literals[index] ^ 1;
+      reason = trail.reasons[trail.literals[index] >> 1];
+      third = trail.thirds[trail.literals[index] >> 1];
     }
   }
 
@@ -104,7 +107,8 @@ export class Learner {
   private followsFromOthers(variable: number, depth: number): boolean {
     const reason = this.trail.reasons[variable];
     if (reason === NO_REASON) return false;
-    if (reason < 0) return this.isCovered(-reason >> 1, depth);
+    if (reason < 0)
+      return this.isCovered(-reason >> 1, depth) && this.isCovered(this.trail.thirds[variable] >> 1, depth);
     const { arena } = this.clauses;
     for (let place = 1; place < arena[reason]; place++) {
       if (!this.isCovered(arena[reason + HEADER + place] >> 1, depth)) return false;

@@ -2,94 +2,151 @@ import type { ShouldStop } from '../time-limit';
 import { Clauses, GIVEN } from './clauses';
 import { withRoom } from './growing';
 import { Learner } from './learning';
-import { FALSE, NO_REASON, Trail, TRUE, UNSET, type Literal, type Reason } from './trail';
+import { FALSE, NEVER, NO_REASON, Trail, TRUE, UNSET, type Literal, type Reason } from './trail';
 import { VariableOrder } from './variable-order';
 
-export type SatAnswer = 'satisfiable' | 'unsatisfiable' | 'unknown';
+/** `undecided`: the search met as many conflicts as it was allowed. `unknown`: it was stopped. */
+export type SatAnswer = 'satisfiable' | 'unsatisfiable' | 'undecided' | 'unknown';
+
+export interface SearchOptions {
+  /** A literal that must hold in this search alone. */
+  readonly assuming?: number;
+  readonly maxConflicts?: number;
+  /** Decisions keep to the suggested values, instead of to those that the variables had last. */
+  readonly steadfast?: boolean;
+}
 
 /** In conflicts. */
 const RESTART_UNIT = 100;
 const FIRST_CLEAN_UP = 2000;
 const CLEAN_UP_GROWTH = 300;
+/** The size of the arena beyond which clauses are deleted ahead of time, so that a clean-up is always quick. */
+const CROWDED = 2_000_000;
 
-/** How many decisions and conflicts pass between two questions to `shouldStop`. */
-const STOP_INTERVAL = 32;
+/** How many propagated literals pass between two questions to `shouldStop`. */
+const STOP_INTERVAL = 4096;
 
 /** A conflict-driven clause-learning solver after MiniSat (Eén and Sörensson, 2003). */
 export class SatSolver {
   private readonly trail = new Trail();
-  private readonly clauses = new Clauses(this.trail);
   private readonly order = new VariableOrder();
-  private readonly learner = new Learner(this.trail, this.clauses, this.order);
-  /** By variable: 1 if it was last true, which is what a decision tries first. */
+  private readonly clauses: Clauses;
+  private readonly learner: Learner;
+  /** By variable: 1 if a decision tries true first. */
   private phases = new Int8Array(0);
+  private savesPhases = true;
   private model = new Int8Array(0);
   private variables = 0;
   private contradictory = false;
   private conflicts = 0;
   private cleanUps = 0;
   private nextCleanUp = FIRST_CLEAN_UP;
+  private crowded = CROWDED;
 
-  /** Variables count from 1. `likely` is the value that the search tries first. */
-  addVariable(likely = false): number {
+  /** More variables than expected may be added, at the cost of copying. */
+  constructor(expectedVariables = 0) {
+    this.clauses = new Clauses(this.trail, expectedVariables);
+    this.learner = new Learner(this.trail, this.clauses, this.order);
+    this.makeRoomFor(expectedVariables);
+  }
+
+  /** Variables count from 1. */
+  addVariable(): number {
     const variable = ++this.variables;
-    if (variable >= this.phases.length) {
-      this.phases = withRoom(this.phases, variable + 1);
-      for (const part of [this.trail, this.clauses, this.order, this.learner]) part.makeRoomFor(this.phases.length);
-    }
-    this.phases[variable] = Number(likely);
+    if (variable >= this.phases.length) this.makeRoomFor(variable);
     this.order.insert(variable);
     return variable;
   }
 
+  /** Makes the next decision on the literal's variable try this literal first. Without it, that is the negation. */
+  suggest(signed: number): void {
+    this.phases[Math.abs(signed)] = Number(signed > 0);
+  }
+
   /** Requires one of the literals to hold: `v` for a variable, `-v` for its negation. Allowed between solves too. */
-  addClause(literals: readonly number[]): void {
-    const open: Literal[] = [];
-    for (const signed of literals) {
-      const variable = Math.abs(signed);
-      if (!(variable >= 1 && variable <= this.variables)) throw new RangeError(`There is no variable ${variable}.`);
-      const literal = 2 * variable + (signed < 0 ? 1 : 0);
-      if (this.trail.values[literal] === TRUE) return;
-      if (this.trail.values[literal] !== FALSE) open.push(literal);
-    }
+  addClause(signed: readonly number[]): void {
+    const { values } = this.trail;
+    const literals = signed.map((each) => this.literalOf(each));
+    if (literals.some((literal) => values[literal] === TRUE)) return;
     // The watched literals must differ, and stay different when the clause is later shortened.
-    const distinct = open.length > 8 || hasRepeat(open) ? [...new Set(open)] : open;
-    if (distinct.length === 0) this.contradictory = true;
-    else if (distinct.length === 1) this.trail.assign(distinct[0], NO_REASON);
-    else this.clauses.add(distinct, GIVEN, 0);
+    const open = [...new Set(literals)].filter((literal) => values[literal] !== FALSE);
+    if (open.length === 0) this.contradictory = true;
+    else if (open.length === 1) this.trail.assign(open[0], NO_REASON, NEVER);
+    else this.clauses.add(open, GIVEN, 0);
+  }
+
+  /** `addClause` for three literals, without an array. Repeat one to give fewer. */
+  addTriple(first: number, second: number, third: number): void {
+    const { values } = this.trail;
+    const a = this.literalOf(first);
+    let b = this.literalOf(second);
+    let c = this.literalOf(third);
+    if (values[a] === TRUE || values[b] === TRUE || values[c] === TRUE) return;
+    if (values[c] === FALSE || c === a || c === b) c = NEVER;
+    if (values[b] === FALSE || b === a) {
+      b = c;
+      c = NEVER;
+    }
+    if (values[a] !== FALSE && b !== NEVER) this.clauses.addShort(a, b, c);
+    else if (c !== NEVER) this.clauses.addShort(b, c, NEVER);
+    else if (values[a] === FALSE && b === NEVER) this.contradictory = true;
+    else this.trail.assign(b === NEVER ? a : b, NO_REASON, NEVER);
   }
 
   /** What is learnt is kept, so a later call goes on from where this one stopped. */
-  solve(shouldStop: ShouldStop): SatAnswer {
+  solve(shouldStop: ShouldStop, { assuming, maxConflicts = Infinity, steadfast }: SearchOptions = {}): SatAnswer {
+    const assumed = assuming === undefined ? undefined : this.literalOf(assuming);
+    const end = this.conflicts + maxConflicts;
+    this.savesPhases = !steadfast;
     for (let run = 1; !this.contradictory; run++) {
-      const answer = this.search(this.conflicts + RESTART_UNIT * luby(run), shouldStop);
+      const answer = this.search(Math.min(end, this.conflicts + RESTART_UNIT * luby(run)), assumed, shouldStop);
       this.backtrack(0);
-      if (answer === 'unsatisfiable') this.contradictory = true;
-      else if (answer !== 'restart') return answer;
+      if (answer !== 'undecided' || this.conflicts >= end) return answer;
     }
     return 'unsatisfiable';
   }
 
   /** The value in the last solution found. */
-  valueOf(variable: number): boolean {
-    return this.model[2 * variable] === TRUE;
+  valueOf(signed: number): boolean {
+    return this.model[this.literalOf(signed)] === TRUE;
   }
 
-  private search(restartAt: number, shouldStop: ShouldStop): SatAnswer | 'restart' {
+  private literalOf(signed: number): Literal {
+    const variable = Math.abs(signed);
+    if (!(variable >= 1 && variable <= this.variables)) throw new RangeError(`There is no variable ${variable}.`);
+    return 2 * variable + (signed < 0 ? 1 : 0);
+  }
+
+  private makeRoomFor(variable: number): void {
+    this.phases = withRoom(this.phases, variable + 1);
+    for (const part of [this.trail, this.clauses, this.order, this.learner]) part.makeRoomFor(this.phases.length);
+  }
+
+  private search(restartAt: number, assumed: Literal | undefined, shouldStop: ShouldStop): SatAnswer {
     const { trail, clauses } = this;
-    for (let turn = 0; ; turn++) {
-      if (turn % STOP_INTERVAL === 0 && shouldStop()) return 'unknown';
+    for (let askAt = 0; ;) {
+      if (clauses.work >= askAt) {
+        if (shouldStop()) return 'unknown';
+        askAt = clauses.work + STOP_INTERVAL;
+      }
       const conflict = clauses.propagate();
+      const isAtRoot = trail.decisions.length === 0;
       if (conflict !== NO_REASON) {
-        if (trail.decisions.length === 0) return 'unsatisfiable';
+        this.contradictory = isAtRoot;
+        if (isAtRoot) return 'unsatisfiable';
         this.learnFrom(conflict);
-      } else if (this.conflicts >= restartAt) {
-        return 'restart';
+      } else if (isAtRoot && (this.conflicts >= this.nextCleanUp || clauses.arenaEnd > this.crowded)) {
+        this.cleanUp();
+        askAt = 0;
+      } else if (isAtRoot && assumed !== undefined) {
+        if (trail.values[assumed] === FALSE) return 'unsatisfiable';
+        trail.decide(assumed);
       } else if (trail.length === this.variables) {
         this.model = trail.values.slice();
         return 'satisfiable';
+      } else if (this.conflicts >= restartAt || clauses.arenaEnd > this.crowded) {
+        return 'undecided';
       } else {
-        if (trail.decisions.length === 0 && this.conflicts >= this.nextCleanUp) this.cleanUp();
         this.decide();
       }
     }
@@ -105,18 +162,19 @@ export class SatSolver {
   private learnFrom(conflict: Reason): void {
     const { literals, level, glue } = this.learner.learn(conflict, ++this.conflicts);
     this.backtrack(level);
-    this.trail.assign(literals[0], literals.length > 1 ? this.clauses.add(literals, glue, this.conflicts) : NO_REASON);
+    const reason = literals.length > 1 ? this.clauses.add(literals, glue, this.conflicts) : NO_REASON;
+    this.trail.assign(literals[0], reason, literals.at(2) ?? NEVER);
     this.order.decay();
   }
 
   private backtrack(level: number): void {
-    const { trail } = this;
+    const { trail, order, phases, savesPhases } = this;
     if (trail.decisions.length <= level) return;
     const length = trail.decisions[level];
     while (trail.length > length) {
       const literal = trail.pop();
-      this.phases[literal >> 1] = 1 - (literal & 1);
-      this.order.insert(literal >> 1);
+      if (savesPhases) phases[literal >> 1] = 1 - (literal & 1);
+      order.insert(literal >> 1);
     }
     trail.propagated = length;
     trail.decisions.length = level;
@@ -125,11 +183,9 @@ export class SatSolver {
   private cleanUp(): void {
     this.clauses.forgetHalf();
     this.nextCleanUp = this.conflicts + FIRST_CLEAN_UP + CLEAN_UP_GROWTH * ++this.cleanUps;
+    this.crowded = Math.max(CROWDED, 1.25 * this.clauses.arenaEnd);
   }
 }
-
-const hasRepeat = (literals: readonly Literal[]): boolean =>
-  literals.some((literal, index) => literals.indexOf(literal) < index);
 
 /** 1, 1, 2, 1, 1, 2, 4, 1, … for `index` from 1 (Luby, Sinclair and Zuckerman, 1993). */
 function luby(index: number): number {

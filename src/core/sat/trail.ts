@@ -7,17 +7,22 @@ export const TRUE = 1;
 export const FALSE = -1;
 export const UNSET = 0;
 
-/** Why a literal holds: the address of a long clause, or minus the other literal of a binary one. */
+/** Always false. It makes a clause of two literals one of three. */
+export const NEVER: Literal = 0;
+
+/** Why a literal holds: the address of a long clause, or minus the second literal of a short one. */
 export type Reason = number;
 export const NO_REASON = 0;
 
 /** The literals that hold, in the order in which they were decided or forced. */
 export class Trail {
   /** By literal. */
-  values = new Int8Array(0);
+  values = Int8Array.of(FALSE, TRUE);
   /** By variable, and meaningful only while it has a value. */
   levels = new Int32Array(0);
   reasons = new Int32Array(0);
+  /** The third literal of a reason that is a short clause. */
+  thirds = new Int32Array(0);
   literals = new Int32Array(0);
   length = 0;
   /** How many of the literals have had their consequences drawn. */
@@ -29,20 +34,23 @@ export class Trail {
     this.values = withRoom(this.values, 2 * variable + 2);
     this.levels = withRoom(this.levels, variable + 1);
     this.reasons = withRoom(this.reasons, variable + 1);
+    this.thirds = withRoom(this.thirds, variable + 1);
     this.literals = withRoom(this.literals, variable + 1);
   }
 
-  assign(literal: Literal, reason: Reason): void {
+  assign(literal: Literal, reason: Reason, third: Literal): void {
     this.values[literal] = TRUE;
     this.values[literal ^ 1] = FALSE;
     this.levels[literal >> 1] = this.decisions.length;
     this.reasons[literal >> 1] = reason;
+    this.thirds[literal >> 1] = third;
     this.literals[this.length++] = literal;
   }
 
+  /** Opens a level, even for a literal that holds already. */
   decide(literal: Literal): void {
     this.decisions.push(this.length);
-    this.assign(literal, NO_REASON);
+    if (this.values[literal] !== TRUE) this.assign(literal, NO_REASON, NEVER);
   }
 
   /** Takes back the latest literal. */

@@ -5,6 +5,7 @@ import { clueAt, lineOf, nonogramFromGoal } from '../../../src/core/nonogram/boa
 import { clueOf } from '../../../src/core/nonogram/clue';
 import { nonogram } from '../../../src/core/nonogram/kind';
 import { solveLine } from '../../../src/core/nonogram/line-solver';
+import { PROBES } from '../../../src/core/nonogram/probing';
 import { moveOf } from '../../../src/core/puzzle/step';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
@@ -136,7 +137,7 @@ const EXAMPLES = [
   ],
 ];
 
-const LINE_TECHNIQUES = nonogram.techniques.filter((id) => id !== 'contradiction');
+const LINE_TECHNIQUES = nonogram.techniques.filter((id) => !PROBES.includes(id));
 
 describe("a nonogram's steps", () => {
   for (const [technique, clue, before, after, text] of EXAMPLES) {
@@ -157,7 +158,8 @@ describe("a nonogram's steps", () => {
 
   it('narrows the cells of a colour puzzle', () => {
     const puzzle = boardWithRow([{ length: 1, colour: 1 }], [7, 7, 7], 2);
-    const [{ effect, eliminate }] = rowSteps(puzzle);
+    const [{ effect, eliminate, text }] = rowSteps(puzzle);
+    assert.equal(text, 'Row 1 (clue 1a): there is no block of colour b, so no cell has that colour.');
     assert.equal(effect, 'narrow r1c1–r1c3 to colour a or empty');
     assert.deepEqual(
       eliminate,
@@ -187,7 +189,7 @@ describe("a nonogram's steps", () => {
     ]);
     assert.deepEqual(step.drawing, {
       units: [1],
-      trail: [0, 1, 5, 6].map((cell) => ({ cell, value: 1 })),
+      trail: [{ cell: 0, value: 1 }, ...[1, 5, 6].map((cell, index) => ({ cell, value: 1, line: index + 1 }))],
       faults: [5, 6],
     });
   });
@@ -209,7 +211,9 @@ describe("a nonogram's steps", () => {
         let value = 0;
         const values = range(1 + random(20)).map(() => (value = random(2) === 0 ? value : random(colours + 1)));
         const rarity = 2 + random(6);
-        const cells = values.map((right) => (random(rarity) === 0 ? only(right) : only(colours + 1) - 1));
+        const anything = only(colours + 1) - 1;
+        const leeway = () => (colours > 1 && random(2) === 0 ? random(anything) : 0);
+        const cells = values.map((right) => (random(rarity) === 0 ? only(right) | leeway() : anything));
         const puzzle = boardWithRow(clueOf(values), cells, colours);
         const exact = solveLine(clueAt(puzzle, 0), cells).cells;
         let board = puzzle;
@@ -227,7 +231,8 @@ describe("a nonogram's steps", () => {
         }
         assert.deepEqual(lineOf(puzzle, 0, board.cells), exact);
       }
-      if (colours === 1) assert.equal(used.size, LINE_TECHNIQUES.length);
+      const unused = LINE_TECHNIQUES.filter((technique) => !used.has(technique));
+      assert.deepEqual(unused, colours === 1 ? ['missing-colour'] : []);
     });
 
     it(`keep every solution of a small grid, in ${colours} colour(s)`, () => {
@@ -235,7 +240,7 @@ describe("a nonogram's steps", () => {
         fc.property(puzzleArbitrary(4, colours), fc.boolean(), (marked, isFresh) => {
           const puzzle = isFresh ? untouched(marked) : marked;
           const solutions = allSolutions(puzzle);
-          for (const step of [...stepsOf(puzzle), ...stepsOf(puzzle, 'contradiction')]) {
+          for (const step of [...stepsOf(puzzle), ...PROBES.flatMap((probe) => [...stepsOf(puzzle, probe)])]) {
             const { cells } = take(puzzle, step);
             assert.ok(
               solutions.every((solution) => solution.every((value, cell) => has(cells[cell], value))),
@@ -256,7 +261,7 @@ describe("a nonogram's steps", () => {
       let puzzle = nonogramFromGoal(10, goal, coloursOf(1));
       for (let step; (step = first(stepsOf(puzzle))); puzzle = take(puzzle, step)) {
         assert.ok(step.place.every(({ cell, value }) => goal[cell] === value));
-        if (step.technique !== 'contradiction') continue;
+        if (!step.technique.endsWith('contradiction')) continue;
         proofs++;
         const cells = [...puzzle.cells];
         const solved = (unit) => solveLine(clueAt(puzzle, unit), lineOf(puzzle, unit, cells))?.cells;

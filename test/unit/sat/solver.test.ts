@@ -8,7 +8,10 @@ import { neverStop } from '../../../src/core/time-limit';
 function solverFor(variables, clauses) {
   const solver = new SatSolver();
   for (let count = 0; count < variables; count++) solver.addVariable();
-  for (const clause of clauses) solver.addClause(clause);
+  for (const clause of clauses) {
+    if (clause.length === 3) solver.addTriple(...clause);
+    else solver.addClause(clause);
+  }
   return solver;
 }
 
@@ -42,9 +45,11 @@ describe('the clause solver', () => {
     assert.equal(solverFor(1, [[]]).solve(neverStop), 'unsatisfiable');
   });
 
-  it('tries the likely value first', () => {
+  it('tries the suggested value first', () => {
     const solver = new SatSolver();
-    const variables = [solver.addVariable(true), solver.addVariable(false)];
+    const variables = [solver.addVariable(), solver.addVariable()];
+    solver.suggest(1);
+    solver.suggest(-2);
     solver.solve(neverStop);
     assert.deepEqual(
       variables.map((variable) => solver.valueOf(variable)),
@@ -79,6 +84,33 @@ describe('the clause solver', () => {
       }),
       { seed: 1, numRuns: 400 },
     );
+  });
+
+  it('answers as brute force does under one assumption after another, and keeps none of them', () => {
+    const random = seededRandom(3);
+    const literal = () => (1 + random(10)) * (random(2) ? 1 : -1);
+    const seen = new Set();
+    for (let round = 0; round < 100; round++) {
+      const clauses = range(30 + random(30)).map(() => range(3 + Number(random(3) === 0)).map(literal));
+      const solver = solverFor(10, clauses);
+      const solutions = range(1024)
+        .map((bits) => (variable) => ((bits >> (variable - 1)) & 1) === 1)
+        .filter((valueOf) => holds(clauses, valueOf));
+      for (const assuming of range(8).map(literal)) {
+        const answer = solver.solve(neverStop, { assuming, steadfast: random(2) === 0 });
+        const isPossible = solutions.some((valueOf) => holds([[assuming]], valueOf));
+        assert.equal(answer, isPossible ? 'satisfiable' : 'unsatisfiable');
+        if (isPossible) assert.ok(holds([...clauses, [assuming]], (variable) => solver.valueOf(variable)));
+        seen.add(answer);
+      }
+    }
+    assert.equal(seen.size, 2);
+  });
+
+  it('gives up after so many conflicts, and keeps what it has learnt', () => {
+    const solver = pigeonholes(5);
+    const answers = range(100).map(() => solver.solve(neverStop, { maxConflicts: 10 }));
+    assert.deepEqual([...new Set(answers)], ['undecided', 'unsatisfiable']);
   });
 
   it('solves formulas with a planted solution, through restarts and clause deletion', () => {

@@ -1,6 +1,6 @@
-import { counted } from '../../text/wording';
-import { placesIn, type Stretch } from '../runs';
-import { cross, fill, neighbours, ownedRuns, remainderOf, type OwnedRun } from './remainder';
+import { placesIn, type Run, type Stretch } from '../runs';
+import { CROSSED } from '../board';
+import { fill, keepOut, neighbours, ofColour, ownedRuns, remainderOf, type OwnedRun } from './remainder';
 import type { Finding, Line, LineTechnique, Words } from './technique';
 
 /** "the filled cell in column 3", "the run in columns 3–5". */
@@ -9,25 +9,27 @@ const runName = (words: Words, run: Stretch) =>
 
 const lengthsOf = ({ owners }: OwnedRun) => owners.map(({ length }) => length);
 
-/** A run that is as long as its block can be has an empty cell at each end. */
+/** A run that is as long as its block can be has an empty cell at each end, or one of another colour. */
 export const finishedBlock: LineTechnique = {
   id: 'finished-block',
   name: 'Finished block',
-  oneColourOnly: true,
   *find(line) {
     for (const run of ownedRuns(line)) {
       if (run.closed || Math.max(...lengthsOf(run)) > run.length) continue;
       yield {
-        conclusions: [cross(neighbours(line, run))],
+        conclusions: [keepOut(neighbours(line, run), run.colour)],
         because: placesIn(run),
         reason(words) {
           const name = runName(words, run);
-          const ending = `It cannot grow, so ${neighbours(line, run).length === 1 ? 'the cell next to it stays' : 'the cells on both sides stay'} empty.`;
-          if (line.clue.every(({ length }) => length <= run.length)) {
-            return `no block is longer than ${run.length}, so ${name} is a whole block. ${ending}`;
+          const isAtEnd = neighbours(line, run).length === 1;
+          const ending = line.isInColour
+            ? `It cannot grow, so ${isAtEnd ? 'the cell next to it is' : 'the cells on both sides are'} not ${words.colour(run.colour)}.`
+            : `It cannot grow, so ${isAtEnd ? 'the cell next to it stays' : 'the cells on both sides stay'} empty.`;
+          if (line.clue.every(({ length, colour }) => colour !== run.colour || length <= run.length)) {
+            return `no block${ofColour(line, words, run.colour)} is longer than ${run.length}, so ${name} is a whole block. ${ending}`;
           }
           const identity = run.owners.length === 1 ? words.block(run.owners[0].block) : `a block of ${run.length}`;
-          return `${name} must be ${identity}, since no bigger block can sit there. ${ending}`;
+          return `${name} must be ${identity}, since no bigger block${ofColour(line, words, run.colour)} can sit there. ${ending}`;
         },
       };
     }
@@ -38,7 +40,6 @@ export const finishedBlock: LineTechnique = {
 export const edge: LineTechnique = {
   id: 'edge',
   name: 'Edge',
-  oneColourOnly: true,
   *find(line) {
     const remainder = remainderOf(line);
     const { blocks, runs } = remainder;
@@ -63,11 +64,10 @@ export const edge: LineTechnique = {
   },
 };
 
-/** The same anywhere in the line: a run near a cross has to grow away from it, whichever block it is. */
+/** The same anywhere in the line: a run near a cross, or near another colour, has to grow away from it, whichever block it is. */
 export const nearCross: LineTechnique = {
   id: 'near-cross',
   name: 'Near a cross',
-  oneColourOnly: true,
   *find(line) {
     for (const run of ownedRuns(line)) {
       const [least, most] = [Math.min(...lengthsOf(run)), Math.max(...lengthsOf(run))];
@@ -98,7 +98,7 @@ function pushFrom(
   line: Line,
   room: Stretch,
   side: 0 | 1,
-  run: Stretch,
+  run: Run,
   { least, most }: { least: number; most: number },
 ): Finding | undefined {
   const covered =
@@ -106,67 +106,17 @@ function pushFrom(
   const size = covered.end - covered.start;
   if (size <= run.end - run.start) return undefined;
   const [wall, beyond] = side === 0 ? [room.start - 1, covered.end] : [room.end, covered.start - 1];
-  const isCross = wall >= 0 && wall < line.cells.length;
+  const isWall = wall >= 0 && wall < line.cells.length;
   const closes = size === most && beyond >= 0 && beyond < line.cells.length;
   return {
-    conclusions: [fill(covered), cross(closes ? [beyond] : [])],
-    because: isCross ? [wall, ...placesIn(run)] : placesIn(run),
+    conclusions: [fill(covered, run.colour), keepOut(closes ? [beyond] : [], run.colour)],
+    because: isWall ? [wall, ...placesIn(run)] : placesIn(run),
     reason(words) {
-      const limit = isCross ? `the cross in ${words.at([wall])}` : `the ${words.sides[side]} edge`;
+      const obstacle = line.cells[wall] === CROSSED ? 'the cross' : `the cell that is not ${words.colour(run.colour)}`;
+      const next = line.isInColour ? `is not ${words.colour(run.colour)}` : 'stays empty';
+      const limit = isWall ? `${obstacle} in ${words.at([wall])}` : `the ${words.sides[side]} edge`;
       if (size < least) return `Even pushed all the way to ${limit}, that block covers ${words.at(covered)}.`;
-      return `That block touches ${limit}, so it covers ${words.at(covered)}${closes ? ', and the next cell stays empty' : ''}.`;
+      return `That block touches ${limit}, so it covers ${words.at(covered)}${closes ? `, and the next cell ${next}` : ''}.`;
     },
   };
 }
-
-function* neighbouringRuns(line: Line): Iterable<[OwnedRun, OwnedRun]> {
-  const runs = ownedRuns(line);
-  for (let index = 1; index < runs.length; index++) {
-    if (runs[index - 1].gap === runs[index].gap) yield [runs[index - 1], runs[index]];
-  }
-}
-
-/** Two runs of one block are joined. */
-export const joining: LineTechnique = {
-  id: 'joining',
-  name: 'Joining',
-  oneColourOnly: true,
-  *find(line) {
-    for (const [one, other] of neighbouringRuns(line)) {
-      // Blocks keep their order, so the first run's block cannot come after the second's.
-      const { block } = one.owners[0];
-      if (block !== other.owners[other.owners.length - 1].block) continue;
-      const between = { start: one.end, end: other.start };
-      const because = [...placesIn(one), ...placesIn(other)];
-      yield {
-        conclusions: [fill(between)],
-        because,
-        reason: (words) =>
-          `the filled cells in ${words.at(because)} can only be parts of one block, ${words.block(block)}, so it covers ${words.at(between)} too.`,
-      };
-    }
-  },
-};
-
-/** Two runs that would be too long as one stay apart. */
-export const splitting: LineTechnique = {
-  id: 'splitting',
-  name: 'Splitting',
-  oneColourOnly: true,
-  *find(line) {
-    for (const [one, other] of neighbouringRuns(line)) {
-      const joined = other.end - one.start;
-      const canJoin = one.owners.some((owner) => owner.length >= joined && other.owners.includes(owner));
-      if (other.start - one.end > 1 || canJoin) continue;
-      const limit = line.clue.every(({ length }) => length < joined)
-        ? 'no block is that long'
-        : 'no block that long can sit there';
-      yield {
-        conclusions: [cross([one.end])],
-        because: [...placesIn(one), ...placesIn(other)],
-        reason: (words) =>
-          `filling the cell in ${words.at([one.end])} would join its neighbours into a run of ${counted(joined, 'cell')}, and ${limit}.`,
-      };
-    }
-  },
-};

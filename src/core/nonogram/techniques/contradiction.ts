@@ -1,134 +1,71 @@
 import { cellName } from '../../puzzle/grid';
 import type { Step } from '../../puzzle/step';
 import { listed } from '../../text/wording';
-import type { ShouldStop } from '../../time-limit';
-import { isSingle, lowest, only, valuesOf, type ValueSet } from '../../value-set';
-import { cellAt, clueAt, lineOf, openCells, unitsThrough, type Nonogram } from '../board';
-import { isFeasible, solveLine } from '../line-solver';
-import { propagate, type Inference } from '../propagation';
-import { cellsText, narrowingText, unitName, unitWithClue, valueName } from '../wording';
-import { effectOf, type Narrowing } from './effect';
+import { isSingle, lowest, only, valuesOf } from '../../value-set';
+import { openCells, type Nonogram } from '../board';
+import { assume, SHORT_SWEEPS, type Prober, type Refutation } from '../probing';
+import { narrowingText, unitName, unitWithClue, valueName } from '../wording';
+import { linkText, Retracing, shortestFirst, type Link } from './argument';
+import { effectOf } from './effect';
 
-export const CONTRADICTION = 'contradiction';
+/** How many sweeps a long contradiction is followed for. A later limit is tried only if the earlier finds nothing. */
+const LONG_SWEEPS = [5, 10, Infinity];
 
-/** How many lines each assumption is followed through. A larger budget is tried only if the smaller finds nothing. */
-const BUDGETS = [12, 48, 200, Infinity];
-
-/** One line's part in an argument. */
-interface Link {
-  readonly unit: number;
-  readonly narrowings: readonly Narrowing[];
-}
-
-interface Argument {
+interface Lead extends Refutation {
   readonly cell: number;
   readonly value: number;
+}
+
+interface Argument extends Lead {
   readonly links: readonly Link[];
   /** The line that cannot be met in the end, and the cells of the argument that break it. */
   readonly broken: number;
   readonly faults: readonly number[];
 }
 
-/** Assumes each open value in turn, and follows it from line to line. The shortest arguments come first. */
-export function* contradictions(puzzle: Nonogram, shouldStop: ShouldStop): Iterable<Step> {
-  const found = probe(puzzle, shouldStop);
-  const size = ({ links }: Argument) => links.reduce((sum, link) => sum + link.narrowings.length, 0);
-  found.sort((a, b) => a.links.length - b.links.length || size(a) - size(b));
-  for (const argument of found) yield stepOf(puzzle, argument);
-}
-
-function probe(puzzle: Nonogram, shouldStop: ShouldStop): Argument[] {
-  const found: Argument[] = [];
-  const cells = puzzle.cells.slice();
-  // An assumption that settles leads to no contradiction, and nor does any value that follows from it.
-  const harmless = new Int32Array(cells.length);
-
-  const follow = (cell: number, value: number, budget: number) => {
-    const inferences: Inference[] = [];
-    let spent = 0;
-    const isSpent = () => spent++ >= budget || shouldStop();
-    cells[cell] = only(value);
-    const outcome = propagate(puzzle, cells, unitsThrough(puzzle, cell), isSpent, (inference) =>
-      inferences.push(inference),
-    );
-    if (outcome.status === 'broken') {
-      found.push({ cell, value, ...trim(puzzle, cell, inferences, outcome.unit, lineOf(puzzle, outcome.unit, cells)) });
-    }
-    const takeBack = (touched: number) => {
-      if (outcome.status === 'settled' && isSingle(cells[touched])) harmless[touched] |= cells[touched];
-      cells[touched] = puzzle.cells[touched];
-    };
-    takeBack(cell);
-    for (const { unit, before, after } of inferences) {
-      for (let place = 0; place < after.length; place++)
-        if (after[place] !== before[place]) takeBack(cellAt(puzzle, unit, place));
-    }
-  };
-
-  for (const budget of BUDGETS) {
-    for (const cell of openCells(puzzle)) {
-      if (shouldStop()) return found;
-      for (const value of valuesOf(cells[cell] & ~harmless[cell])) follow(cell, value, budget);
-    }
-    if (found.length > 0) break;
+/** Values that break a line two crossings away at most. */
+export function* contradictions(prober: Prober): Iterable<Step> {
+  for (const argument of argumentsFor(prober, leadsWithin(prober, SHORT_SWEEPS))) {
+    yield { technique: 'contradiction', name: 'Contradiction', ...told(prober.grid.puzzle, argument) };
   }
-  return found;
 }
 
-/** Works back from the broken line, and keeps of each inference only the cells that a later one cannot do without. */
-function trim(
-  puzzle: Nonogram,
-  assumed: number,
-  inferences: readonly Inference[],
-  broken: number,
-  brokenLine: readonly ValueSet[],
-): Omit<Argument, 'cell' | 'value'> {
-  const needed = new Set([assumed]);
-  /** Takes back every inferred cell of a line that `holds` can spare, and returns the others. */
-  const premisesOf = (unit: number, inferred: readonly ValueSet[], holds: (line: readonly ValueSet[]) => boolean) => {
-    const line = [...inferred];
-    const premises: number[] = [];
-    for (const [place, values] of inferred.entries()) {
-      const cell = cellAt(puzzle, unit, place);
-      if (values === puzzle.cells[cell]) continue;
-      line[place] = puzzle.cells[cell];
-      if (!needed.has(cell) && holds(line)) continue;
-      line[place] = values;
-      premises.push(cell);
-      needed.add(cell);
-    }
-    return premises;
-  };
-
-  const faults = premisesOf(broken, brokenLine, (line) => !isFeasible(clueAt(puzzle, broken), line));
-  const links: Link[] = [];
-  for (const { unit, before, after } of inferences.toReversed()) {
-    const places = [...after.keys()].filter(
-      (place) => after[place] !== before[place] && needed.has(cellAt(puzzle, unit, place)),
+/** Values that break a line only further on. */
+export function* longContradictions(prober: Prober): Iterable<Step> {
+  for (const sweeps of LONG_SWEEPS) {
+    const leads = leadsWithin(prober, sweeps).filter(
+      ({ cell, value }) => !prober.refutation(cell, value, SHORT_SWEEPS),
     );
-    if (places.length === 0) continue;
-    links.unshift({
-      unit,
-      narrowings: places.map((place) => ({ cell: cellAt(puzzle, unit, place), values: after[place] })),
-    });
-    premisesOf(unit, before, (line) => {
-      const solved = solveLine(clueAt(puzzle, unit), line);
-      return places.every((place) => solved?.cells[place] === after[place]);
-    });
+    for (const argument of argumentsFor(prober, leads)) {
+      yield { technique: 'long-contradiction', name: 'Long contradiction', ...told(prober.grid.puzzle, argument) };
+    }
+    if (leads.length > 0) return;
   }
-  return { links, broken, faults };
 }
 
-function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
-  const outcomeOf = ({ cell, values }: Narrowing) => narrowingText(puzzle, puzzle.cells[cell], values);
-  const facts = [...new Set(narrowings.map(outcomeOf))].map((outcome) => {
-    const cells = narrowings.filter((narrowing) => outcomeOf(narrowing) === outcome).map(({ cell }) => cell);
-    return `${cellsText(puzzle, cells)} ${cells.length === 1 ? 'is' : 'are'} ${outcome}`;
+function leadsWithin(prober: Prober, sweeps: number): Lead[] {
+  const { puzzle } = prober.grid;
+  const leads: Lead[] = [];
+  for (const cell of openCells(puzzle)) {
+    for (const value of valuesOf(puzzle.cells[cell])) {
+      const refutation = prober.refutation(cell, value, sweeps);
+      if (prober.stopped) return [];
+      if (refutation) leads.push({ cell, value, ...refutation });
+    }
+  }
+  return leads;
+}
+
+const argumentsFor = ({ grid }: Prober, leads: readonly Lead[]): Iterable<Argument> =>
+  shortestFirst(leads, (lead) => {
+    if (!grid.shouldStop() && assume(grid, lead.cell, lead.value, Infinity, lead.first) === 'broken') {
+      return { ...lead, broken: grid.broken, ...new Retracing(grid).toBrokenLine() };
+    }
+    grid.undo(0);
+    return undefined;
   });
-  return `Then in ${unitWithClue(puzzle, unit)}, ${listed(facts)}.`;
-}
 
-function stepOf(puzzle: Nonogram, { cell, value, links, broken, faults }: Argument): Step {
+function told(puzzle: Nonogram, { cell, value, links, broken, faults }: Argument): Omit<Step, 'technique' | 'name'> {
   const values = puzzle.cells[cell] & ~only(value);
   const name = cellName(puzzle, cell);
   const supposition = `Suppose that ${name} is ${valueName(puzzle, value)}.`;
@@ -136,10 +73,12 @@ function stepOf(puzzle: Nonogram, { cell, value, links, broken, faults }: Argume
   const route = [...new Set(links.map(({ unit }) => unit))];
   const through = route.length > 3 ? `${route.length} lines` : listed(route.map((unit) => unitName(puzzle, unit)));
   const cause = links.length === 0 ? 'That' : `Following that through ${through}`;
-  const decided = links.flatMap(({ narrowings }) => narrowings.filter((narrowing) => isSingle(narrowing.values)));
+  const decided = links.flatMap(({ narrowings }, index) =>
+    narrowings
+      .filter((narrowing) => isSingle(narrowing.values))
+      .map((narrowing) => ({ cell: narrowing.cell, value: lowest(narrowing.values), line: index + 1 })),
+  );
   return {
-    technique: CONTRADICTION,
-    name: 'Contradiction',
     ...effectOf(puzzle, [{ cell, values }]),
     text: `${supposition} ${cause} leaves no way to meet ${unitWithClue(puzzle, broken)}. ${conclusion}`,
     proof: [
@@ -148,13 +87,6 @@ function stepOf(puzzle: Nonogram, { cell, value, links, broken, faults }: Argume
       `Now no arrangement of the blocks fits ${unitWithClue(puzzle, broken)}.`,
       conclusion,
     ],
-    drawing: {
-      units: [broken],
-      trail: [
-        { cell, value },
-        ...decided.map((narrowing) => ({ cell: narrowing.cell, value: lowest(narrowing.values) })),
-      ],
-      faults,
-    },
+    drawing: { units: [broken], trail: [{ cell, value }, ...decided], faults },
   };
 }

@@ -1,80 +1,104 @@
-import { counted } from '../../text/wording';
-import { isSingle, only } from '../../value-set';
-import { FILLED } from '../clue';
+import { counted, listed } from '../../text/wording';
+import { has, isSingle, only, setOf, valuesOf } from '../../value-set';
+import { CROSSED } from '../board';
+import { cellsOfColour } from '../clue';
 import { placesIn, stretchesAllowing, type Run } from '../runs';
-import { contains, cross, neighbours, ownedRuns, reachesOf, remainderOf, type Reach } from './remainder';
+import { contains, keepOut, neighbours, ofColour, ownedRuns, reachesOf, remainderOf, type Reach } from './remainder';
 import type { Finding, Line, LineTechnique } from './technique';
 
-/** A gap between crosses that holds no block stays empty. */
-export const gapTooSmall: LineTechnique = {
-  id: 'gap-too-small',
-  name: 'Gap too small',
-  oneColourOnly: true,
-  *find(line) {
-    const { clue, cells } = line;
-    const remainder = remainderOf(line);
-    const { blocks } = remainder;
-    if (blocks.length === 0) return;
-    const shortest = Math.min(...blocks.map((block) => clue[block].length));
-    const [first, last] = [blocks[0], blocks[blocks.length - 1]];
+/** The colours of the blocks that are not finished at an end of the line. */
+const remainingColours = (line: Line) => setOf(remainderOf(line).blocks.map((block) => line.clue[block].colour));
 
-    for (const gap of stretchesAllowing(cells, only(FILLED))) {
-      const size = gap.end - gap.start;
-      const isBeforeFirst = gap.start === remainder.start && size < clue[first].length;
-      const isAfterLast = gap.end === remainder.end && size < clue[last].length;
-      if (!contains(remainder, gap) || !(size < shortest || isBeforeFirst || isAfterLast)) continue;
+/** A colour that the clue lacks, or has used up, is in no open cell. */
+export const missingColour: LineTechnique = {
+  id: 'missing-colour',
+  name: 'Missing colour',
+  *find(line) {
+    const { clue, cells, isInColour } = line;
+    if (!isInColour) return;
+    const open = [...cells.keys()].filter((place) => !isSingle(cells[place]));
+    const inked = (colour: number) => [...cells.keys()].filter((place) => cells[place] === only(colour));
+    const offered = valuesOf(open.reduce((set, place) => set | cells[place], 0) & ~CROSSED);
+    const absent = offered.filter((colour) => clue.every((block) => block.colour !== colour));
+    yield {
+      conclusions: [{ places: open, values: ~setOf(absent) }],
+      reason: (words) =>
+        `there is no block of ${listed(
+          absent.map((colour) => words.colour(colour)),
+          'or',
+        )}, so no cell has ${absent.length === 1 ? 'that colour' : 'those colours'}.`,
+    };
+    for (const colour of offered) {
+      const because = inked(colour);
+      if (because.length === 0 || because.length < cellsOfColour(clue, colour)) continue;
       yield {
-        conclusions: [cross(placesIn(gap))],
-        because: neighbours(line, gap),
-        reason(words) {
-          const opening = `the gap in ${words.at(gap)} has only ${counted(size, 'cell')}, too few for`;
-          if (blocks.length === 1)
-            return `${opening} ${words.block(first)}${clue.length > 1 ? ', the only block left' : ''}.`;
-          const other = blocks.length < clue.length ? 'remaining block' : 'block';
-          if (size < shortest) return `${opening} any ${other}: the shortest is ${shortest}.`;
-          return `${opening} ${words.block(isBeforeFirst ? first : last)}, and no ${other} comes ${isBeforeFirst ? 'before' : 'after'} that one.`;
-        },
+        conclusions: [keepOut(open, colour)],
+        because,
+        reason: (words) =>
+          `the clue has ${counted(because.length, 'cell')} of ${words.colour(colour)}, filled in already, so no other cell has that colour.`,
       };
     }
   },
 };
 
-/** A cell that no block can get to stays empty. */
+/** A gap between crosses that holds no block stays empty. In colour, each colour has gaps of its own. */
+export const gapTooSmall: LineTechnique = {
+  id: 'gap-too-small',
+  name: 'Gap too small',
+  *find(line) {
+    for (const colour of valuesOf(remainingColours(line))) yield* smallGaps(line, colour);
+  },
+};
+
+function* smallGaps(line: Line, colour: number): Iterable<Finding> {
+  const { clue, cells } = line;
+  const remainder = remainderOf(line);
+  const blocks = remainder.blocks.filter((block) => clue[block].colour === colour);
+  const shortest = Math.min(...blocks.map((block) => clue[block].length));
+  const [first, last] = [blocks[0], blocks[blocks.length - 1]];
+
+  for (const gap of stretchesAllowing(cells, only(colour))) {
+    const size = gap.end - gap.start;
+    const isBeforeFirst = gap.start === remainder.start && size < clue[first].length;
+    const isAfterLast = gap.end === remainder.end && size < clue[last].length;
+    if (!contains(remainder, gap) || !(size < shortest || isBeforeFirst || isAfterLast)) continue;
+    yield {
+      conclusions: [keepOut(placesIn(gap), colour)],
+      because: neighbours(line, gap),
+      reason(words) {
+        const room = line.isInColour ? `the room for ${words.colour(colour)}` : 'the gap';
+        const opening = `${room} in ${words.at(gap)} has only ${counted(size, 'cell')}, too few for`;
+        const kind = `block${ofColour(line, words, colour)}`;
+        const isWhole = blocks.length === clue.filter((block) => block.colour === colour).length;
+        if (blocks.length === 1) return `${opening} ${words.block(first)}${isWhole ? '' : `, the only ${kind} left`}.`;
+        const other = isWhole ? kind : `remaining ${kind}`;
+        if (size < shortest) return `${opening} any ${other}: the shortest is ${shortest}.`;
+        return `${opening} ${words.block(isBeforeFirst ? first : last)}, and no ${other} comes ${isBeforeFirst ? 'before' : 'after'} that one.`;
+      },
+    };
+  }
+}
+
+/** A cell that no block can get to stays empty. In colour, it lacks each colour whose blocks cannot. */
 export const outOfReach: LineTechnique = {
   id: 'out-of-reach',
   name: 'Out of reach',
-  oneColourOnly: true,
   *find(line) {
-    const remainder = remainderOf(line);
-    const { blocks } = remainder;
-    const runs = ownedRuns(line, remainder);
-    const reaches = reachesOf(line, remainder).map((reach) => {
-      const anchors = runs.filter(({ owners }) => owners.length === 1 && owners[0].block === reach.block);
-      const start = Math.max(reach.start, ...anchors.map((run) => Math.max(run.end - reach.length, run.gap.start)));
-      const end = Math.min(reach.end, ...anchors.map((run) => Math.min(run.start + reach.length, run.gap.end)));
-      return { ...reach, start, end, anchors };
+    const runs = ownedRuns(line);
+    const reaches = reachesOf(line).map(({ block, length, colour, start, end }): AnchoredReach => {
+      const anchors = runs.filter(({ owners }) => owners.length === 1 && owners[0].block === block);
+      for (const run of anchors) {
+        start = Math.max(start, run.end - length, run.gap.start);
+        end = Math.min(end, run.start + length, run.gap.end);
+      }
+      return { block, length, colour, start, end, anchors };
     });
-    const open = (start: number, end: number) =>
-      placesIn({ start, end }).filter((place) => !isSingle(line.cells[place]));
-
-    if (reaches.length === 1 && reaches[0].anchors.length > 0) {
-      const [reach] = reaches;
-      const because = reach.anchors.flatMap(placesIn);
-      const places = [...open(remainder.start, reach.start), ...open(reach.end, remainder.end)];
-      yield {
-        conclusions: [cross(places)],
-        because,
-        reason(words) {
-          const block = `${words.block(reach.block)}${line.clue.length > 1 ? ', the only block left,' : ''}`;
-          return `${block} has to cover ${words.at(because)}, and from there it cannot reach ${words.at(places)}.`;
-        },
-      };
-      return;
-    }
-
-    for (let index = 0; index <= blocks.length && blocks.length > 0; index++) {
-      const [before, after] = [index > 0 ? reaches[index - 1] : undefined, reaches.at(index)];
-      yield between(line, open(before?.end ?? remainder.start, after?.start ?? remainder.end), before, after);
+    for (const colour of valuesOf(remainingColours(line))) {
+      yield* unreached(
+        line,
+        colour,
+        reaches.filter((reach) => reach.colour === colour),
+      );
     }
   },
 };
@@ -84,10 +108,43 @@ interface AnchoredReach extends Reach {
   readonly anchors: readonly Run[];
 }
 
-/** The places lie past the reach of one block, and short of the next one's. */
-function between({ clue }: Line, places: readonly number[], before?: AnchoredReach, after?: AnchoredReach): Finding {
+function* unreached(line: Line, colour: number, reaches: readonly AnchoredReach[]): Iterable<Finding> {
+  const remainder = remainderOf(line);
+  const open = (start: number, end: number) =>
+    placesIn({ start, end }).filter((place) => has(line.cells[place], colour));
+
+  if (reaches.length === 1 && reaches[0].anchors.length > 0) {
+    const [reach] = reaches;
+    const because = reach.anchors.flatMap(placesIn);
+    const places = [...open(remainder.start, reach.start), ...open(reach.end, remainder.end)];
+    yield {
+      conclusions: [keepOut(places, colour)],
+      because,
+      reason(words) {
+        const note = line.clue.length > 1 ? `, the only block${ofColour(line, words, colour)} left,` : '';
+        return `${words.block(reach.block)}${note} has to cover ${words.at(because)}, and from there it cannot reach ${words.at(places)}.`;
+      },
+    };
+    return;
+  }
+
+  for (let index = 0; index <= reaches.length; index++) {
+    const [before, after] = [index > 0 ? reaches[index - 1] : undefined, reaches.at(index)];
+    const places = open(before?.end ?? remainder.start, after?.start ?? remainder.end);
+    if (places.length > 0) yield between(line, colour, places, before, after);
+  }
+}
+
+/** The places lie past the reach of one block of a colour, and short of the next one's. */
+function between(
+  line: Line,
+  colour: number,
+  places: readonly number[],
+  before?: AnchoredReach,
+  after?: AnchoredReach,
+): Finding {
   return {
-    conclusions: [cross(places)],
+    conclusions: [keepOut(places, colour)],
     because: [before, after].flatMap((reach) => reach?.anchors.flatMap(placesIn) ?? []),
     reason(words) {
       const limitOf = (reach: AnchoredReach, limit: string) => {
@@ -100,10 +157,12 @@ function between({ clue }: Line, places: readonly number[], before?: AnchoredRea
         ...(before ? [limitOf(before, `go past ${words.at([before.end - 1])}`)] : []),
         ...(after ? [limitOf(after, `start before ${words.at([after.start])}`)] : []),
       ];
-      const isOutermost = before ? before.block === clue.length - 1 : after?.block === 0;
+      const beyond = before ? line.clue.slice(before.block + 1) : line.clue.slice(0, after?.block);
+      const isOutermost = beyond.every((block) => block.colour !== colour);
       const order = before && after ? 'between them' : before ? 'after it' : 'before it';
       const none = isOutermost || limits.length === 2 ? 'No block' : 'No unfinished block';
-      return `${limits.join('; ')}. ${none} comes ${order}, so nothing reaches ${words.at(places)}.`;
+      const outcome = line.isInColour ? 'that colour cannot reach' : 'nothing reaches';
+      return `${limits.join('; ')}. ${none}${ofColour(line, words, colour)} comes ${order}, so ${outcome} ${words.at(places)}.`;
     },
   };
 }

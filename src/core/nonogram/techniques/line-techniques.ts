@@ -1,9 +1,10 @@
 import type { ValueSet } from '../../value-set';
-import type { Clue } from '../clue';
+import { clueAt, lineOf, type Nonogram } from '../board';
 import { solveLine } from '../line-solver';
-import { edge, finishedBlock, joining, nearCross, splitting } from './anchors';
-import { gapTooSmall, outOfReach } from './gaps';
+import { edge, finishedBlock, nearCross } from './anchors';
+import { gapTooSmall, missingColour, outOfReach } from './gaps';
 import { narrowedOverlap, overlap } from './overlap';
+import { joining, splitting } from './run-pairs';
 import type { Finding, Line, LineTechnique } from './technique';
 import { emptyLine, finishedLine, fullLine, lineLogic } from './whole-line';
 
@@ -13,6 +14,7 @@ export const LINE_TECHNIQUES = [
   fullLine,
   finishedLine,
   overlap,
+  missingColour,
   edge,
   finishedBlock,
   gapTooSmall,
@@ -39,9 +41,14 @@ export interface Study {
   readonly advances: Map<LineTechnique, readonly Advance[]>;
 }
 
-export function study(clue: Clue, cells: readonly ValueSet[]): Study {
+export function study(puzzle: Nonogram, unit: number, board: readonly ValueSet[]): Study {
+  const clue = clueAt(puzzle, unit);
+  const cells = lineOf(puzzle, unit, board);
+  const isInColour = puzzle.colours.length > 1;
   const exact = solveLine(clue, cells);
-  const line = exact?.cells.some((values, place) => values !== cells[place]) ? { clue, cells, exact } : undefined;
+  const line = exact?.cells.some((values, place) => values !== cells[place])
+    ? { clue, cells, exact, isInColour }
+    : undefined;
   return { cells, isBroken: !exact, line, advances: new Map() };
 }
 

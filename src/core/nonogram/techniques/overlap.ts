@@ -2,11 +2,11 @@ import { counted, listed } from '../../text/wording';
 import { isSingle, only } from '../../value-set';
 import { gapAfter, roomFor } from '../clue';
 import { placesIn } from '../runs';
-import { coreOf, fill, reachesOf, remainderOf, type Reach } from './remainder';
+import { coreOf, fill, reachesOf, remainderOf, touchingNote, type Reach } from './remainder';
 import type { Line, LineTechnique } from './technique';
 
-const hasNews = ({ clue, cells }: Line, reach: Reach) =>
-  placesIn(coreOf(reach)).some((place) => cells[place] !== only(clue[reach.block].colour));
+const hasNews = ({ cells }: Line, reach: Reach) =>
+  placesIn(coreOf(reach)).some((place) => cells[place] !== only(reach.colour));
 
 /** A block that is longer than the room to spare covers its middle wherever it sits. */
 export const overlap: LineTechnique = {
@@ -20,16 +20,16 @@ export const overlap: LineTechnique = {
     const spare = remainder.end - remainder.start - room;
     let next = remainder.start;
     const reaches = blocks.map((block) => {
-      const [start, { length }] = [next, clue[block]];
+      const [start, { length, colour }] = [next, clue[block]];
       next += length + gapAfter(clue, block);
-      return { block, length, start, end: start + length + spare };
+      return { block, length, colour, start, end: start + length + spare };
     });
     const useful = reaches.filter((reach) => hasNews(line, reach));
     if (useful.length === 0) return;
 
     const isWhole = remainder.end - remainder.start === cells.length;
     yield {
-      conclusions: useful.map((reach) => fill(coreOf(reach), clue[reach.block].colour)),
+      conclusions: useful.map((reach) => fill(coreOf(reach), reach.colour)),
       countsCells: isWhole,
       reason(words) {
         if (blocks.length === 1) {
@@ -41,7 +41,7 @@ export const overlap: LineTechnique = {
         const packing = `packed tightly, the ${which} take ${isWhole ? counted(room, 'cell') : `${room} of the ${room + spare} cells in ${words.at(remainder)}`}`;
         const covers = useful.map((reach) => `${words.block(reach.block)} covers ${words.at(coreOf(reach))}`);
         const slide = spare === 0 ? 'none can slide' : `each can slide by at most ${spare}`;
-        return `${packing}, so ${slide}. Wherever they sit, ${listed(covers)}.`;
+        return `${packing}${touchingNote(line)}, so ${slide}. Wherever they sit, ${listed(covers)}.`;
       },
     };
   },
@@ -55,11 +55,11 @@ export const narrowedOverlap: LineTechnique = {
     const remainder = remainderOf(line);
     const because = placesIn(remainder).filter((place) => isSingle(line.cells[place]));
     if (because.length === 0) return;
-    for (const reach of reachesOf(line, remainder)) {
+    for (const reach of reachesOf(line)) {
       if (!hasNews(line, reach)) continue;
       const core = coreOf(reach);
       yield {
-        conclusions: [fill(core, line.clue[reach.block].colour)],
+        conclusions: [fill(core, reach.colour)],
         because,
         reason(words) {
           const obstacles = remainder.blocks.length > 1 ? 'the marks and the other blocks' : 'the marks';

@@ -8,6 +8,8 @@ export interface Line {
   readonly clue: Clue;
   readonly cells: readonly ValueSet[];
   readonly exact: LineSolution;
+  /** The puzzle has several colours, even if this line has not. */
+  readonly isInColour: boolean;
 }
 
 /** The words that depend on the puzzle, and on whether the line is a row or a column. */
@@ -18,6 +20,8 @@ export interface Words {
   block(index: number): string;
   /** "filled", "not colour a". */
   narrowing(from: ValueSet, to: ValueSet): string;
+  /** "colour a". */
+  colour(colour: number): string;
   /** Left and right, or top and bottom. */
   readonly sides: readonly [string, string];
 }
@@ -42,7 +46,5 @@ export interface Finding {
 export interface LineTechnique {
   readonly id: string;
   readonly name: string;
-  /** Its reasoning takes every cell for filled, crossed out or undecided. */
-  readonly oneColourOnly?: boolean;
   find(line: Line): Iterable<Finding>;
 }

@@ -1,0 +1,119 @@
+import { chunks, range } from '../../lists';
+import { listed } from '../../text/wording';
+import { cellAt, clueAt, lengthOf, type Nonogram } from '../board';
+import { ASSUMED, type LineGrid } from '../line-grid';
+import { isFeasible, solveLine } from '../line-solver';
+import type { ValueSet } from '../../value-set';
+import { cellsText, narrowingText, unitWithClue } from '../wording';
+import type { Narrowing } from './effect';
+
+/** One line's part in an argument. */
+export interface Link {
+  readonly unit: number;
+  readonly narrowings: readonly Narrowing[];
+}
+
+/**
+ * Works back through what a grid has drawn from one assumption, and keeps of each line's findings only the cells that
+ * a later one cannot do without. The grid is taken back to the puzzle's board on the way.
+ */
+export class Retracing {
+  private readonly needed = new Set<number>();
+  /** By cell: where the trail first has it. */
+  private readonly ages = new Map<number, number>();
+
+  constructor(private readonly grid: LineGrid) {
+    const { trail } = grid;
+    for (let index = trail.length - 1; index >= 0; index--) this.ages.set(trail.cells[index], index);
+    this.needed.add(trail.cells[0]);
+  }
+
+  /** The argument that ends in the broken line, and the cells of it that break that line. */
+  toBrokenLine(): { links: Link[]; faults: number[] } {
+    const { broken, puzzle } = this.grid;
+    const faults = this.premisesOf(broken, (line) => !isFeasible(clueAt(puzzle, broken), line));
+    return { links: this.links(), faults };
+  }
+
+  /** The argument that ends in what is known of a cell. */
+  toCell(cell: number): Link[] {
+    this.needed.add(cell);
+    return this.links();
+  }
+
+  private links(): Link[] {
+    const { grid, needed } = this;
+    const { trail, puzzle } = grid;
+    const links: Link[] = [];
+    while (trail.causes[trail.length - 1] !== ASSUMED) {
+      const unit = trail.causes[trail.length - 1];
+      let start = trail.length;
+      while (trail.causes[start - 1] === unit) start--;
+      const narrowings = [...new Set(trail.cells.subarray(start, trail.length))]
+        .filter((cell) => needed.has(cell))
+        .sort((a, b) => a - b)
+        .map((cell) => ({ cell, values: grid.cells[cell] }));
+      grid.undo(start);
+      if (narrowings.length === 0) continue;
+      links.unshift({ unit, narrowings });
+      const cells = this.cellsOf(unit);
+      this.premisesOf(unit, (line) => {
+        const solved = solveLine(clueAt(puzzle, unit), line);
+        return narrowings.every(({ cell, values }) => solved?.cells[cells.indexOf(cell)] === values);
+      });
+    }
+    grid.undo(0);
+    return links;
+  }
+
+  /** The inferred cells of a line that `holds` cannot spare. The latest are tried first, as they cost most to explain. */
+  private premisesOf(unit: number, holds: (line: readonly ValueSet[]) => boolean): number[] {
+    const { grid, needed, ages } = this;
+    const given = grid.puzzle.cells;
+    const cells = this.cellsOf(unit);
+    const line = cells.map((cell) => grid.cells[cell]);
+    const inferred = [...cells.keys()].filter((place) => line[place] !== given[cells[place]]);
+    for (const place of inferred.toSorted((a, b) => (ages.get(cells[b]) ?? 0) - (ages.get(cells[a]) ?? 0))) {
+      const cell = cells[place];
+      if (needed.has(cell)) continue;
+      line[place] = given[cell];
+      if (holds(line)) continue;
+      line[place] = grid.cells[cell];
+      needed.add(cell);
+    }
+    return inferred.map((place) => cells[place]).filter((cell) => needed.has(cell));
+  }
+
+  private cellsOf(unit: number): number[] {
+    const { puzzle } = this.grid;
+    return range(lengthOf(puzzle, unit)).map((place) => cellAt(puzzle, unit, place));
+  }
+}
+
+export function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
+  const outcomeOf = ({ cell, values }: Narrowing) => narrowingText(puzzle, puzzle.cells[cell], values);
+  const facts = [...new Set(narrowings.map(outcomeOf))].map((outcome) => {
+    const cells = narrowings.filter((narrowing) => outcomeOf(narrowing) === outcome).map(({ cell }) => cell);
+    return `${cellsText(puzzle, cells)} ${cells.length === 1 ? 'is' : 'are'} ${outcome}`;
+  });
+  return `Then in ${unitWithClue(puzzle, unit)}, ${listed(facts)}.`;
+}
+
+/** How many arguments are worked out to choose the shortest from. */
+const BATCH = 24;
+
+/** Works out leads a batch at a time, the most promising first, and gives each batch's shortest arguments first. */
+export function* shortestFirst<Lead extends { readonly size: number }, Argument extends { links: readonly Link[] }>(
+  leads: readonly Lead[],
+  argue: (lead: Lead) => Argument | undefined,
+): Iterable<Argument> {
+  const cellsIn = ({ links }: Argument) => links.reduce((sum, link) => sum + link.narrowings.length, 0);
+  for (const batch of chunks(
+    leads.toSorted((a, b) => a.size - b.size),
+    BATCH,
+  )) {
+    const found = batch.flatMap((lead) => argue(lead) ?? []);
+    if (found.length === 0) return;
+    yield* found.sort((a, b) => a.links.length - b.links.length || cellsIn(a) - cellsIn(b));
+  }
+}
