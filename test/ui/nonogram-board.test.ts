@@ -127,4 +127,91 @@ describe('playing on the nonogram board', () => {
     await board.press('Space');
     await eventually(async () => assert.ok(await workbench.isDirty()));
   });
+
+  it('draws an ambiguous picture, warns of it, mends it, and plays it to the end', async () => {
+    const board = await Board.open(workbench, 'drawn.nono', '');
+    await board.drag([
+      [1, 1],
+      [1, 5],
+    ]);
+    await board.cell(3, 7).click();
+    await board.cell(4, 8).click();
+    await board.says(/More than one solution\.\s+4 cells can differ/);
+    await board.holds(3, 7, 'filled, can differ');
+    await board.holds(3, 8, 'empty, can differ');
+    await board.holds(1, 3, 'filled');
+    await eventually(async () => assert.match(String(await workbench.problems()), /more than one solution/));
+
+    await board.button('Make Unique').click();
+    await board.frame.getByRole('gridcell', { name: /would become/ }).waitFor();
+    await board.button('Apply').click();
+    await board.says(/One solution/);
+    await eventually(async () => assert.deepEqual(await workbench.problems(), []));
+    const drawing = await board.contents();
+
+    await board.button('Draw').click();
+    await eventually(async () => assert.deepEqual(new Set(await board.contents()), new Set(['undecided'])));
+    for (const cell of drawing.keys()) {
+      if (drawing[cell] === 'filled') await board.cell(Math.floor(cell / 15) + 1, (cell % 15) + 1).click();
+    }
+    await board.says(/Well done/);
+  });
+
+  it('shows the goal only when asked twice, and draws a free stroke as one undo step on cells that stay put', async () => {
+    const board = await Board.open(
+      workbench,
+      'boat.nono',
+      `${nonoOf(BOAT)}goal "${BOAT.join('').replaceAll('#', '1')}"`,
+    );
+    await board.press('d');
+    await board.says(/Show the picture\?/);
+    await board.hasRow(4, '.......');
+    await board.press('Enter');
+    await board.hasRow(4, '#######');
+
+    const place = await board.cell(1, 1).boundingBox();
+    await board.drag(
+      [
+        [1, 1],
+        [3, 1],
+        [1, 7],
+      ],
+      { release: false },
+    );
+    await board.hasRow(1, '#.#..##');
+    await board.frame.getByRole('listitem', { name: 'Row 1: 1 1 2' }).waitFor();
+    assert.deepEqual(await board.cell(1, 1).boundingBox(), place);
+    await board.page.mouse.up();
+    await board.drag([
+      [4, 1],
+      [4, 3],
+    ]);
+    await board.cell(4, 7).click({ button: 'right' });
+    await board.hasRow(4, '...###.');
+    await board.press('Control+z', 'Control+z', 'Control+z');
+    for (const [index, row] of BOAT.entries()) await board.hasRow(index + 1, row);
+  });
+
+  it('draws in colour by keyboard, with a title and a reveal, and plays with the number keys', async () => {
+    const board = await Board.open(workbench, 'flag.nono', '');
+    for (const [name, text] of Object.entries({ Title: 'Flag', Width: '3', Height: '2' })) {
+      await board.frame.getByLabel(name, { exact: true }).fill(text);
+      await board.press('Enter');
+    }
+    await board.button('Add Colour').click();
+    await board.frame.getByLabel('Change Colour b').fill('#ff0000');
+    await board.frame.locator('[role=grid]:focus').waitFor();
+    await board.press('Shift+End', 'Space', 'ArrowDown', '1', 'f', 'Space', 'r', '2', 'Space', 'Control+s');
+    const expected = [
+      'title "Flag"\ncolor a #0072b2\ncolor b #ff0000\nwidth 3\nheight 2',
+      'rows\n3b\n2a\n\ncolumns\n1b,1a\n1b,1a\n1b\n\ngoal "bbbaa0"',
+      'palette a #ff0000\npalette b #0072b2\npalette c #5cab5a\npicture\naaa\nbbc\n',
+    ];
+    await eventually(() => assert.equal(workbench.readFile('flag.nono'), expected.join('\n\n')));
+
+    await board.press('d');
+    await board.holds(1, 1, 'undecided');
+    await board.press('ArrowUp', '2', 'Shift+Home', 'Space', 'ArrowDown', '1', 'Shift+ArrowRight', 'Space');
+    await board.says(/Well done/);
+  });
 });

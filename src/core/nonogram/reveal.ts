@@ -5,8 +5,8 @@ import { BACKGROUND, FILLED } from './clue';
 import type { Canvas } from './drawing';
 import { isInColour, paperFor, rgbOf } from './swatches';
 
-/** A `palette` line names a colour by a printable character other than `=`, a row of which would end the puzzle. */
-const MOST_REVEAL_COLOURS = 93;
+/** As many as a file has characters for. */
+const MOST_REVEAL_COLOURS = 92;
 
 /** The `#rrggbb` of each value. */
 const ownColours = ({ inks }: Pick<Canvas, 'inks'>): string[] => [paperFor(inks), ...inks.map(rgbOf)];

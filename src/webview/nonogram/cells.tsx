@@ -20,7 +20,7 @@ type Flag = (typeof FLAGS)[number];
 export type Flagged = Partial<Record<Flag, readonly number[]>>;
 
 /** More letters than this do not fit in a cell. */
-const MOST_LETTERS = 3;
+const MOST_LETTERS = 4;
 
 /** For each cell, its values and its flags as "values:bits". A proposed or supposed value is shown in place. */
 export function cellCodes(

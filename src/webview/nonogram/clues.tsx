@@ -67,13 +67,15 @@ const ClueView = memo(({ canvas, unit, blocks, line, state }: ClueViewProps) => 
       {clue.length === 0 && <span>0</span>}
       {clue.map((block, index) => {
         const text = blockText(canvas, block);
+        const letter = text.slice(`${block.length}`.length);
         const swatch = swatches.at(block.colour - FILLED);
         return (
           <span
             class={classes({ done: done[index], coloured: swatch !== undefined })}
             style={{ '--characters': text.length, ...swatchStyle(swatch) }}
           >
-            {text}
+            {block.length}
+            {letter && <i>{letter}</i>}
           </span>
         );
       })}

@@ -44,12 +44,12 @@ export function clueRoom(puzzle: Nonogram): Size {
   };
 }
 
-/** Room for clues that are still changing: for those of a usual picture, or for two blocks more than `needed`. */
+/** Room for clues that are still changing: for those of a usual picture, or for a block or two more than `needed`. */
 export function roomToDraw(grid: Size, needed: Size, before?: Size): Size {
   const block = { width: 2 * CHARACTER + SPACING, height: LINE };
   const roomOn = (side: keyof Size) => {
     const usual = before?.[side] ?? (1 + Math.sqrt(grid[side])) * block[side];
-    return needed[side] <= usual ? usual : needed[side] + 2 * block[side];
+    return needed[side] <= usual ? usual : needed[side] + (before ? 2 : 1) * block[side];
   };
   return { width: roomOn('width'), height: roomOn('height') };
 }

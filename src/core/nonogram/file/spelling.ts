@@ -3,10 +3,10 @@ import { letterOf, PLAIN_LETTER, type Nonogram } from '../board';
 import { BACKGROUND } from '../clue';
 import { inksOf } from '../drawing';
 
-/** The characters for `palette` lines, letters first. */
+/** The characters for `palette` lines, letters first. A row of `=` would end the puzzle, and `:` joins the keyword. */
 const PALETTE_SYMBOLS = range(94)
   .map((index) => String.fromCharCode(33 + index))
-  .filter((symbol) => symbol !== '=')
+  .filter((symbol) => !'=:'.includes(symbol))
   .sort((a, b) => Number(/[a-z]/.test(b)) - Number(/[a-z]/.test(a)) || Number(/\w/.test(b)) - Number(/\w/.test(a)));
 
 /** The `#rrggbb` of each symbol, as `color` or `palette` lines give it. */

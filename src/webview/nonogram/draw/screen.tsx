@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { clueAt, CROSSED, undecided, unitsThrough, type Nonogram } from '../../../core/nonogram/board';
-import { areaAround, shifted, type Point } from '../../../core/nonogram/brushes';
+import { areaAround } from '../../../core/nonogram/brushes';
 import { canvasOf, inksOf, isBlank, type Canvas } from '../../../core/nonogram/drawing';
 import { applyDrawing, type DrawingMove } from '../../../core/nonogram/drawing-moves';
 import { plainReveal } from '../../../core/nonogram/reveal';
 import { clueText, unitName } from '../../../core/nonogram/wording';
 import { capitalised, counted } from '../../../core/text/wording';
 import { only } from '../../../core/value-set';
-import { Frame, type KeyHelp } from '../../editor/frame';
+import { Frame } from '../../editor/frame';
 import { SettingCard } from '../../editor/setting-card';
 import { Announcement, Button, Section } from '../../shared/controls';
 import { useKept } from '../../shared/host';
-import { isPlain, keyName, type KeyHandler } from '../../shared/keys';
 import { useDrawSwitch } from '../draw-switch';
 import { colourName, paletteKey, paletteKeyHelp } from '../palette';
 import type { NonogramSession } from '../screen';
@@ -21,31 +20,13 @@ import { usePen } from '../use-pen';
 import { useZoom } from '../use-zoom';
 import { Details } from './details';
 import './draw.css';
+import { drawingKey, KEY_HELP } from './keys';
 import { useGoalLayer, useRevealLayer } from './layers';
-
-const KEY_HELP: KeyHelp = [
-  [['Space'], 'Draw or erase'],
-  [['Backspace'], 'Erase'],
-  [['Shift', 'Arrow'], 'Choose a run'],
-  [['F'], 'Fill the area'],
-  [['/'], 'Pencil or bucket'],
-  [['Alt', 'Arrow'], 'Move the picture'],
-  [['R'], 'Colour the reveal'],
-  [['+', '-', '0'], 'Zoom, and fit'],
-  [['D'], 'Play the puzzle'],
-];
-
-const DIRECTIONS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 const INTRO = 'Drag to draw, and the clues follow. The right button erases.';
 
 export function DrawScreen({ session }: { session: NonogramSession }): JSX.Element {
-  const { puzzle, ambiguity, report, play } = session;
+  const { puzzle, problems, ambiguity, report, play } = session;
   const canvas = useMemo(() => canvasOf(puzzle), [puzzle]);
   const [draft, setDraft] = useState<DrawingMove>();
   const [bucket, setBucket] = useKept('bucket', false);
@@ -59,6 +40,8 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
   const layers = { goal: useGoalLayer(surface, play), tints: useRevealLayer(puzzle, surface) };
   const view = tinting && canvas && !report?.proposal ? 'tints' : 'goal';
   const layer = layers[view];
+  // The solution path shows how far a player has got at each step, in place of the drawing.
+  const onPath = session.list?.type === 'path';
 
   function paint(cells: readonly number[], erases: boolean): void {
     const move = layer.stroke(cells, erases);
@@ -71,7 +54,7 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
   const pen = usePen(
     puzzle,
     (first, brush, byPointer) => {
-      if (!canvas) return undefined;
+      if (!canvas || onPath) return undefined;
       const erases = brush !== 'main' || layer.erasesFrom(first);
       if (bucket && byPointer) {
         fill(first, erases);
@@ -91,31 +74,24 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
     { freehand: true },
   );
 
-  const onKey: KeyHandler = (event) => {
-    const { goal, picture, width } = puzzle;
-    const by = event.altKey ? DIRECTIONS[event.key] : undefined;
-    if (by && goal) {
-      play({
-        type: 'redraw',
-        width,
-        goal: shifted(puzzle, goal, by),
-        picture: picture && shifted(puzzle, picture, by),
-      });
-    }
-    const commands: Partial<Record<string, () => void>> = {
-      f: () => fill(pen.cursor, layer.erasesFrom(pen.cursor)),
-      r: () => setTinting(!tinting),
-      '/': () => setBucket(!bucket),
-    };
-    const command = canvas && isPlain(event) ? commands[keyName(event)] : undefined;
-    if (!event.repeat && !draft) command?.();
-    return by !== undefined || command !== undefined;
-  };
-  const handlers = [draw.onKey, pen.onKey, onKey, paletteKey(layer.choice), zoom.onKey];
+  const onKey = drawingKey(puzzle, {
+    fill: () => fill(pen.cursor, layer.erasesFrom(pen.cursor)),
+    switchLayer: () => setTinting(!tinting),
+    switchTool: () => setBucket(!bucket),
+    play,
+  });
+  const handlers = [
+    draw.onKey,
+    pen.onKey,
+    paletteKey(layer.choice),
+    zoom.onKey,
+    ...(canvas && !draft && !onPath ? [onKey] : []),
+  ];
 
   const drafted = useMemo(() => (draft ? applyDrawing(puzzle, draft) : puzzle), [puzzle, draft]);
   const shown = useMemo(() => showingGoal(drafted, view === 'tints'), [drafted, view]);
   const flagged = useMemo(() => ({ doubtful: ambiguity?.cells }), [ambiguity]);
+  const broken = problems.find(({ code }) => code === 'goal-mismatch')?.units;
   const tool = (icon: string, label: string, tooltip: string, isBucket: boolean) => (
     <Button
       {...{ icon, label, tooltip }}
@@ -157,7 +133,11 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
         </>
       }
     >
-      <Stage {...{ pen, zoom, flagged, report, view }} puzzle={shown} steady={draft !== undefined}>
+      <Stage
+        {...{ pen, zoom, report }}
+        {...(onPath ? { puzzle } : { puzzle: shown, view, flagged, broken })}
+        steady={draft !== undefined}
+      >
         {canvas && layer.palette}
       </Stage>
       <Announcement text={announcement} />
