@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { Games } from './host/documents/games';
 import { registerBoardEditor } from './host/editor/board-editor';
 import { registerPuzzleCommands } from './host/editor/commands';
+import { registerExport } from './host/export';
 import { registerFifteen } from './host/fifteen';
 import { registerImport } from './host/import';
 import { registerLanguages } from './host/language';
@@ -26,6 +27,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerLanguages(games),
     ...registerLibrary(library, games, solvers, extensionUri),
     registerImport(library),
+    ...registerExport(games, library, solvers, context),
     ...registerNonogramGame(library, solvers, context),
     ...registerFifteen(solvers, context),
     { dispose: closeLog },

@@ -19,6 +19,7 @@ import {
   type SudokuRequest,
 } from '../core/sudoku/generator';
 import { SIZES, usualBox } from '../core/sudoku/geometry';
+import { exportJobs } from './export';
 import { fifteenJobs } from './fifteen';
 import { nonogramJobs } from './nonogram';
 import { within } from './within';
@@ -73,6 +74,7 @@ export const jobs = {
   composeSudoku: (request: SudokuRequest, seed: number, ms: number): Composition =>
     composeSudoku(request, seededRandom(seed), within(ms)),
 
+  ...exportJobs,
   ...fifteenJobs,
   ...nonogramJobs,
 };

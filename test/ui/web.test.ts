@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { MONDAY } from '../fixtures/sudokus';
 import { Board } from './board';
-import { Workbench } from './driver';
+import { eventually, Workbench } from './driver';
 import { FAR, Player } from './fifteen-player';
 
 describe('the web extension host', () => {
@@ -18,6 +20,34 @@ describe('the web extension host', () => {
     const entry = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Gridwise' });
     // An extension that runs on the server is labelled with the server's address.
     assert.doesNotMatch(await entry.innerText(), /localhost|127\.0\.0\.1/);
+  });
+
+  it('exports a PDF, and copies unsaved text in another format', async () => {
+    const { page } = workbench;
+    await Board.open(workbench, 'sheet.sudoku', MONDAY);
+    await workbench.command('Gridwise: Export…');
+    for (const choice of ['PDF', 'Letter', 'With solutions']) await workbench.pick(choice);
+    const path = page.locator('.quick-input-box input');
+    await eventually(async () => assert.match(await path.inputValue(), /sheet\.pdf$/));
+    await path.press('Enter');
+    await eventually(async () =>
+      assert.match((await workbench.notifications()).join(), /Exported 1 puzzle to sheet\.pdf/),
+    );
+    const pages = (await PDFDocument.load(readFileSync(workbench.pathOf('sheet.pdf')))).getPages();
+    assert.deepEqual(
+      pages.map((sheet) => sheet.getWidth()),
+      [612, 612],
+    );
+
+    workbench.writeFile('copy.txt', '...\n....\n....\n....');
+    await workbench.open('copy.txt');
+    await page.keyboard.type('3');
+    await eventually(async () => assert.ok(await workbench.isDirty()));
+    await workbench.command('Gridwise: Copy As…');
+    await workbench.pick('One line');
+    await page.locator('.statusbar').getByText('Copied 1 puzzle').waitFor();
+    await page.keyboard.press('ControlOrMeta+V');
+    await eventually(async () => assert.match(await workbench.editorText(), /^33\.{15}\n/));
   });
 
   it('proves a Fifteen hint with the tables', async () => {

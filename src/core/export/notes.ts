@@ -3,17 +3,24 @@ import { counted, listed } from '../text/wording';
 /** A collection can give the same remark thousands of times. So many of each topic are told. */
 const MOST_OF_A_TOPIC = 3;
 
+const LEFT_OUT = 'left out';
+
 /** Gathers what the user should hear of an export, in a few lines however many puzzles there are. */
 export class Notes {
   /** The puzzles that are written. */
   count = 0;
   private readonly losses = new Map<string, number>();
-  private readonly topics = new Map<string, { told: string[]; count: number }>();
+  private readonly topics = new Map<string, { told: string[]; count: number }>([[LEFT_OUT, { told: [], count: 0 }]]);
 
   /** Counts a puzzle as written, without these parts. */
   written(losses: readonly string[]): void {
     this.count++;
     for (const loss of losses) this.losses.set(loss, (this.losses.get(loss) ?? 0) + 1);
+  }
+
+  /** Notes a puzzle that is not written at all. That is told before anything else. */
+  leftOut(place: string, cause: string): void {
+    this.remark(LEFT_OUT, place, cause);
   }
 
   remark(topic: string, place: string, message: string): void {

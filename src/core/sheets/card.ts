@@ -25,6 +25,8 @@ export interface FittedCard {
 /** In sizes of the title. The heading has room for two smaller lines. */
 const HEADING_HEIGHT = 2.2;
 const LEADING = 1.3;
+/** In lines of the caption. */
+const KEY_LEADING = 1.3;
 const CAPTION_LINES = 2;
 
 /** Makes a card as large as its place allows. `size` is that of its title. */
@@ -35,7 +37,7 @@ export function fitCard(card: Card, place: Omit<Box, 'x' | 'y'>, size: number, t
   const above = HEADING_HEIGHT * size;
   const cellWith = (keyLines: number) => {
     // The caption's room is always kept, so that puzzles with and without one come out alike.
-    const room = place.height - above - (keyLines * 1.2 + CAPTION_LINES + 0.4) * line;
+    const room = place.height - above - (keyLines * KEY_LEADING + CAPTION_LINES + 0.4) * line;
     return Math.min(figure.largestCell, place.width / figure.width, room / figure.height);
   };
   // Words keep to the edges of the figure, unless it is too narrow for them.
@@ -50,7 +52,7 @@ export function fitCard(card: Card, place: Omit<Box, 'x' | 'y'>, size: number, t
   const title = fitTitle(card.title, width - asideWidth, size, typeface);
   const caption = wrapped(card.caption, width, CAPTION_LINES, small, typeface);
   const keyTop = above + cell * figure.height + 0.4 * line;
-  const captionTop = keyTop + key.length * 1.2 * line;
+  const captionTop = keyTop + key.length * KEY_LEADING * line;
   return {
     cell,
     height: captionTop + CAPTION_LINES * line,
@@ -65,7 +67,7 @@ export function fitCard(card: Card, place: Omit<Box, 'x' | 'y'>, size: number, t
         ...(card.aside ? [words(card.aside, x + width, baseline, aside, 'end')] : []),
         ...figure.draw({ x: left + (place.width - cell * figure.width) / 2, y: top + above, cell }),
         ...key.flatMap((entries, index) =>
-          entries.flatMap((entry) => keyShapes(entry, x, top + keyTop + (index + 0.9) * 1.2 * line, small)),
+          entries.flatMap((entry) => keyShapes(entry, x, top + keyTop + (index + 0.7) * KEY_LEADING * line, small)),
         ),
         ...caption.lines.map((text, index) => words(text, x, top + captionTop + (index + 0.8) * line, small)),
       ];

@@ -1,12 +1,14 @@
 import type { Nonogram } from '../nonogram/board';
 import { swatchesOf } from '../nonogram/swatches';
-import { BLACK, WHITE } from './drawing';
+import { BLACK, channelsOf, WHITE } from './drawing';
 
 /** A colour of a nonogram. Its letter and its name tell it from the others on a black-and-white printer. */
 export interface Ink {
   readonly fill: string;
   /** For text on the fill. */
   readonly text: string;
+  /** Pale enough for black text, in grey too. */
+  readonly tint: string;
   readonly letter: string;
   readonly name: string;
 }
@@ -22,19 +24,23 @@ export function inksOf(puzzle: Nonogram): Ink[] {
   if (puzzle.colours.length === 1) return [];
   const swatches = swatchesOf(puzzle);
   const names = swatches.map(({ fill }) => colourName(fill));
-  // The initial of a colour's name is the easiest letter to remember.
-  const initials = names.map((name) => name.replace(/^.* /, '')[0].toUpperCase());
+  // The initial of a colour's name is the easiest letter to remember. Black has the printer's K, and leaves B to blue.
+  const initials = names.map((name) => (name === 'black' ? 'K' : name.replace(/^.* /, '')[0].toUpperCase()));
   const spare = Array.from(LETTERS).filter((letter) => !initials.includes(letter));
-  return swatches.map(({ fill, text }, index) => {
+  return swatches.map(({ fill }, index) => {
     const initial = initials[index];
     const letter = LETTERS.includes(initial) && initials.indexOf(initial) === index ? initial : spare.shift();
-    return { fill, text: text === '#000' ? BLACK : WHITE, letter: letter ?? '', name: names[index] };
+    const channels = channelsOf(fill);
+    // A printer makes its grey by these weights, and so prints red much darker than it looks.
+    const grey = 0.3 * channels[0] + 0.59 * channels[1] + 0.11 * channels[2];
+    const tint = `#${channels.map((value) => Math.round(255 - 64 * (1 - value)).toString(16)).join('')}`;
+    return { fill, tint, text: grey > 0.5 ? BLACK : WHITE, letter: letter ?? '', name: names[index] };
   });
 }
 
 /** The pencil to pick for a colour. */
 export function colourName(rgb: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16) / 255);
+  const [red, green, blue] = channelsOf(rgb);
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   const lightness = (most + least) / 2;
   const shade = lightness < 0.3 ? 'dark ' : lightness > 0.7 ? 'light ' : '';

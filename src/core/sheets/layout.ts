@@ -45,7 +45,7 @@ const UNDER_SOLUTION: Record<Verdict['status'], string> = {
   unique: '',
   multiple: 'This is one of several solutions.',
   none: 'This puzzle has no solution.',
-  unknown: 'The search for a solution ran out of time.',
+  unknown: 'The search ran out of time.',
 };
 
 const NO_FIGURE: Figure = { width: 1, height: 0, smallestCell: 0, largestCell: 1, key: [], draw: () => [] };
@@ -65,7 +65,10 @@ export function layOut(entries: readonly Entry[], options: SheetOptions, typefac
     .forEach(({ cell, isCut }, entry) => {
       if (isCut) remarks.push({ entry, topic: 'cut', message: 'The title or the credits are cut short to fit.' });
       if (cell >= cards[entry].figure.smallestCell) return;
-      const advice = options.perPage > 1 ? 'Put fewer puzzles on a page.' : 'Print the page on larger paper.';
+      const fitsAlone = fit([cards[entry]], 1).cards[0].cell >= cards[entry].figure.smallestCell;
+      const advice = fitsAlone
+        ? 'Put fewer puzzles on a page.'
+        : 'Give it a page to itself, and print that on larger paper.';
       const message = `The cells come out ${(cell / MILLIMETRE).toFixed(1)} mm wide, too small to fill in. ${advice}`;
       remarks.push({ entry, topic: 'small', message });
     });

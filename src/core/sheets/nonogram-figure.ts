@@ -56,7 +56,7 @@ function emptyGrid(puzzle: Nonogram): Figure {
   };
 }
 
-/** A block's length, or the 0 of an empty line. In colour it stands on a tile, with the colour's letter after it. */
+/** A block's length, or the 0 of an empty line. In colour it stands on a pale tile, with the colour's letter after it. */
 function clueNumber(block: Block | undefined, ink: Ink | undefined, box: Box, cell: number): Shape[] {
   const text = String(block?.length ?? 0);
   const digitsWidth = text.length * DIGIT.width;
@@ -67,9 +67,11 @@ function clueNumber(block: Block | undefined, ink: Ink | undefined, box: Box, ce
 
   const gap = 0.05 * cell;
   const tile = { x: box.x + gap, y: box.y + gap, width: box.width - 2 * gap, height: box.height - 2 * gap };
-  const number = centred(text, x - (size * LETTER_WIDTH) / 2, y, { size, colour: ink.text, bold: true });
+  const bar = { ...tile, y: tile.y + 0.82 * tile.height, height: 0.18 * tile.height };
+  const number = centred(text, x - (size * LETTER_WIDTH) / 2, y - bar.height / 2, { size, colour: BLACK, bold: true });
   return [
-    { type: 'boxes', boxes: [tile], colour: ink.fill },
+    { type: 'boxes', boxes: [tile], colour: ink.tint },
+    { type: 'boxes', boxes: [bar], colour: ink.fill },
     number,
     { ...number, text: ink.letter, x: x + (size * digitsWidth) / 2, size: LETTER_SIZE * size, bold: false },
   ];

@@ -53,7 +53,7 @@ function fitOn(width: number, height: number, cards: readonly Card[], perPage: P
           ),
         ),
       );
-      const footer = [section, number].filter(Boolean).join('  ·  ');
+      const footer = [section, number].filter(Boolean).join(' · ');
       if (footer) shapes.push(words(footer, width / 2, height - FOOTER_BASELINE, { size: 9, colour: GREY }, 'middle'));
       return { width, height, shapes };
     },

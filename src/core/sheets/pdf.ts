@@ -1,6 +1,6 @@
 // The build makes this file, its library and its font a bundle of their own, dist/pdf.mjs. Import only types from it.
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
-import { spelt, type Page, type Shape, type Text, type Typeface } from './drawing';
+import { channelsOf, spelt, type Page, type Shape, type Text, type Typeface } from './drawing';
 import { DocumentFonts, typefaceOf, type Font } from './pdf-font';
 import { inVisualOrder } from './typesetting';
 
@@ -35,11 +35,8 @@ export function pdfPrinter(font: Font): PdfPrinter {
   };
 }
 
-const channelsOf = (colour: string): string =>
-  [1, 3, 5].map((at) => Math.round(parseInt(colour.slice(at, at + 2), 16) / 0.255) / 1000).join(' ');
-
 function operatorsOf(shape: Shape, fonts: DocumentFonts, typeface: Typeface): string {
-  const colour = channelsOf(shape.colour);
+  const colour = spelt(...channelsOf(shape.colour));
   switch (shape.type) {
     case 'boxes': {
       const path = shape.boxes.map(({ x, y, width, height }) => `${spelt(x, y, width, height)} re`).join(' ');

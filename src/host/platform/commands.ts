@@ -13,14 +13,17 @@ export function command(name: string, handler: (...args: unknown[]) => unknown):
   });
 }
 
-/** Runs work under a notification whose Cancel button aborts the signal. */
-export function withCancel<T>(title: string, work: (signal: AbortSignal) => Promise<T>): Thenable<T> {
+/** Runs work under a notification whose Cancel button aborts the signal. `report` says how far it is. */
+export function withCancel<T>(
+  title: string,
+  work: (signal: AbortSignal, report: (message: string) => void) => Promise<T>,
+): Thenable<T> {
   return vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title, cancellable: true },
-    (_, token) => {
+    (progress, token) => {
       const controller = new AbortController();
       token.onCancellationRequested(() => controller.abort());
-      return work(controller.signal);
+      return work(controller.signal, (message) => progress.report({ message }));
     },
   );
 }

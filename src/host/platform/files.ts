@@ -25,7 +25,13 @@ export async function filesIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
 
 /** Writes beside the file and renames, so that a crash or another window never meets half a file. */
 export async function writeAtomically(uri: vscode.Uri, content: string | Uint8Array): Promise<void> {
-  const temporary = uri.with({ path: `${uri.path}.${crypto.randomUUID()}.tmp` });
-  await fs.writeFile(temporary, typeof content === 'string' ? new TextEncoder().encode(content) : content);
-  await fs.rename(temporary, uri, { overwrite: true });
+  // The name is short, since that of the file may be as long as a name can be.
+  const temporary = vscode.Uri.joinPath(uri, '..', `.gridwise-${crypto.randomUUID()}.tmp`);
+  try {
+    await fs.writeFile(temporary, typeof content === 'string' ? new TextEncoder().encode(content) : content);
+    await fs.rename(temporary, uri, { overwrite: true });
+  } catch (error) {
+    await fs.delete(temporary).then(undefined, () => undefined);
+    throw error;
+  }
 }

@@ -1,10 +1,12 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { Jobs } from '../../worker/jobs';
+import type { Progress } from '../../worker/progress';
 import { Queue } from '../platform/queue';
 import type { Thread } from './thread';
 
 type Remote = BirpcReturn<Jobs, object>;
 export type Job<T> = (jobs: Remote) => Promise<T>;
+type Watcher = (progress: string) => void;
 
 /** A worker without work is ended after this many milliseconds, which frees its memory. */
 const IDLE_LIMIT = 60_000;
@@ -26,8 +28,8 @@ export class Solvers {
   }
 
   /** Starts at once. Gives `undefined` when it is cancelled, and fails when the worker dies. */
-  run<T>(job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
-    return this.runOn(this.takeIdle(), job, signal);
+  run<T>(job: Job<T>, signal?: AbortSignal, watcher?: Watcher): Promise<T | undefined> {
+    return this.runOn(this.takeIdle(), job, signal, watcher);
   }
 
   /** For a long check that the next edit is likely to cancel. It leaves a warm worker for that edit's own check. */
@@ -35,9 +37,15 @@ export class Solvers {
     return signal.aborted ? undefined : this.runOn(this.takeIdle(1), job, signal);
   }
 
-  private async runOn<T>(idle: Worker | undefined, job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
+  private async runOn<T>(
+    idle: Worker | undefined,
+    job: Job<T>,
+    signal?: AbortSignal,
+    watcher?: Watcher,
+  ): Promise<T | undefined> {
     const worker = idle ?? new Worker(await this.spawn());
     const cancel = () => worker.end();
+    worker.watcher = watcher;
     this.busy.add(worker);
     signal?.addEventListener('abort', cancel);
     try {
@@ -80,12 +88,19 @@ export class Solvers {
 class Worker {
   readonly jobs: Remote;
   wasEnded = false;
+  watcher?: Watcher;
 
   constructor(private readonly thread: Thread) {
+    const on = (listener: (message: unknown) => void) =>
+      thread.onMessage((message) => {
+        const { progress } = message as Partial<Progress>;
+        if (progress === undefined) listener(message);
+        else this.watcher?.(progress);
+      });
     this.jobs = createBirpc<Jobs, object>(
       {},
       // Jobs keep their own time limits.
-      { post: (message) => thread.post(message), on: (listener) => thread.onMessage(listener), timeout: -1 },
+      { post: (message) => thread.post(message), on, timeout: -1 },
     );
     thread.onDeath((cause) => {
       this.jobs.$close(cause);

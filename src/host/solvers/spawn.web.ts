@@ -9,15 +9,21 @@ declare class Worker {
   terminate(): void;
 }
 
-let scriptUrl: string | undefined;
+const urls = new Map<string, string>();
 
-/** The extension's files are on another origin than its host, so the script is read and started from a Blob. */
-export async function spawn(extensionUri: vscode.Uri): Promise<Thread> {
-  if (scriptUrl === undefined) {
-    const script = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'web', 'worker.js'));
-    scriptUrl = URL.createObjectURL(new Blob([script.slice()], { type: 'text/javascript' }));
+/** The extension's files are on another origin than its host, so a script of dist is read and served from a Blob. */
+export async function moduleUrl(extensionUri: vscode.Uri, name: string): Promise<string> {
+  let url = urls.get(name);
+  if (url === undefined) {
+    const script = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name));
+    url = URL.createObjectURL(new Blob([script.slice()], { type: 'text/javascript' }));
+    urls.set(name, url);
   }
-  const worker = new Worker(scriptUrl);
+  return url;
+}
+
+export async function spawn(extensionUri: vscode.Uri): Promise<Thread> {
+  const worker = new Worker(await moduleUrl(extensionUri, 'web/worker.js'));
   return {
     post: (message) => worker.postMessage(message),
     onMessage: (listener) => worker.addEventListener('message', ({ data }) => listener(data)),

@@ -1,0 +1,41 @@
+import { PER_PAGE } from '../sheets/options';
+import { limitOf } from './limits';
+import { Notes } from './notes';
+import { isAlwaysOneFile, lossesOf, obstacleTo, TARGETS, type Exportable, type Target } from './targets';
+
+/** What would come of exporting to one format. */
+export interface Prospect extends Pick<Target, 'id' | 'name' | 'extension'> {
+  /** The kind of puzzle that it holds. Sheets hold any. */
+  readonly kind?: string;
+  /** The puzzles that it takes. */
+  readonly count: number;
+  readonly isOneFile: boolean;
+  /** As `Notes.lost`. */
+  readonly lost: string;
+  /** Why it cannot take so many puzzles, if it cannot. */
+  readonly tooMany?: string;
+}
+
+/** Tries the puzzles on every format without writing them, and gives the formats that take at least one. */
+export function prospectsOf(puzzles: Iterable<Exportable>): Prospect[] {
+  const trials = TARGETS.map((target) => ({ target, notes: new Notes() }));
+  for (const puzzle of puzzles) {
+    for (const { target, notes } of trials) if (!obstacleTo(target, puzzle)) notes.written(lossesOf(target, puzzle));
+  }
+  return trials
+    .filter(({ notes }) => notes.count > 0)
+    .map(({ target, notes: { count, lost } }) => {
+      const { id, name, extension, writer } = target;
+      const { most, cause } = limitOf(target, Math.max(...PER_PAGE));
+      return {
+        id,
+        name,
+        extension,
+        kind: writer?.kind,
+        count,
+        lost,
+        isOneFile: count === 1 || isAlwaysOneFile(target),
+        tooMany: count > most ? cause : undefined,
+      };
+    });
+}

@@ -1,0 +1,112 @@
+import * as vscode from 'vscode';
+import type { Source } from '../../core/export/sources';
+import type { Prospect } from '../../core/export/survey';
+import { DEFAULT_SHEET_OPTIONS } from '../../core/sheets/options';
+import { counted } from '../../core/text/wording';
+import type { Exported, ExportRequest } from '../../worker/export';
+import type { Games } from '../documents/games';
+import type { Library } from '../library/library';
+import { command, withCancel } from '../platform/commands';
+import { logFault } from '../platform/faults';
+import { baseName } from '../platform/files';
+import { notify } from '../platform/messages';
+import { timeLimit } from '../platform/settings';
+import type { Job, Solvers } from '../solvers/solvers';
+import { moduleUrl } from '../solvers/spawn';
+import { keepHabits, readHabits } from './habits';
+import { announce, Refusal, waysToOpen } from './messages';
+import { askForFormat, askForSheets } from './prompts';
+import { askWhere, folderOf, save } from './saving';
+import { chosenUris, sourcesOf } from './sources';
+
+/** A job that ends sooner shows no notification, in milliseconds. */
+const QUIET_TIME = 400;
+
+/** Export… and Copy As…. Reading, solving and writing happen in a worker, so a collection never holds the host up. */
+export function registerExport(
+  games: Games,
+  library: Library,
+  solvers: Solvers,
+  { extensionUri, globalStorageUri }: vscode.ExtensionContext,
+): vscode.Disposable[] {
+  /** Gives nothing when it is cancelled. */
+  async function patiently<T>(title: string, job: Job<T>): Promise<T | undefined> {
+    const controller = new AbortController();
+    let tell: ((message: string) => void) | undefined;
+    const result = solvers.run(job, controller.signal, (message) => tell?.(message));
+    const timer = setTimeout(() => {
+      void withCancel(title, (signal, report) => {
+        tell = report;
+        signal.addEventListener('abort', () => controller.abort());
+        return result.catch(() => undefined);
+      });
+    }, QUIET_TIME);
+    return result.finally(() => clearTimeout(timer));
+  }
+
+  async function survey(sources: readonly Source[]): Promise<{ prospects: Prospect[]; total: number } | undefined> {
+    const found = await patiently('Reading', (jobs) => jobs.surveyExport(sources));
+    if (found?.prospects.length === 0) throw new Refusal(found.remarks[0]);
+    return found && { prospects: found.prospects, total: Math.max(...found.prospects.map(({ count }) => count)) };
+  }
+
+  async function produce(request: ExportRequest): Promise<Exported | undefined> {
+    const pdfUrl = request.format === 'pdf' ? await moduleUrl(extensionUri, 'pdf.mjs') : undefined;
+    const exported = await patiently('Exporting', (jobs) => jobs.export({ ...request, pdfUrl }, timeLimit()));
+    if (exported?.files.length === 0) throw new Refusal(exported.remarks[0]);
+    return exported;
+  }
+
+  /** Beside the source, unless that is somewhere the user does not keep files. */
+  function usualFolder(source: vscode.Uri, last?: string): vscode.Uri | undefined {
+    if (vscode.workspace.fs.isWritableFileSystem(source.scheme) && !library.holds(source)) return folderOf(source);
+    return vscode.workspace.workspaceFolders?.at(0)?.uri ?? (last ? vscode.Uri.parse(last) : undefined);
+  }
+
+  async function exportFiles(uris: readonly vscode.Uri[], sources: readonly Source[]): Promise<void> {
+    const habits = await readHabits(globalStorageUri);
+    const found = await survey(sources);
+    const format = found && (await askForFormat('Export', found.prospects, found.total, habits.format));
+    if (!format) return;
+    const sheets = format.kind ? habits.sheets : await askForSheets(format.count, habits.sheets);
+    const uri = sheets && (await askWhere(uris, format, usualFolder(uris[0], habits.folder)));
+    if (!uri) return;
+    const { perPage } = format.count > 1 ? sheets : habits.sheets;
+    const folder = folderOf(uri).toString();
+    await keepHabits(globalStorageUri, { format: format.id, folder, sheets: { ...sheets, perPage } });
+
+    const exported = await produce({ sources, format: format.id, sheets });
+    const written = exported ? await save(uri, exported.files, uris) : [];
+    if (!exported || written.length === 0) return;
+    const [first, last] = [written[0], written[written.length - 1]].map(baseName);
+    const where = written.length > 1 ? `${written.length} files, ${first} to ${last}` : first;
+    const result = `Exported ${counted(exported.count, 'puzzle')} to ${where}.`;
+    announce(result, exported.remarks, waysToOpen(written[0])).catch(logFault);
+  }
+
+  async function copy(_: readonly vscode.Uri[], sources: readonly Source[]): Promise<void> {
+    const found = await survey(sources);
+    const texts = found?.prospects.filter(({ id, isOneFile }) => isOneFile && id !== 'pdf');
+    const format = found && texts && (await askForFormat('Copy', texts, found.total));
+    const exported = format && (await produce({ sources, format: format.id, sheets: DEFAULT_SHEET_OPTIONS }));
+    if (!exported) return;
+    await vscode.env.clipboard.writeText(new TextDecoder().decode(exported.files[0]));
+    const result = `Copied ${counted(exported.count, 'puzzle')} (${format.name}).`;
+    if (exported.remarks.length > 0) announce(result, exported.remarks).catch(logFault);
+    else vscode.window.setStatusBarMessage(result, 5000);
+  }
+
+  const onSources = (name: string, act: typeof copy) =>
+    command(name, async (clicked, selected) => {
+      try {
+        const uris = chosenUris(clicked, selected);
+        if (uris.length > 0) await act(uris, await sourcesOf(uris, games));
+        else void vscode.window.showInformationMessage('Open a puzzle file first, or select one in the Explorer.');
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        void notify('error', error.message);
+      }
+    });
+
+  return [onSources('export', exportFiles), onSources('copyAs', copy)];
+}

@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import type { Prospect } from '../../core/export/survey';
+import { PAPERS, PER_PAGE, type Paper, type SheetOptions } from '../../core/sheets/options';
+import { capitalised, counted } from '../../core/text/wording';
+import { Refusal } from './messages';
+
+type Choice<T> = vscode.QuickPickItem & { readonly value?: T };
+
+/** A quick pick that starts on the `usual` value, so that Enter repeats the last choice. */
+function pick<T>(items: readonly Choice<T>[], usual: T | undefined, look: Partial<vscode.QuickPick<Choice<T>>>) {
+  const list = Object.assign(vscode.window.createQuickPick<Choice<T>>(), { items, matchOnDescription: true }, look);
+  const active = items.filter(({ value }) => value !== undefined && value === usual);
+  if (active.length > 0) list.activeItems = active;
+  return new Promise<T | undefined>((resolve) => {
+    list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0].value));
+    list.onDidHide(() => resolve(undefined));
+    list.show();
+  }).finally(() => list.dispose());
+}
+
+function detailOf({ kind, count, isOneFile, lost, tooMany }: Prospect, total: number): string {
+  const drawbacks = [
+    count < total && `Takes ${count} of the ${total}.`,
+    lost && `Leaves out ${lost}.`,
+    !isOneFile && `A file for each ${kind ? 'puzzle' : 'page'}.`,
+  ];
+  return tooMany ?? (drawbacks.filter(Boolean).join(' ') || (kind ? 'Holds the whole puzzle.' : 'Ready to print.'));
+}
+
+/** `total` counts the puzzles, of which a format may take only some. */
+export async function askForFormat(
+  verb: string,
+  prospects: readonly Prospect[],
+  total: number,
+  usual?: string,
+): Promise<Prospect | undefined> {
+  const items = prospects.flatMap((prospect, index): Choice<Prospect>[] => {
+    const { name, extension, kind } = prospect;
+    const item = { label: name, description: extension, detail: detailOf(prospect, total), value: prospect };
+    const heading = { label: kind ? capitalised(kind) : 'Sheets', kind: vscode.QuickPickItemKind.Separator };
+    return index > 0 && prospects[index - 1].kind === kind ? [item] : [heading, item];
+  });
+  const title = total > 1 ? `${verb} ${counted(total, 'Puzzle')}` : `${verb} Puzzle`;
+  const usualProspect = prospects.find(({ id }) => id === usual);
+  const chosen = await pick(items, usualProspect, { title, placeholder: 'Choose a format' });
+  if (chosen?.tooMany) throw new Refusal(chosen.tooMany);
+  return chosen;
+}
+
+/** A lone puzzle gets a page to itself, so it is not asked how many to put on one. */
+export async function askForSheets(count: number, usual: SheetOptions): Promise<SheetOptions | undefined> {
+  let step = 0;
+  const look = (placeholder: string) => ({ title: 'Sheets', placeholder, step: ++step, totalSteps: count > 1 ? 3 : 2 });
+
+  const sizes: Record<Paper, string> = { a4: '210 × 297 mm', letter: '8½ × 11 in' };
+  const papers = (Object.keys(PAPERS) as Paper[]).map((value) => ({
+    label: PAPERS[value].name,
+    description: sizes[value],
+    value,
+  }));
+  const paper = await pick(papers, usual.paper, look('Which paper?'));
+  if (!paper) return undefined;
+
+  const counts = PER_PAGE.map((value) => ({
+    label: `${counted(value, 'puzzle')} a page`,
+    description: counted(Math.ceil(count / value), 'page'),
+    value,
+  }));
+  const perPage = count > 1 ? await pick(counts, usual.perPage, look('How many puzzles on a page?')) : 1;
+  if (!perPage) return undefined;
+
+  const answers = [
+    { label: 'Without solutions', value: false },
+    { label: 'With solutions', description: 'on the last pages', value: true },
+  ];
+  const solutions = await pick(answers, usual.solutions, look('Add the solutions?'));
+  return solutions === undefined ? undefined : { paper, perPage, solutions };
+}

@@ -1,0 +1,65 @@
+import { convert, importPdfPrinter, TooMany } from '../core/export/convert';
+import { Notes } from '../core/export/notes';
+import { puzzlesIn, type Source } from '../core/export/sources';
+import { prospectsOf, type Prospect } from '../core/export/survey';
+import { targetWithId, type Exportable } from '../core/export/targets';
+import type { SheetOptions } from '../core/sheets/options';
+import { counted } from '../core/text/wording';
+import { reportProgress } from './progress';
+import { within } from './within';
+
+export interface ExportRequest {
+  readonly sources: readonly Source[];
+  readonly format: string;
+  readonly sheets: SheetOptions;
+  /** Where dist/pdf.mjs can be imported from. */
+  readonly pdfUrl?: string;
+}
+
+/** Without a file, the first remark says why. */
+export interface Exported {
+  readonly files: readonly Uint8Array[];
+  readonly count: number;
+  readonly remarks: readonly string[];
+}
+
+function* watched(puzzles: Iterable<Exportable>): Iterable<Exportable> {
+  let count = 0;
+  for (const puzzle of puzzles) {
+    reportProgress(counted(++count, 'puzzle'));
+    yield puzzle;
+  }
+}
+
+export const exportJobs = {
+  surveyExport(sources: readonly Source[]): { prospects: Prospect[]; remarks: string[] } {
+    const notes = new Notes();
+    return { prospects: prospectsOf(watched(puzzlesIn(sources, notes))), remarks: notes.remarks };
+  },
+
+  async export({ sources, format, sheets, pdfUrl = '' }: ExportRequest, ms: number): Promise<Exported> {
+    const notes = new Notes();
+    const pieces = convert(watched(puzzlesIn(sources, notes)), {
+      target: targetWithId(format),
+      sheets,
+      notes,
+      timeLimit: ms,
+      within,
+      loadPdf: () => importPdfPrinter(pdfUrl),
+      refuse: ({ place }, cause) => notes.leftOut(place, cause),
+      studied: (done, total) => reportProgress(done < total ? `solved and rated ${done} of ${total}` : 'drawing'),
+    });
+    const files: (string | Uint8Array)[] = [];
+    try {
+      for await (const { file, content } of pieces) {
+        const before = files.at(file);
+        files[file] = typeof before === 'string' && typeof content === 'string' ? before + content : content;
+      }
+    } catch (error) {
+      if (error instanceof TooMany) return { files: [], count: 0, remarks: [error.message] };
+      throw error;
+    }
+    const bytes = files.map((file) => (typeof file === 'string' ? new TextEncoder().encode(file) : file));
+    return { files: bytes, count: notes.count, remarks: notes.remarks };
+  },
+};

@@ -1,0 +1,16 @@
+import { port } from './port';
+
+/** What a busy worker posts beside its answers. */
+export interface Progress {
+  readonly progress: string;
+}
+
+const INTERVAL_MS = 200;
+let due = 0;
+
+/** Tells the host how far the job has come. It can be called as often as is convenient. */
+export function reportProgress(progress: string): void {
+  if (performance.now() < due) return;
+  due = performance.now() + INTERVAL_MS;
+  port.post({ progress } satisfies Progress);
+}
