@@ -1,3 +1,4 @@
+import { firstOf } from '../../lists';
 import { cellsOfColour, FILLED, MAX_SIDE, type Clue } from '../../nonogram/clue';
 import { plainClue } from '../../nonogram/file/separators';
 import { excerpt } from '../../nonogram/file/strings';
@@ -6,10 +7,17 @@ import { bareLines } from '../../text/typed';
 import { LIMITS, pastLimit } from '../limits';
 import { refuse, unsupported } from '../refusal';
 
+/** A line takes far more room than its text. The largest puzzle, with its board and its picture, has about a thousand. */
+export const MOST_LINES = 20_000;
+
+export const tooManyLines = `There are more than ${MOST_LINES} lines here, the most that Gridwise reads for one puzzle.`;
+
 /** The lines of a text that holds one puzzle. */
 export function linesOfPuzzle(text: string): TextLine[] {
   if (text.length > LIMITS.puzzle) refuse({ start: 0, end: 0 }, pastLimit('puzzle'), 'too-large');
-  return [...bareLines(text)];
+  const lines = firstOf(bareLines(text), MOST_LINES + 1);
+  if (lines.length > MOST_LINES) refuse(lines[MOST_LINES], tooManyLines, 'too-large');
+  return lines;
 }
 
 export const wordsOf = (text: string): string[] => plainClue(text).match(/[^\s,]+/g) ?? [];

@@ -141,7 +141,7 @@ function readCounted(text: string, heightFirst: boolean): Found {
   if (totalOf(rows) > totalOf(columns) && (isBlank(end) || !/[\r\n]/.test(text.slice(end.end)))) {
     refuseAsCutShort(end, totalOf(rows), totalOf(columns));
   }
-  const title = above.find((line) => !isBlank(line) && !isComment(line))?.text.replace(/^"|"?[,;]*$/g, '');
+  const title = above.find((line) => !isBlank(line) && !isComment(line))?.text.replace(/^"|"?(?<![,;])[,;]*$/g, '');
   return { ok: true, kind: 'nonogram', puzzle: labelled(nonogramFromClues(rows, columns), { title }), span: header };
 }
 

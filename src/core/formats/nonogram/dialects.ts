@@ -1,11 +1,13 @@
 import { first } from '../../lists';
 import { read, type NonogramFile } from '../../nonogram/file/read';
 import { CLUE_HEADING } from '../../nonogram/file/sections';
+import { syntaxError } from '../../puzzle/problem';
 import { positionFinder, type Span, type TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
 import { LIMITS, tooLarge } from '../limits';
 import type { Finding, Reader } from '../reader';
 import { attempt } from '../refusal';
+import { MOST_LINES, tooManyLines } from './blocks';
 import { NAMED_COLOUR, withLettersForNames } from './nonny';
 
 // These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have no `file`.
@@ -72,8 +74,12 @@ function* readDialect(text: string): Iterable<Finding> {
   let lines: TextLine[] = [];
   for (const line of bareLines(text)) {
     const start = lines.at(0)?.start ?? line.start;
-    if (line.end - start > LIMITS.puzzle) {
-      yield { ok: false, problems: [tooLarge('puzzle', { start })] };
+    const isTooLong = line.end - start > LIMITS.puzzle;
+    if (isTooLong || lines.length === MOST_LINES) {
+      yield {
+        ok: false,
+        problems: [isTooLong ? tooLarge('puzzle', { start }) : syntaxError(line, tooManyLines, 'too-large')],
+      };
       return;
     }
     const plain = separator ? withoutCells(line.text, separator) : line.text;

@@ -20,9 +20,9 @@ const plain = (text: string) => plainDigits(text).replace(ESCAPES, decodeURIComp
 function* idsIn(text: string): Iterable<TextLine> {
   let id: TextLine | undefined;
   for (const line of bareLines(text)) {
-    const rest = plain(line.text);
+    const rest = line.text.length > LIMITS.puzzle ? line.text : plain(line.text);
     if (id && /^[\d./]+(?:,[a-z]+)?$/i.test(rest)) {
-      id = { start: id.start, end: line.end, text: id.text + rest };
+      id = { start: id.start, end: line.end, text: id.text.length > LIMITS.puzzle ? id.text : id.text + rest };
       continue;
     }
     if (id) yield id;
@@ -71,7 +71,7 @@ function readId(id: TextLine): Found {
 function recognise(text: string): Likeness {
   if (!/\p{Nd} ?[x×]/iu.test(text) || recognises(text)) return 'no';
   for (const id of idsIn(text))
-    if (!/^(?:#|(?:title|by|source|catalogue|copyright|license):)/i.test(id.text)) return 'perhaps';
+    if (!/^(?:#|(?:title|by|author|source|catalogue|copyright|license):)/i.test(id.text)) return 'perhaps';
   return 'no';
 }
 

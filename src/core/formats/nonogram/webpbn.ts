@@ -1,6 +1,6 @@
 import { range } from '../../lists';
 import { undecided, type Nonogram } from '../../nonogram/board';
-import { BACKGROUND, clueOf } from '../../nonogram/clue';
+import { BACKGROUND, clueOf, FILLED } from '../../nonogram/clue';
 import { excerpt } from '../../nonogram/file/strings';
 import { plainDigits } from '../../text/typed';
 import { setOf } from '../../value-set';
@@ -113,7 +113,9 @@ function readPuzzle(element: Element, outer: readonly Element[]): Found {
 
   const inked = inkedPuzzle(rows, columns, paper, element);
   const { warnings } = inked;
-  const values = new Map([[paper, BACKGROUND], ...inked.values]);
+  // A puzzle without blocks is black and white, and its board may have filled cells.
+  const values = new Map(inked.values.size > 0 ? inked.values : [[inkNamed(inks, 'black', element), FILLED]]);
+  values.set(paper, BACKGROUND);
   let puzzle = labelled(inked.puzzle, labelsOf(element, outer.at(0)));
   if (goal) {
     const cells = valuesIn(goal, inks, puzzle, values);

@@ -2,7 +2,7 @@ import type { Sudoku } from '../../sudoku/board';
 import { printLine, printSudoku } from '../../sudoku/file/print';
 import { usualBox } from '../../sudoku/geometry';
 import type { Writer } from '../writer';
-import { oneLine } from '../labels';
+import { LABELS, oneLine } from '../labels';
 import { labelLosses } from './labels';
 import { progressLosses } from './progress';
 
@@ -28,11 +28,14 @@ export const sudoku: Writer<Sudoku> = {
   extension: '.sudoku',
   kind: 'sudoku',
   holdsMany: true,
-  lossesOf: () => [],
+  lossesOf: (puzzle) => labelLosses(puzzle, LABELS),
   *write(puzzles) {
     let isFirst = true;
     for (const puzzle of puzzles) {
-      const text = printSudoku({ ...puzzle, title: oneLine(puzzle.title) });
+      const text = printSudoku({
+        ...puzzle,
+        ...Object.fromEntries(LABELS.map((label) => [label, oneLine(puzzle[label])])),
+      });
       // A grid without a header of its own would take those of the grid above it.
       const header = /^\w+:/.test(text) ? '' : `size: ${puzzle.width}\n\n`;
       yield isFirst ? text : `\n${header}${text}`;

@@ -1,7 +1,7 @@
 import { chunks } from '../../lists';
 import { claimsOf, PLAIN_LETTER, undecided, type Nonogram } from '../../nonogram/board';
 import { FILLED, type Block, type Clue } from '../../nonogram/clue';
-import { swatchesOf } from '../../nonogram/swatches';
+import { rgbOf } from '../../nonogram/swatches';
 import { isSingle, valuesOf, type ValueSet } from '../../value-set';
 import type { Writer } from '../writer';
 import { LABELS, oneLine } from '../labels';
@@ -17,12 +17,10 @@ interface Ink {
 
 /** By value, so the background comes first. */
 function inksOf(puzzle: Nonogram): Ink[] {
-  const swatches = swatchesOf(puzzle);
-  const inks = puzzle.colours.map(({ letter }, index) =>
-    letter === PLAIN_LETTER
-      ? { name: 'black', symbol: 'X', rgb: '#000000' }
-      : { name: letter, symbol: letter, rgb: swatches[index].fill },
-  );
+  const inks = puzzle.colours.map((colour) => {
+    const [name, symbol] = colour.letter === PLAIN_LETTER ? ['black', 'X'] : [colour.letter, colour.letter];
+    return { name, symbol, rgb: rgbOf(colour) };
+  });
   return [{ name: 'white', symbol: '.', rgb: '#ffffff' }, ...inks];
 }
 
@@ -74,7 +72,11 @@ export const webpbn: Writer<Nonogram> = {
   extension: '.xml',
   kind: 'nonogram',
   holdsMany: true,
-  lossesOf: (puzzle) => [...labelLosses(puzzle, LABELS), ...pictureLosses(puzzle)],
+  lossesOf: (puzzle) => [
+    ...labelLosses(puzzle, LABELS),
+    ...(puzzle.spareColours ? ['the colours that no block has'] : []),
+    ...pictureLosses(puzzle),
+  ],
   *write(puzzles) {
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<puzzleset>\n';
     for (const puzzle of puzzles) yield `${puzzleElement(puzzle).join('\n')}\n`;

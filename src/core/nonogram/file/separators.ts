@@ -23,12 +23,13 @@ const LABEL = /^(?:(?:row|col|column|r|c) ?(\d+) ?[:.)]|(\d+)[:.)](?=\s|$))/i;
 
 /** The "3." or "Row 3:" that a line starts with. */
 export function labelOf({ text }: TextLine): { number: number; length: number } | undefined {
-  const match = LABEL.exec(plainDigits(text));
+  const match = text === '' ? null : LABEL.exec(plainDigits(text));
   return match ? { number: Number(match.at(1) ?? match[2]), length: match[0].length } : undefined;
 }
 
 /** The same line after `plainClue`. Its label gives way to spaces, so that each block stays in its place. */
 export function plainLine(line: TextLine, labelLength = 0): TextLine {
+  if (line.text === '') return line;
   if (labelLength === 0) return { ...line, text: plainClue(line.text) };
   const clue = plainClue(plainDigits(line.text).slice(labelLength));
   return { ...line, text: clue === '' ? '0' : ' '.repeat(labelLength) + clue };
