@@ -121,6 +121,59 @@ describe('playing on the Sudoku board', () => {
     await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
   });
 
+  it('shows a setter where the givens are ambiguous, and mends that', async () => {
+    const board = await open('3412\n1234\n.1.3\n.3.1\n');
+    await workbench.command('Gridwise: Edit Givens');
+    await board.says(/More than one solution\. 4 cells can differ/);
+    await board.holds(3, 1, 'empty, can differ');
+    await board.button('Make Unique').click();
+    await board.says(/With 1 more given/);
+    await board.button('Apply').click();
+    await board.says(/Edit Givens \(13\)\s+One solution\. Easy/);
+    await board.press('Control+.');
+    await board.says(/Remove the givens at/);
+    await board.press('Enter');
+    await board.says(/Edit Givens \([4-6]\)\s+One solution/);
+  });
+
+  it('takes a pasted puzzle on an empty board only', async () => {
+    const board = await open('# From a forum\n');
+    await workbench.paste(MONDAY.slice(1));
+    await board.says(/Nothing was pasted\s+The clipboard, line 1: .*80/);
+    await workbench.paste(MONDAY);
+    await shows(board, MONDAY);
+    await workbench.paste(POINTING);
+    await board.says(/only onto an empty board/);
+    await board.press('Control+s');
+    await eventually(() => assert.match(workbench.readFile(`puzzle-${files}.sudoku`), /^# From a forum\n\. +\. +7/));
+  });
+
+  it('lists a collection, and plays a copy of the chosen puzzle', async () => {
+    workbench.writeFile('many.sudoku', [MONDAY, MONDAY, POINTING].join('\n'));
+    await workbench.open('many.sudoku');
+    const list = await workbench.webview();
+    await list.getByRole('combobox').fill('puzzle 3');
+    await list.getByText('1 of 3 puzzles').waitFor();
+    await workbench.page.keyboard.press('Enter');
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'many-3.sudoku'));
+    await shows(await Board.shown(workbench), POINTING);
+  });
+
+  it("shows another program's file as it is, and converts it at the first move", async () => {
+    const original = MONDAY.replace(/.{9}/g, '$&\r\n');
+    workbench.writeFile('theirs.sdk', original);
+    await workbench.open('theirs.sdk');
+    await workbench.command('View: Reopen Editor With...');
+    await workbench.pick('Puzzle Board');
+    const board = await Board.focused(workbench);
+    await board.press('5');
+    await board.says(/Convert to play/);
+    await board.press('Enter');
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'theirs.sudoku'));
+    await shows(await Board.shown(workbench), `5${MONDAY.slice(1)}`);
+    assert.equal(workbench.readFile('theirs.sdk'), original);
+  });
+
   it('starts an empty file in Edit Givens, and returns there from the menu', async () => {
     const board = await open('');
     await board.says(/Edit Givens/);

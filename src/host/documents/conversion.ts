@@ -10,20 +10,15 @@ export interface Copies {
 }
 
 /** The answer to moves in a file that cannot take them. They are made once the offer is accepted. */
-export function conversionOffer(
-  { uri, kind, foreignFormat, hasOwnName }: PuzzleDocument,
-  moves: readonly unknown[],
-): Report {
-  const ours = `a ${kind.extensions[0]} file`;
-  const [outcome, effect] = hasOwnName
-    ? ['Converting keeps the puzzle, its title and its credits, and no other text.', `lay it out as ${ours}`]
-    : ['The original stays as it is.', `go on in a copy that is ${ours}`];
-  return {
-    tone: 'info',
-    heading: 'Convert to play',
-    text: `The layout of ${baseName(uri)} (${foreignFormat ?? ''}) cannot take moves. ${outcome}`,
-    proposal: { effect, done: '', moves, label: 'Convert' },
-  };
+export function conversionOffer({ uri, kind, hasOwnName }: PuzzleDocument, moves: readonly unknown[]): Report {
+  const [name, ours] = [baseName(uri), `a ${kind.extensions[0]} file`];
+  const [text, effect] = hasOwnName
+    ? [
+        `The layout of ${name} cannot take moves. Converting keeps the puzzle, its title and its credits, and no other text.`,
+        `lay it out as ${ours}`,
+      ]
+    : [`Moves cannot be written into ${name}, which stays as it is.`, `go on in a copy that is ${ours}`];
+  return { tone: 'info', heading: 'Convert to play', text, proposal: { effect, done: '', moves, label: 'Convert' } };
 }
 
 /** A file that is named as one of ours is laid out anew, in one undo step. Any other belongs to another program. */

@@ -59,7 +59,7 @@ export function Collection({ fileName, listing }: { fileName: string; listing: L
             onClick={() => send({ type: 'choose', number: entry.number })}
           >
             <span class="number">{entry.isBroken ? <Icon name="error" /> : entry.title && entry.number}</span>
-            <span class="name">{nameOf(entry)}</span> <span class="details">{entry.details}</span>
+            <span class="name">{nameOf(entry)}</span> <span class="about">{entry.details}</span>
           </li>
         ))}
       </ul>

@@ -72,7 +72,7 @@ export function cellLooks(view: BoardView): CellLook[] {
       supposed: ghost?.order !== undefined,
       fault: drawing.faults?.includes(index),
       leaving: report?.proposal && cell.given && drawing.cells?.includes(index),
-      loose: loose && !ghost,
+      loose: loose && !report?.proposal,
       invalid,
     });
     const remark = conflict ? ', conflict' : invalid ? ', wrong' : loose ? ', can differ' : '';

@@ -116,6 +116,13 @@ export class Workbench {
     await quickInput.answer(this.page, text);
   }
 
+  /** Puts a text on the clipboard and presses the keys that paste it. */
+  async paste(text) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+    await this.page.keyboard.press('ControlOrMeta+v');
+  }
+
   /** Closes every editor, discarding changes, and the panel and notifications too. */
   async closeAll() {
     await this.command('View: Close All Editor Groups');

@@ -1,5 +1,6 @@
 import type { CellValue } from '../../puzzle/grid';
 import type { Solution } from '../../puzzle/verdict';
+import { seededRandom, type Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
 import { valuesOf } from '../../value-set';
 import { candidatesOf, given, givensOnly, type Sudoku } from '../board';
@@ -11,6 +12,9 @@ import { solveSudoku } from '../search/solve';
 const PATIENCE = 3000;
 /** Trying every candidate of more cells than this would take long, and hardly ever succeed. */
 const MOST_SINGLE_TRIES = 100;
+/** Sets of givens are tried until there have been so many, or their searches have asked so often whether to stop. */
+const MOST_TRIES = 100;
+const MOST_EFFORT = 20_000;
 
 function patiently(shouldStop: ShouldStop): ShouldStop {
   let left = PATIENCE;
@@ -24,22 +28,34 @@ function withGivens(sudoku: Sudoku, givens: readonly CellValue[]): Sudoku {
 }
 
 /**
- * Further givens that are proved to leave one solution: a single one if any does it, and otherwise a set from `target`
- * in which none is spare. There are none when time runs out.
+ * Further givens that are proved to leave one solution: a single one if any does it, and otherwise the smallest
+ * set from `target` that it finds. There are none when time runs out.
  */
 export function missingGivens(puzzle: Sudoku, target: Solution, shouldStop: ShouldStop): CellValue[] | undefined {
   const sudoku = givensOnly(puzzle);
-  const added = pinDown(sudoku, target, shouldStop);
+  const random = seededRandom(1);
+  let asked = 0;
+  const counting = () => ++asked > 0 && shouldStop();
+  let best = leanSet(sudoku, target, random, counting);
+  const single = best && best.length > 1 ? singleGiven(sudoku, target, shouldStop) : undefined;
+  if (single) return [single];
+  for (let tries = 1; best && best.length > 2 && tries < MOST_TRIES && asked < MOST_EFFORT; tries++) {
+    const other = leanSet(sudoku, target, random, counting);
+    if (other && other.length < best.length) best = other;
+  }
+  return best;
+}
+
+function leanSet(sudoku: Sudoku, target: Solution, random: Random, shouldStop: ShouldStop): CellValue[] | undefined {
+  const added = pinDown(sudoku, target, random, shouldStop);
   if (!added) return undefined;
   const groups = added.map(({ cell }) => [cell]);
   const spare = removable(withGivens(sudoku, added), groups, shouldStop).cells;
-  const needed = added.filter(({ cell }) => !spare.includes(cell)).sort((a, b) => a.cell - b.cell);
-  const single = needed.length > 1 ? singleGiven(sudoku, target, shouldStop) : undefined;
-  return single ? [single] : needed;
+  return added.filter(({ cell }) => !spare.includes(cell)).sort((a, b) => a.cell - b.cell);
 }
 
-/** Gives away the freest cell in which another solution differs, until there is no other. */
-function pinDown(sudoku: Sudoku, target: Solution, shouldStop: ShouldStop): CellValue[] | undefined {
+/** Gives away a cell in which another solution differs, one with many candidates, until there is no other. */
+function pinDown(sudoku: Sudoku, target: Solution, random: Random, shouldStop: ShouldStop): CellValue[] | undefined {
   const added: CellValue[] = [];
   while (!shouldStop()) {
     const board = withGivens(sudoku, added);
@@ -47,10 +63,11 @@ function pinDown(sudoku: Sudoku, target: Solution, shouldStop: ShouldStop): Cell
     if (verdict.status === 'unique') return added;
     // Where the search gives up, any given makes the next one shorter.
     const rivals = verdict.status === 'multiple' ? [verdict.solution, verdict.other] : undefined;
-    const freedom = candidatesOf(board).map((digits, cell) =>
-      (rivals?.some((rival) => rival[cell] !== target[cell]) ?? true) ? valuesOf(digits).length : 0,
-    );
-    const cell = freedom.indexOf(Math.max(...freedom));
+    const merits = candidatesOf(board).map((digits, cell) => {
+      const isOpen = digits !== 0 && (rivals?.some((rival) => rival[cell] !== target[cell]) ?? true);
+      return isOpen ? valuesOf(digits).length * (2 + random(3)) : 0;
+    });
+    const cell = merits.indexOf(Math.max(...merits));
     added.push({ cell, value: target[cell] });
   }
   return undefined;
