@@ -1,36 +1,15 @@
-import assert from 'node:assert/strict';
 import { first, range } from '../../src/core/lists';
 import { nonogramFromGoal, undecided } from '../../src/core/nonogram/board';
 import { nonogram } from '../../src/core/nonogram/kind';
 import { moveOf } from '../../src/core/puzzle/step';
 import { seededRandom } from '../../src/core/random';
-import { neverStop, stopAfter } from '../../src/core/time-limit';
+import { neverStop } from '../../src/core/time-limit';
 import { only } from '../../src/core/value-set';
-import { corpusTable, corpusText } from '../conformance/corpus';
+import { corpusText } from '../conformance/corpus';
 import { medianMs, report } from './measure';
-
-const LIMIT_MS = 10_000;
 
 const fileOf = (text) => first(nonogram.read(text)).file;
 const cluesOf = (path) => ({ ...fileOf(corpusText(`nonogram/${path}`)).puzzle, goal: undefined });
-const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
-
-// MiniSat's times are those that the corpus lists, not taken in this run.
-for (const folder of ['survey', 'random']) {
-  const rows = corpusTable(`nonogram/${folder}/expected.tsv`).filter((row) => row.minisat_cpu_s !== 'timeout');
-  const times = rows.map(({ file, verdict }) => {
-    const puzzle = cluesOf(`${folder}/${file}`);
-    const solve = () =>
-      nonogram.solve(
-        puzzle,
-        stopAfter(LIMIT_MS, () => performance.now()),
-      );
-    return medianMs(() => assert.equal(solve().status, verdict, file), { runs: 1, warmUps: 0 });
-  });
-  const peer = { name: 'MiniSat as listed', figure: 1000 * sum(rows.map((row) => Number(row.minisat_cpu_s))) };
-  report(`nonogram: ${folder}, ${rows.length} verdicts from the clues`, sum(times), { peer });
-  report(`nonogram: ${folder}, the slowest`, Math.max(...times), { target: LIMIT_MS });
-}
 
 function followSteps(path) {
   let puzzle = cluesOf(path);
@@ -40,6 +19,8 @@ function followSteps(path) {
 }
 const pathMs = medianMs(() => followSteps('db/qnonograms/examples/tiger.non'), { runs: 3, warmUps: 1 });
 report('nonogram: every step of a 75×50 puzzle', pathMs, { target: 1000 });
+const probingMs = medianMs(() => followSteps('survey/webpbn-00803.non'), { runs: 1, warmUps: 0 });
+report('nonogram: every step of an expert 50×45 puzzle', probingMs);
 
 // Noise has the most blocks, so this half-played board is the worst case for the work that follows each move.
 const random = seededRandom(1);

@@ -102,3 +102,26 @@ export function madeUnique(random, puzzle) {
     goal = goal.with(gaps[random(gaps.length)], 1);
   }
 }
+
+const drawnBy = (width, height, isInked) =>
+  nonogramFromGoal(
+    width,
+    range(width * height).map((cell) => Number(isInked(cell % width, Math.floor(cell / width)))),
+  );
+
+/** Ripples round a few points: regular, so that many lines have nearly the same clue. */
+export function ripples(random, width, height, period = 5) {
+  const centres = range(3).map(() => [random(width), random(height)]);
+  const distance = (x, y) => Math.min(...centres.map(([across, down]) => Math.hypot(x - across, y - down)));
+  return drawnBy(width, height, (x, y) => distance(x, y) % period < 0.35 * period);
+}
+
+/** Sierpiński's triangle, drawn upright and a little askew, so that its detail is finer than the cells. */
+export function gasket(random, width, height, depth = 4) {
+  const [scale, lean] = [2 ** depth, 0.4 + 0.2 * fraction(random)];
+  return drawnBy(width, height, (x, y) => {
+    const right = (x + 0.5) / width - lean * (1 - (y + 0.5) / height);
+    const left = (y + 0.5) / height - right;
+    return right >= 0 && left >= 0 && (Math.floor(right * scale) & Math.floor(left * scale)) === 0;
+  });
+}

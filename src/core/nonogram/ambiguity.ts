@@ -1,7 +1,8 @@
 import type { Ambiguity, Solution } from '../puzzle/verdict';
 import type { ShouldStop } from '../time-limit';
-import { isSingle } from '../value-set';
-import { undecided, type Nonogram } from './board';
+import { isSingle, only } from '../value-set';
+import { undecided, unitsThrough, type Nonogram } from './board';
+import { BACKGROUND } from './clue';
 import { applySwap, swapsAt } from './corner-swap';
 import { Formula } from './encoding';
 import { LineGrid } from './line-grid';
@@ -20,45 +21,64 @@ export function ambiguityOf(puzzle: Nonogram, solutions: readonly Solution[], sh
   const survey = new Survey(puzzle, solutions[0], shouldStop);
   for (const solution of solutions) survey.note(solution);
   const complete = settle(puzzle, survey, shouldStop);
-  return { cells: [...puzzle.cells.keys()].filter((cell) => survey.differs[cell] === 1), complete };
+  return { cells: [...puzzle.cells.keys()].filter((cell) => survey.differs(cell)), complete };
 }
 
-/** The solutions seen so far, as the cells in which they differ. */
+/** The solutions seen so far, as the values that each cell has in them. */
 class Survey {
-  readonly differs: Int8Array;
-  private count = 0;
+  readonly witnessed: Int32Array;
+  /** The latest. */
+  readonly solution: number[];
+  /** By unit: 1 if it has changed since its swaps were looked for. */
+  private changed: Int8Array;
 
   constructor(
     private readonly puzzle: Nonogram,
-    /** The latest. All agree with it outside `differs`. */
-    public solution: Solution,
+    solution: Solution,
     private readonly shouldStop: ShouldStop,
   ) {
-    this.differs = new Int8Array(solution.length);
+    this.solution = [...solution];
+    this.witnessed = Int32Array.from(solution, only);
+    this.changed = new Int8Array(puzzle.height + puzzle.width).fill(1);
+  }
+
+  differs(cell: number): boolean {
+    return !isSingle(this.witnessed[cell]);
   }
 
   /** Takes in a solution, and those that corner swaps lead to from it for as long as they show new cells. */
-  note(solution: Solution): void {
-    const { puzzle, differs } = this;
-    const values = [...solution];
-    for (let cell = 0; cell < values.length; cell++) if (values[cell] !== this.solution[cell]) this.mark(cell);
-    this.solution = values;
-    for (let before = -1; before < this.count;) {
-      before = this.count;
-      for (let cell = 0; cell < values.length; cell++) {
-        if (cell % 1024 === 1023 && this.shouldStop()) return;
-        const swaps = swapsAt(puzzle, values, cell);
-        const fresh = swaps.findLast((swap) => swap.some((corner) => differs[corner] === 0));
-        if (!fresh) continue;
-        for (const corner of swaps.flat()) this.mark(corner);
-        applySwap(values, fresh);
+  note(next: Solution): void {
+    const { puzzle, solution } = this;
+    for (let cell = 0; cell < next.length; cell++) {
+      if (next[cell] === solution[cell]) continue;
+      solution[cell] = next[cell];
+      this.noteChange(cell);
+    }
+    while (this.changed.includes(1)) {
+      const { changed } = this;
+      this.changed = new Int8Array(changed.length);
+      for (let row = 0, cell = 0; row < puzzle.height; row++) {
+        if (row % 16 === 15 && this.shouldStop()) return;
+        for (let column = 0; column < puzzle.width; column++, cell++) {
+          const isFresh = changed[row] === 1 || changed[puzzle.height + column] === 1;
+          if (isFresh && solution[cell] !== BACKGROUND) this.swapFrom(cell);
+        }
       }
     }
   }
 
-  private mark(cell: number): void {
-    this.count += 1 - this.differs[cell];
-    this.differs[cell] = 1;
+  private swapFrom(cell: number): void {
+    const { solution, witnessed } = this;
+    const telling = swapsAt(this.puzzle, solution, cell).filter((swap) => swap.some((corner) => !this.differs(corner)));
+    if (telling.length === 0) return;
+    for (const corner of telling.flat()) witnessed[corner] |= only(BACKGROUND) | only(solution[cell]);
+    applySwap(solution, telling[0]);
+    for (const corner of telling[0]) this.noteChange(corner);
+  }
+
+  private noteChange(cell: number): void {
+    this.witnessed[cell] |= only(this.solution[cell]);
+    for (const unit of unitsThrough(this.puzzle, cell)) this.changed[unit] = 1;
   }
 }
 
@@ -66,9 +86,9 @@ class Survey {
 function settle(puzzle: Nonogram, survey: Survey, shouldStop: ShouldStop): boolean {
   const grid = new LineGrid(puzzle, puzzle.cells.slice().fill(undecided(puzzle)), shouldStop);
   if (grid.propagate() !== 'settled') return false;
-  const isDoubtful = (cell: number) => survey.differs[cell] === 0 && !isSingle(grid.cells[cell]);
+  const isDoubtful = (cell: number) => !survey.differs(cell) && !isSingle(grid.cells[cell]);
   let doubtful = [...puzzle.cells.keys()].filter(isDoubtful);
-  if (probeBriefly(grid, doubtful.length) === 'stopped') return false;
+  if (probeBriefly(grid, doubtful.length, survey.witnessed) === 'stopped') return false;
   if (!doubtful.some(isDoubtful)) return true;
 
   const residue = residueOf(puzzle, [...grid.cells], shouldStop);

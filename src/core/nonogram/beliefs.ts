@@ -87,12 +87,14 @@ export class Beliefs {
     const said = isRow(puzzle, line.unit) ? this.fromRows : this.fromColumns;
     const heard = isRow(puzzle, line.unit) ? this.fromColumns : this.fromRows;
     const end = values * side;
-    for (let place = 0, base = firstCell * values; place < length; place++, base += step * values) {
-      let sum = 0;
-      for (let at = place, index = base; at < end; at += side, index++)
-        sum += weights[at] = heard[index] * leanings[index];
-      const scale = 1 / sum;
-      for (let at = place; at < end; at += side) weights[at] *= scale;
+    for (let value = 0; value < values; value++) {
+      for (
+        let at = value * side, last = at + length, index = firstCell * values + value;
+        at < last;
+        at++, index += step * values
+      ) {
+        weights[at] = heard[index] * leanings[index];
+      }
     }
     if (!lineOdds.solve(line, starts)) return;
     for (let place = 0, cell = firstCell; place < length; place++, cell += step) {

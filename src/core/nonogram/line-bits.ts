@@ -13,15 +13,16 @@ export const strideFor = (length: number): number => (length >> 5) + 2;
 
 /** A clue as the solver reads it. Each block is its length, its colour, and the gap that must follow it. */
 export interface PackedClue {
-  readonly blocks: Int32Array;
+  readonly blocks: readonly number[];
   /** The room to spare. Negative when the clue does not fit. */
   readonly slack: number;
 }
 
-export const packClue = (clue: Clue, length: number): PackedClue => ({
-  blocks: Int32Array.from(clue.flatMap((block, index) => [block.length, block.colour, gapAfter(clue, index)])),
-  slack: length - roomFor(clue),
-});
+export function packClue(clue: Clue, length: number): PackedClue {
+  const blocks: number[] = [];
+  clue.forEach((block, index) => blocks.push(block.length, block.colour, gapAfter(clue, index)));
+  return { blocks, slack: length - roomFor(clue) };
+}
 
 /** The 32 bits from `place` on. Shift counts are taken modulo 32, so `~place` is 31 less the place in its word. */
 function windowAt(bits: Int32Array, base: number, place: number): number {

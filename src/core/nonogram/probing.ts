@@ -93,9 +93,14 @@ export class Prober {
 
 /**
  * Draws all that a kind of probe and line logic can tell from a settled grid. `unsettled` means that the grid's `work`
- * reached `workLimit` first.
+ * reached `workLimit` first. `witnessed` gives the values that each cell has in known solutions, which need no trying.
  */
-export function probeAll(grid: LineGrid, probe: Probe, workLimit = Infinity): Propagation {
+export function probeAll(
+  grid: LineGrid,
+  probe: Probe,
+  workLimit = Infinity,
+  witnessed?: ArrayLike<ValueSet>,
+): Propagation {
   const prober = new Prober(grid);
   const { cells, trail } = grid;
   const sweeps = probe === 'contradiction' ? SHORT_SWEEPS : Infinity;
@@ -107,7 +112,7 @@ export function probeAll(grid: LineGrid, probe: Probe, workLimit = Infinity): Pr
     if (probe === 'either-way') {
       viable = prober.agreement(cell);
     } else {
-      for (let rest = viable; rest !== 0 && viable === cells[cell]; rest &= rest - 1) {
+      for (let rest = viable & ~(witnessed?.[cell] ?? 0); rest !== 0 && viable === cells[cell]; rest &= rest - 1) {
         if (prober.refutation(cell, lowest(rest), sweeps) !== undefined) viable &= ~(rest & -rest);
       }
     }
@@ -127,5 +132,5 @@ const WORK_PER_CELL = 100;
 const MOST_WORK = 300_000;
 
 /** As much probing as pays before clause learning, which finds the same things but takes longer over them. */
-export const probeBriefly = (grid: LineGrid, cells: number): Propagation =>
-  probeAll(grid, 'long-contradiction', grid.work + Math.min(WORK_PER_CELL * cells, MOST_WORK));
+export const probeBriefly = (grid: LineGrid, cells: number, witnessed?: ArrayLike<ValueSet>): Propagation =>
+  probeAll(grid, 'long-contradiction', grid.work + Math.min(WORK_PER_CELL * cells, MOST_WORK), witnessed);

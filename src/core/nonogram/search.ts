@@ -2,7 +2,7 @@ import { verdictOf, type Claim, type Solution, type Verdict } from '../puzzle/ve
 import type { SatAnswer } from '../sat/solver';
 import { capitalised } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
-import { has, isSingle, lowest } from '../value-set';
+import { has, isSingle, lowest, only } from '../value-set';
 import { Beliefs } from './beliefs';
 import { meetsClues, undecided, type Nonogram } from './board';
 import { clueFaults } from './clue-faults';
@@ -16,7 +16,7 @@ import { unitWithClue } from './wording';
 /** The first turn of a search: its rounds of belief propagation, and its conflicts. Each turn is longer by `GROWTH`. */
 const ROUNDS = 30;
 const STEADFAST_CONFLICTS = 100;
-const FINDING_CONFLICTS = 50;
+const FINDING_CONFLICTS = 100;
 const PROVING_CONFLICTS = 1500;
 const GROWTH = 1.3;
 const TURNS_PER_FRESH_GUESS = 3;
@@ -44,7 +44,8 @@ export function solve(puzzle: Nonogram, shouldStop: ShouldStop, claims: readonly
     const cause = `${capitalised(unitWithClue(puzzle, grid.broken))} cannot be met, given what ${culprits} force.`;
     return { status: 'none', cause };
   }
-  if (outcome === 'settled') outcome = probeBriefly(grid, grid.cells.filter((values) => !isSingle(values)).length);
+  const open = grid.cells.filter((values) => !isSingle(values)).length;
+  if (outcome === 'settled') outcome = probeBriefly(grid, open, known.at(0)?.map(only));
   if (outcome === 'broken') return { status: 'none' };
   if (outcome === 'stopped') return verdictOf(known, true);
   if (grid.cells.every(isSingle)) return { status: 'unique', solution: Array.from(grid.cells, lowest) };
@@ -98,7 +99,8 @@ class Search {
     formula.suggest(guess);
     let answer = formula.solver.solve(shouldStop, { steadfast: true, maxConflicts: STEADFAST_CONFLICTS * effort });
     if (answer === 'undecided') {
-      const maxConflicts = (found.length === 0 ? FINDING_CONFLICTS : PROVING_CONFLICTS) * effort;
+      // The longer guesses fail, the more of the time goes to the search that does without them.
+      const maxConflicts = found.length === 0 ? FINDING_CONFLICTS * effort ** 1.5 : PROVING_CONFLICTS * effort;
       answer = formula.solver.solve(shouldStop, { maxConflicts });
     }
     if (answer === 'satisfiable') this.keep(formula.solution());

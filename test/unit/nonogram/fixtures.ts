@@ -96,6 +96,14 @@ export const puzzleArbitrary = (longestSide, colours) =>
       cells: goal.map((value, cell) => only(value) | leeway[cell]),
     }));
 
+/** A puzzle with its goal, in which about so many cells in a hundred are filled. */
+export const scattered = (random, width, height, percent, colours) =>
+  nonogramFromGoal(
+    width,
+    range(width * height).map(() => (random(100) < percent ? 1 + random(colours) : 0)),
+    coloursOf(colours),
+  );
+
 export const untouched = (puzzle) => ({ ...puzzle, cells: puzzle.cells.map(() => undecided(puzzle)) });
 
 export const CUP = `title "Cup"

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { first, range } from '../../src/core/lists';
+import { meetsClues } from '../../src/core/nonogram/board';
+import { nonogram } from '../../src/core/nonogram/kind';
+import { seededRandom } from '../../src/core/random';
+import { stopAfter } from '../../src/core/time-limit';
+import { corpusTable, corpusText } from '../conformance/corpus';
+import { report } from './measure';
+import { hasMinisat, minisatVerdict } from './minisat';
+import { dithered, dominoes, lineArt, madeUnique, noise, patches } from './pictures';
+
+// Verdicts from the clues alone, uniqueness included, in CPU time. A puzzle left undecided counts as the whole limit.
+
+const LIMIT_MS = 10_000;
+/** For the sets on which MiniSat often runs out of time. */
+const SHORT_LIMIT_MS = 5000;
+
+const withMinisat = hasMinisat();
+if (!withMinisat) console.log('minisat is not on the PATH, so there is no peer.');
+
+function ownVerdict(puzzle, limitMs) {
+  const start = process.cpuUsage();
+  const { status, solution, other } = nonogram.solve(
+    { ...puzzle, goal: undefined },
+    stopAfter(limitMs, () => performance.now()),
+  );
+  const { user, system } = process.cpuUsage(start);
+  for (const found of [solution, other]) assert.ok(!found || meetsClues(puzzle, found));
+  return { status, ms: status === 'unknown' ? limitMs : (user + system) / 1000 };
+}
+
+const isDecided = ({ status }) => status !== 'unknown';
+const totalOf = (verdicts) => verdicts.reduce((total, { ms }) => total + ms, 0);
+
+function compare(name, puzzles, limitMs) {
+  const own = puzzles.map((puzzle) => ownVerdict(puzzle, limitMs));
+  const peers = withMinisat ? puzzles.map((puzzle) => minisatVerdict(puzzle, limitMs)) : undefined;
+  peers?.forEach((peer, index) => {
+    if (isDecided(peer) && isDecided(own[index])) assert.equal(own[index].status, peer.status, `${name}, ${index}`);
+  });
+  report(`${name}: ${own.filter(isDecided).length} of ${puzzles.length} decided`, totalOf(own), {
+    peer: peers && { name: `MiniSat, ${peers.filter(isDecided).length} decided`, figure: totalOf(peers) },
+  });
+  return own;
+}
+
+const corpus = (folder, isWanted) =>
+  corpusTable(`nonogram/${folder}/expected.tsv`)
+    .filter(isWanted)
+    .map(({ file }) => first(nonogram.read(corpusText(`nonogram/${folder}/${file}`))).file.puzzle);
+const isBeyondMinisat = (row) => row.minisat_cpu_s === 'timeout';
+
+compare(
+  'survey',
+  corpus('survey', (row) => !isBeyondMinisat(row)),
+  LIMIT_MS,
+);
+compare('survey, Knotty and Faase', corpus('survey', isBeyondMinisat), SHORT_LIMIT_MS);
+const tournament = compare(
+  'random 25×25',
+  corpus('random', () => true),
+  LIMIT_MS,
+);
+report('random 25×25: the slowest', Math.max(...tournament.map(({ ms }) => ms)), { target: LIMIT_MS });
+
+for (const [name, count, draw] of [
+  ['noise 30×30', 10, (random) => noise(random, 30, 30)],
+  ['noise 40×40', 4, (random) => noise(random, 40, 40)],
+  ['line art 55×55', 3, (random) => lineArt(random, 55, 55, 35)],
+  ['ragged patches 50×50', 3, (random) => patches(random, 50, 50)],
+  ['dithered 99×59', 2, (random) => dithered(random, 99, 59, 1)],
+  ['just unique, line art 40×40', 4, (random) => madeUnique(random, lineArt(random, 40, 40))],
+]) {
+  compare(
+    name,
+    range(count).map((seed) => draw(seededRandom(seed))),
+    SHORT_LIMIT_MS,
+  );
+}
+compare('domino logic, 19×19 to 25×25', [9, 10, 11, 12].map(dominoes), SHORT_LIMIT_MS);
+report('peak memory', process.resourceUsage().maxRSS / 1024, { unit: 'MB', target: 500 });
