@@ -40,8 +40,12 @@ export const ownNonogram: Reader = {
   },
 };
 
+/** No grid has so many rows and rules, so a collection need not be read to see that it is one. */
+const MOST_ROWS = 60;
+
 /** The reading of a text that is one puzzle laid out as ours, or whose headers forbid reading it at all. */
 function soleSudoku(text: string): Finding | undefined {
+  if (firstOf(text.matchAll(/^[ \t]*[\d.|]/gm), MOST_ROWS).length === MOST_ROWS) return undefined;
   const readings = firstOf(playableSudoku.read(text), 2);
   if (readings.length !== 1) return undefined;
   const [reading] = readings;

@@ -58,10 +58,11 @@ export function readerFor(text: string, name: string): Reader {
   let damaged: Reader | undefined;
   for (const reader of likely) {
     const findings = firstOf(reader.read(head), TRIAL);
-    if (findings.some(({ ok }) => ok)) return reader;
+    const sound = findings.filter(({ ok }) => ok).length;
+    if (sound > 0 && (!damaged || sound === findings.length)) return reader;
     if (findings.length > 0) damaged ??= reader;
   }
-  return damaged ?? readers.find(isNamed) ?? likely[likely.length - 1];
+  return damaged ?? readers.find(isNamed) ?? sudokuText;
 }
 
 function wholeLines(head: string): string {

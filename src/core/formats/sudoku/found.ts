@@ -2,7 +2,7 @@ import type { Reading } from '../../puzzle/kind';
 import type { Problem } from '../../puzzle/problem';
 import { EMPTY, given, type Sudoku } from '../../sudoku/board';
 import { symbolOf } from '../../sudoku/digits';
-import { assembleGrid, assembleLine, isArea, zeroAsValue, type Assembled } from '../../sudoku/file/assemble';
+import { assembleGrid, assembleLine, isArea, tokensOf, zeroAsValue, type Assembled } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import type { SudokuFile } from '../../sudoku/file/read';
 import type { Row, Token } from '../../sudoku/file/tokens';
@@ -39,7 +39,7 @@ export function findLine(line: Row, headers: Headers): SudokuFinding {
 }
 
 export function findGrid(rows: readonly Row[], size: number, headers: Headers): SudokuFinding {
-  const tokens = rows.flatMap((row) => row.tokens);
+  const tokens = tokensOf(rows);
   const alphabet = tokens.length === size * size ? alphabetOf(tokens, size) : undefined;
   return findingOf(
     assembleGrid(alphabet ? rows.map((row) => translated(row, alphabet)) : rows, size, headers),

@@ -51,6 +51,7 @@ const MARKED = /^(?:[u+][1-9]|[1-9]{1,9})$/i;
 
 /** The grids of forums and of SudoCue: every cell is its digit or its candidates, and "u" marks an entry. */
 function pencilMarkRows(lines: readonly Line[]): Row[] | undefined {
+  if (!lines.some(({ text }) => /[1-9]{2}|u/i.test(text))) return undefined;
   const words = lines.map(({ text }) => (/\d/.test(text) ? [...text.matchAll(WORD)] : []));
   const whole = words.filter((row) => row.length === 9 && row.every(([word]) => MARKED.test(word)));
   // One cell of several digits is more likely a slip, and nine in a row are the rows of a puzzle.

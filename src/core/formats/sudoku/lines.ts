@@ -11,16 +11,17 @@ export interface Line extends TextLine {
 }
 
 const BARE = /^[\d.]*$/;
+const UNDRESSED = /^[\d.,;|+ \t-]*$/;
 const QUOTING = /^[ ]*>(?:[ ]?>)*/;
 const MARKUP = /\[\/?(?:code|quote|pre|tt|font|size|color|b|url)\b[^[\]]{0,40}\]|<\/?(?:pre|code|tt|br|p|b)\s?\/?>|`/gi;
 const BOLD = /(?<![*\w])\*\*(\w{1,2})\*\*(?![*\w])/g;
-/** In a link or a word, these start none. */
-const COMMENT = /(?:(?<![^\s\d.|,;])#|(?<!\S)\/\/).*/s;
+/** In a link, in a word or in a spreadsheet's "#REF!", these start none. */
+const COMMENT = /(?:(?<![^\s\d.|,;])#(?!N\/A|[A-Z]{3,5}(?:\/0)?[!?](?:[,;\t]|$))|(?<!\S)\/\/).*/s;
 /** A row or a whole puzzle in which "#" stands for an empty cell. */
 const HASHED = /^(?=(?:[^#]*#){2})[ |]*(?:(?:[#1-9][ |,;\t]*){9}|[#1-9]{81}\s*)$/;
 
 export function lineOf({ start, end, text: raw }: TextLine, afterGap: boolean): Line {
-  return { start, end, raw, afterGap, text: BARE.test(raw) ? raw : withoutDressing(plainCharacters(raw)) };
+  return { start, end, raw, afterGap, text: UNDRESSED.test(raw) ? raw : withoutDressing(plainCharacters(raw)) };
 }
 
 function withoutDressing(plain: string): string {
@@ -58,12 +59,19 @@ function wordLetters(text: string): number {
 /** Whether a line is a title or a remark. A row with a slip in it is not, so that the slip is reported. */
 export function isProse({ text }: Line): boolean {
   if (BARE.test(text)) return text.length >= 8 && text.length <= 10 && text.length !== 9 && text.search(DATE) === 0;
+  if (!/\p{L}|\d\d/u.test(text)) return false;
   const undated = text.replace(DATE, '');
   const marks = undated.match(/[\d.*_?]/g)?.length ?? 0;
   if (undated !== text && marks <= 6) return true;
   const letters = wordLetters(undated);
   if (letters === 0 || /^[\s|]*(?:[\d.*_][\s|,;]*){9}/.test(undated)) return false;
-  return 2 * letters >= marks;
+  return 2 * letters >= marks && !isRecordOfCells(text);
+}
+
+function isRecordOfCells(text: string): boolean {
+  const fields = text.split(/[,;\t]/, 30).map((field) => field.trim());
+  const [values, others] = [/^\d$/, /../].map((pattern) => fields.filter((field) => pattern.test(field)).length);
+  return fields.length >= 9 && values >= 2 && others <= 1;
 }
 
 const LONGEST_TITLE = 80;

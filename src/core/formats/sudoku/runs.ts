@@ -15,25 +15,28 @@ interface Run {
 const RUN = /[^\s,;:|/\\"'=&#()<>[\]{}]{30,}/g;
 /** In a link, these part the puzzle from the rest. */
 const LINK_PARTS = /\?|%[\da-f]{2}|\.(?:html?|php|aspx?)\b/gi;
-const ROUNDED = /(?:^|[,;\t])"?\d[.,]\d+E\+(?:7\d|80)\b/i;
+const LONGEST_RECORD = 5000;
+const ROUNDED = /(?:^|[,;\s])"?\d[.,]\d+E\+(?:7\d|80)\b/i;
 
 /**
  * The puzzles that stand on this line as runs of characters: alone, in a link, or with a name, a rating or a solution.
  * `columns` are the heads of a table above. A bare run of a wrong length is left alone, since it may go on below.
  */
 export function puzzlesOn(line: Line, headers: Headers, columns: readonly string[]): SudokuFinding[] {
-  const { text, start, afterGap } = line;
+  const { start, afterGap } = line;
+  const text = columns.length > 0 ? puzzleColumn(line.text, columns) : line.text;
   const find = ({ text, index }: Run) => {
     const { tokens, problem } = readTokens(text, start + index);
     return findLine({ start: start + index, end: start + index + text.length, afterGap, tokens, problem }, headers);
   };
-  if (/^[\d.]*$/.test(text)) return text.length > 16 && isArea(text.length) ? [find({ text, index: 0 })] : [];
-  if (ROUNDED.test(text)) {
+  if (text.length < 30 && !text.includes('+')) return [];
+  if (/^[\d.]*$/.test(text)) return isArea(text.length) ? [find({ text, index: 0 })] : [];
+  const runs = runsIn(text);
+  if (runs.length === 0 && ROUNDED.test(text)) {
     return [
       failure(syntaxError(line, 'A spreadsheet has rounded this puzzle to a number. Format its column as text.')),
     ];
   }
-  const runs = runsIn(text);
   if (runs.length === 0 || line.raw.includes('…')) return [];
   const rest = runs.length > 2 ? '' : around(line, runs);
   if (runs.length === 1 && rest.trim() === '' && !isArea(runs[0].text.length)) return [];
@@ -65,6 +68,7 @@ function runsIn(text: string): Run[] {
     if (run.length >= 140 && /^[\da-px.*_-]+$/i.test(run)) return true;
     const cells = run.replace(/[^\d.*_?x+-]/gi, '').length + (run.match(/o/gi)?.length ?? 0);
     if (cells < 0.9 * run.length || run.replace(/\D/g, '').length < 4) return false;
+    if (index > opening && /^[01]+$/.test(run)) return false;
     // Among other text, a shorter run is more likely the number of something.
     return index === opening || run.length > 64 || /^[.0-6]{36}$|^[.0-8]{64}$/.test(run);
   });
@@ -101,12 +105,21 @@ function fieldsOf(text: string): string[] {
 /** The heads of the columns, if a line of prose is those of a table of puzzles. */
 export function columnsOf({ text }: Line): string[] | undefined {
   const heads = text.length < 1000 ? fieldsOf(text.toLowerCase()) : [];
-  const isPuzzle = (head: string) => /^(?:puzzles?|quiz(?:zes)?|question|grid|board|sudoku|givens)$/.test(head);
-  return heads.some(isPuzzle) && heads.filter(Boolean).length > 1 ? heads : undefined;
+  return heads.some((head) => PUZZLE_HEAD.test(head)) && heads.filter(Boolean).length > 1 ? heads : undefined;
+}
+
+const PUZZLE_HEAD = /^(?:puzzles?|quiz(?:zes)?|question|grid|board|sudoku|givens)$/;
+
+/** A row of a table with only its puzzle left. Where that column holds just a number or a name, the whole row. */
+function puzzleColumn(text: string, columns: readonly string[]): string {
+  const fields = text.length < LONGEST_RECORD ? fieldsOf(text) : [];
+  const puzzle = fields.at(columns.findIndex((head) => PUZZLE_HEAD.test(head)));
+  const index = puzzle !== undefined && (puzzle.length >= 30 || !/\d/.test(puzzle)) ? text.indexOf(puzzle) : -1;
+  return index < 0 ? text : `${' '.repeat(index)}${puzzle ?? ''}`.padEnd(text.length);
 }
 
 function byColumns({ raw }: Line, columns: readonly string[]): Description {
-  const fields = raw.length < 5000 ? fieldsOf(raw) : [];
+  const fields = raw.length < LONGEST_RECORD ? fieldsOf(raw) : [];
   const field = (head: RegExp) => fields.find((text, index) => text !== '' && head.test(columns.at(index) ?? ''));
   return { title: field(/^(?:title|name)$/), rating: field(/^(?:rating|difficulty|level)$/) };
 }

@@ -13,20 +13,34 @@ interface Field {
 }
 
 const SEPARATORS = ['\t', ';', ',', '|', ':', '/'];
-const ONE_CELL = /^(?:|\+?\d\d?|-1|\d\d?[.,]0*|\S|none|null|nil|nan|n\/?a|[[(][\w[\]()]*[\])])$/i;
+const ONE_CELL = /^(?:|\+?\d\d?|-1|\d\d?[.,]0*|\d(?:[.,]\d+)?e\+\d\d|\S|none|null|nil|nan|n\/?a|[[(][\w[\]()]*[\])])$/i;
 
 /** The rows of cells that were copied from a spreadsheet, saved as CSV or drawn as a table. A blank field is a cell. */
 export function tableRows(lines: readonly Line[]): Row[] | undefined {
   const filled = lines.filter(({ text }) => /\w/.test(text));
   const separator = SEPARATORS.find((separator) => {
-    const fitting = filled.filter((line) => line.text.includes(separator) && isOfCells(fieldsOf(line, separator)));
+    const fitting = filled.filter(
+      (line) => line.text.split(separator, 4).length === 4 && isOfCells(fieldsOf(line, separator)),
+    );
     return 2 * fitting.length >= filled.length && fitting.length > 0;
   });
   if (separator === undefined) return undefined;
   // A table in Markdown needs a head, which is left blank where the columns have no names.
   const hasBlankHead = separator === '|' && /^[\s|]+$/.test(lines[0].text) && lines.at(1)?.text.includes('-');
   const rows = lines.map((line, index) => rowOf(line, index === 0 && hasBlankHead ? [] : fieldsOf(line, separator)));
-  return withoutPadding(rows, separator);
+  return withLostValues(withoutPadding(rows, separator));
+}
+
+/** "NaN" is an empty cell in a table that has no others. Among them, it is a value that was lost. */
+function withLostValues(rows: Row[]): Row[] {
+  const isWord = ({ cell, text }: Token) => cell === EMPTY && /^n\D/i.test(text);
+  const marks = rows.flatMap(({ tokens }) => tokens.filter(({ cell }) => cell === EMPTY));
+  if (2 * marks.filter(isWord).length >= marks.length) return rows;
+  return rows.map((row) => {
+    const word = row.tokens.find(isWord);
+    const message = `"${word?.text ?? ''}" is neither a value nor written like the other empty cells.`;
+    return word ? { ...row, problem: syntaxError(word, message) } : row;
+  });
 }
 
 const isOfCells = (fields: readonly Field[]) =>
@@ -35,9 +49,13 @@ const isOfCells = (fields: readonly Field[]) =>
 function fieldsOf(line: Line, separator: string): Field[] {
   let start = line.start;
   const parts = line.text.split(separator).map((part) => {
-    const field = { text: part.trim(), start: start + part.length - part.trimStart().length, isVoid: part === '' };
+    const text = part
+      .trim()
+      .replace(/^=?(["'])(.*)\1$|^'/, '$2')
+      .trim();
+    const field = { text, start: start + Math.max(0, part.indexOf(text)), isVoid: part === '' };
     start += part.length + 1;
-    return { ...field, text: field.text.replace(/^=?(["'])(.*)\1$|^'/, '$2').trim() };
+    return field;
   });
   if (separator !== '|') return parts;
   // Bars stand around a drawn table too, and may be doubled between its boxes.
@@ -48,7 +66,8 @@ function fieldsOf(line: Line, separator: string): Field[] {
 /** The cell of a field or of an item in an array. */
 export function cellOfField(field: string): ReturnType<typeof readCell> {
   if (field === '-1' || field.replace(NOTHING, '') === '') return EMPTY;
-  return readCell(field.replace(/^(\d+)[.,]0*$/, '$1'));
+  const isFloat = /^\d+(?:[.,]0*|(?:[.,]\d+)?e\+0[01])$/i.test(field);
+  return readCell(isFloat ? String(Number(field.replace(',', '.'))) : field);
 }
 
 export function rowOf({ start, end, afterGap }: Omit<Row, 'tokens'>, fields: readonly Field[]): Row {

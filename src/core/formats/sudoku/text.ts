@@ -4,8 +4,9 @@ import { headerAt, type HeaderLine } from '../../sudoku/file/lines';
 import { linesOf, type TextLine } from '../../text/lines';
 import { LIMITS, tooLarge } from '../limits';
 import type { Reader } from '../reader';
-import { readBlock, type Placed, type Surroundings } from './block';
+import { readBlock } from './block';
 import { amended, failure, isFull, type SudokuFinding } from './found';
+import type { Placed, Surroundings } from './grids';
 import { isComment, isProse, LEVEL_WORD, lineOf, SOLUTION_WORD, titleOf, type Line } from './lines';
 import { columnsOf, puzzlesOn } from './runs';
 
@@ -13,7 +14,9 @@ import { columnsOf, puzzlesOn } from './runs';
 export const sudokuText: Reader = {
   name: 'Sudoku as text',
   extensions: ['.sdm', '.sdx'],
-  recognise: () => 'perhaps',
+  // The clues of a damaged nonogram may look like a small grid.
+  recognise: (text) =>
+    /^[ \t]*rows:?[ \t]*$/im.test(text) && /^[ \t]*columns:?[ \t]*$/im.test(text) ? 'no' : 'perhaps',
   read: (text) => readSudokuLines(linesOf(text)),
   readLines: readSudokuLines,
 };
@@ -46,7 +49,7 @@ class Scanner {
   private columns: readonly string[] = [];
   /** The first line of the last paragraph of prose, since the last puzzle. */
   private caption?: Line;
-  private previous?: Surroundings['previous'] & { readonly hasCaption: boolean };
+  private previous?: Surroundings['previous'];
 
   take(textLine: TextLine): void {
     if (this.block.length > 0 && textLine.start - this.block[0].start > MOST_CHARACTERS) this.cutBlock();
@@ -116,7 +119,9 @@ class Scanner {
 
   private endBlock(): void {
     if (this.block.length === 0) return;
-    for (const placed of this.read(this.block)) this.emit(placed);
+    const placed = this.read(this.block);
+    if (placed.length === 0) this.caption ??= this.block.find(({ text }) => /\w/.test(text));
+    for (const each of placed) this.emit(each);
     this.block = [];
   }
 
@@ -129,11 +134,9 @@ class Scanner {
     if (this.block.length - start < 4) return;
     const placed = this.read(this.block.slice(start));
     if (placed.length === 0 || !placed.every(({ finding, isLine }) => finding.ok && !isLine)) return;
-    const above = this.block.slice(0, start);
-    const earlier = this.read(above);
-    if (earlier.length === 0) this.caption ??= above.at(0);
-    for (const each of [...earlier, ...placed]) this.emit(each);
-    this.block = [];
+    this.block.length = start;
+    this.endBlock();
+    for (const each of placed) this.emit(each);
   }
 
   /** Gives all but the last grid, which may go on. */
@@ -149,7 +152,7 @@ class Scanner {
     if (this.newHeaders.length > 0) [this.headers, this.newHeaders] = [readHeaders(this.newHeaders), []];
     this.caption = undefined;
     const size = finding.ok ? finding.puzzle.width : (previous?.size ?? 9);
-    this.previous = { size, isLine, hasCaption: caption !== undefined && (previous !== undefined || !isLine) };
+    this.previous = { size, isLine, hasCaption: caption !== undefined };
 
     if (this.headers.problems.length > 0) this.ready.push(failure(...this.headers.problems));
     else if (!finding.ok) this.ready.push(finding);

@@ -27,6 +27,13 @@ export const LONG_LINE = 30;
 export const isSide = (cells: number): boolean => SIZES.includes(cells);
 export const isArea = (cells: number): boolean => SIZES.includes(Math.sqrt(cells));
 
+/** This is many times faster than `flatMap`, which shows in a collection. */
+export function tokensOf(rows: readonly Row[]): Token[] {
+  const tokens: Token[] = [];
+  for (const row of rows) for (const token of row.tokens) tokens.push(token);
+  return tokens;
+}
+
 /** The count of cells that most lines have. In a tie, one that makes a Sudoku. */
 export function usualLength(lines: readonly Row[]): number | undefined {
   const sound = lines.filter(({ problem }) => !problem);
@@ -92,8 +99,7 @@ export function assembleGrid(rows: readonly Row[], size: number, headers: Header
     const message = `The grid has ${counted(rows.length, 'row')}; with ${size} cells a row it needs ${size}.`;
     return failed(syntaxError(rows[Math.min(size, rows.length - 1)], message));
   }
-  const tokens = rows.flatMap((row) => row.tokens);
-  return assemble(rows[0], tokens, size, headers);
+  return assemble(rows[0], tokensOf(rows), size, headers);
 }
 
 function assemble({ start, end }: Span, tokens: readonly Token[], size: number, headers: Headers): Reading<Assembled> {

@@ -1,3 +1,4 @@
+import { range } from '../../lists';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span } from '../../text/lines';
 import { only, type ValueSet } from '../../value-set';
@@ -13,6 +14,8 @@ export interface Token extends Span {
 /** A run of numerals is one lexeme, since only the whole row shows whether "12" is one value or two. */
 const LEXEME = /\+?\d+|\+?[a-p]|\[[^[\]()]*\](?:\([^[\]()]*\))?|\([^[\]()]*\)|[^\s|!│┃║]/giu;
 const PLAIN_RUN = /^[\d.]{3,}$/;
+const PLAIN_SPACED = /^[ |]*(?:[\d.][ |]+){3,}[\d.]?$/;
+const PLAIN_CELLS = range(10).map(given);
 export const BAR = /[|!│┃║]/;
 const EMPTY_MARK = /^(?:0+|[._*?x·-])$/i;
 const LARGEST_VALUE = 25;
@@ -37,15 +40,7 @@ export function readTokens(text: string, offset: number): Cells {
     return { tokens: [], problem: syntaxError({ start: offset, end: offset + text.length }, message) };
   }
   // Collections hold their puzzles like this, by the ten thousand, and it needs no lexing.
-  if (PLAIN_RUN.test(text)) {
-    const tokenAt = (char: string, index: number) => ({
-      start: offset + index,
-      end: offset + index + 1,
-      cell: given(Number(char) || 0),
-      text: char,
-    });
-    return { tokens: text.split('').map(tokenAt) };
-  }
+  if (PLAIN_RUN.test(text) || PLAIN_SPACED.test(text)) return { tokens: plainTokens(text, offset) };
   const lexemes = Array.from(text.matchAll(LEXEME), ({ 0: text, index }) => ({ text, start: offset + index }));
   const tokens: Token[] = [];
   for (const { text, start } of areSpacedNumbers(lexemes) ? lexemes : lexemes.flatMap(splitNumerals)) {
@@ -55,6 +50,17 @@ export function readTokens(text: string, offset: number): Cells {
     tokens.push({ start, end, cell, text });
   }
   return { tokens };
+}
+
+function plainTokens(text: string, offset: number): Token[] {
+  const tokens: Token[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const char = text[index];
+    if (char === ' ' || char === '|') continue;
+    const cell = char === '.' ? EMPTY : PLAIN_CELLS[text.charCodeAt(index) - '0'.charCodeAt(0)];
+    tokens.push({ start: offset + index, end: offset + index + 1, cell, text: char });
+  }
+  return tokens;
 }
 
 interface Lexeme {
