@@ -51,6 +51,7 @@ export function Board({
 }: BoardProps): JSX.Element {
   const { width, height } = puzzle;
   const revealed = view === 'revealed';
+  const inColour = isInColour(puzzle);
   const pane = useRef<HTMLDivElement>(null);
   const grid = useHomeFocus<HTMLDivElement>();
   // Each message brings new objects. The cells and the clues are handed the old one until what they draw has changed.
@@ -59,7 +60,10 @@ export function Board({
   const premises = useMemo(() => puzzle, [identity, canvas]);
   const room = useClueRoom(premises, isForSetter(view), steady);
   const paneSize = useSize(pane);
-  const layout = useMemo(() => paneSize && layOut(premises, room, paneSize, zoom), [room, paneSize, zoom]);
+  const layout = useMemo(
+    () => paneSize && layOut(premises, room, paneSize, zoom, inColour),
+    [room, paneSize, zoom, inColour],
+  );
   const rows = useMemo(
     () => chunks(cellCodes(puzzle, view, flagged, report), width).map(String),
     [puzzle, view, flagged, report],
@@ -96,7 +100,7 @@ export function Board({
       class={classes({
         nonogram: true,
         [view]: true,
-        'in-colour': isInColour(puzzle),
+        'in-colour': inColour,
         animated: width * height <= MOST_ANIMATED,
         scrolls: layout?.scrolls,
         'pin-rows': layout?.pinRows,

@@ -12,6 +12,8 @@ export type Scale = number | 'whole';
 /** Without a scale, a board is fitted to its pane down to the first size, and otherwise scrolls at the second. */
 const SMALLEST_FITTED = 12;
 const SCROLLING = 16;
+/** A colour's letter stands beside each number of a column's clue. */
+const SMALLEST_IN_COLOUR = 16;
 const LARGEST_FITTED = 72;
 
 /** In ems, as the style sheet has them: a character, the space around a number, and a line of a column's clue. */
@@ -55,7 +57,7 @@ export function roomToDraw(grid: Size, needed: Size, before?: Size): Size {
 }
 
 /** The largest board that fits the pane, or the one that `zoom` asks for. */
-export function layOut(grid: Size, clues: Size, pane: Size, zoom?: Scale): Layout {
+export function layOut(grid: Size, clues: Size, pane: Size, zoom?: Scale, inColour = false): Layout {
   const withCell = (cell: number): Layout => {
     const comfortable = COMFORTABLE_SHARE * Math.min(pane.width / clues.width, pane.height / clues.height);
     const natural = Math.min(0.75 * cell, 6 + 0.24 * cell);
@@ -74,7 +76,8 @@ export function layOut(grid: Size, clues: Size, pane: Size, zoom?: Scale): Layou
     };
   };
   if (typeof zoom === 'number') return withCell(zoom);
-  const [smallest, otherwise] = zoom === 'whole' ? [ZOOMS[0], ZOOMS[0]] : [SMALLEST_FITTED, SCROLLING];
+  const [smallest, otherwise] =
+    zoom === 'whole' ? [ZOOMS[0], ZOOMS[0]] : [inColour ? SMALLEST_IN_COLOUR : SMALLEST_FITTED, SCROLLING];
   for (let cell = LARGEST_FITTED; cell >= smallest; cell--) {
     if (!withCell(cell).scrolls) return withCell(cell);
   }

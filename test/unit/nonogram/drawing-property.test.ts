@@ -13,6 +13,8 @@ const STARTS = {
   'sections in another order':
     'palette s #28e\npicture\nss\n# Mine\nboard\na.\ngoal "ab"\ncolumns\n1a\n1b\nrows\n1a,1b\ncolor a #f00\nwidth 2\nheight 1\n',
   'plain and lettered blocks': 'color y #ff0\nrows\n1,1b\ncolumns\n1\n1b\n# Mine\n\ngoal "1b"\n',
+  'numbered clues and capitals':
+    '```\ncolour A f00\nRow clues:\nRow 1: 1A;1B\nRow 2:\nCols\n1) [1A]\n2) [1B]\ngoal "AB00"\n```\n',
   'clues alone': 'rows\n1\n0\ncolumns\n1\n0\n# Mine',
 };
 

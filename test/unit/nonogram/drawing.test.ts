@@ -48,6 +48,12 @@ describe('drawing a nonogram', () => {
     );
   });
 
+  it('keeps numbered clues numbered', () => {
+    const text = 'width 1\nheight 1\nrows\nRow 1: [1]\ncolumns\n1. 1\ngoal "1"';
+    const grown = after(text, { type: 'resize', width: 1, height: 2 }, { type: 'draw', cells: [1], ink: '#' });
+    assert.equal(grown, 'width 1\nheight 2\nrows\nRow 1: [1]\nRow 2: 1\ncolumns\n1. 2\ngoal "11"');
+  });
+
   it('keeps a goal that is written in rows in rows', () => {
     const text = after(CUP.replace('goal "101111"', 'goal\n"101"\n"111"'), { type: 'resize', width: 2, height: 3 });
     assert.match(text, /goal\n"10"\n"11"\n"00"\n$/);

@@ -7,6 +7,7 @@ import { readColours } from './colours';
 import { LineEditor } from './line-editor';
 import { sectionOf, type NonogramFile } from './read';
 import type { Keyword, Section } from './sections';
+import { labelOf } from './separators';
 import { goalText, inkLegend, legendLines, paletteOf, pictureLines, type Legend } from './spelling';
 import { quoted } from './strings';
 
@@ -62,7 +63,7 @@ function writeLegend(
   const sections = sectionsOf(file, keyword);
   const known = readColours(sections, keyword, []);
   for (const section of sections) {
-    const symbol = section.argument.text[0];
+    const symbol = keyword === 'color' ? section.argument.text[0].toLowerCase() : section.argument.text[0];
     const rgb = legend.get(symbol);
     if (rgb === undefined) editor.remove(section.head);
     else if (rgb !== known.get(symbol)) editor.replace(section.head, withArgument(section, `${symbol} ${rgb}`));
@@ -87,13 +88,19 @@ const writeSize: Writer = (editor, file, puzzle) => {
 const writeClues: Writer = (editor, file, puzzle) => {
   const { clueLines, puzzle: before } = file;
   if (hasSameClues(before, puzzle)) return;
-  const separator = clueLines.map(({ text }) => /, ?| /.exec(text)?.[0]).find(Boolean) ?? ',';
+  const separator = clueLines.map(({ text }) => /(?<=\w)(?:, ?| )(?= *\d)/.exec(text)?.[0]).find(Boolean) ?? ',';
   const parts = { rows: clueLines.slice(0, before.height), columns: clueLines.slice(before.height) };
   for (const side of ['rows', 'columns'] as const) {
+    const typed = parts[side].map((line) => ({ ...line, text: file.text.slice(line.start, line.end) }));
+    const label = typed[0].text.slice(0, labelOf(typed[0])?.length ?? 0);
+    const isNumbered = typed.some((line) => (labelOf(line)?.length ?? Infinity) < line.text.length);
     const texts = puzzle[side].map((clue, index) => {
-      const [line, old] = [parts[side].at(index), before[side].at(index)];
+      const [line, old] = [typed.at(index), before[side].at(index)];
       const text = clueText(puzzle, clue, separator);
-      return line?.text && old && clueText(before, old, separator) === text ? line.text : text;
+      // Whether a capital is a colour depends on the other clues, and a blank line on those below it.
+      const isSure = line && parts[side][index].text !== '' && !/\p{Nd}[A-Z]/u.test(line.text);
+      if (isSure && old && clueText(before, old, separator) === text) return line.text;
+      return isNumbered ? `${label.replace(/\p{Nd}+/u, `${index + 1}`)} ${text}` : text;
     });
     editor.replaceAll(parts[side], texts);
   }

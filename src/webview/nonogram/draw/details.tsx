@@ -39,6 +39,7 @@ export function Details({ puzzle, canvas, tinting, play }: DetailsProps): JSX.El
       <Field label="Title" value={title} onCommit={(text) => play({ type: 'title', title: text })} />
       {side('width', 'Width')}
       {side('height', 'Height')}
+      {!canvas && <p>The file has clues, but no picture to draw on. Their solution can become one.</p>}
       {tinting && <p>You are painting the colours that the solved puzzle fades into. Dots mark its filled cells.</p>}
       <div class="buttons">
         {canvas && !isPlain(canvas.inks) && (
