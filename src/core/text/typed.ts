@@ -1,6 +1,8 @@
 import { linesOf, type TextLine } from './lines';
 
 const DIGIT = /\p{Nd}/u;
+/** Files from DOS end in it. */
+const END_OF_FILE = '\x1a';
 
 /** Unicode keeps the digits of each script in order from zero, and a stretch of digits holds only whole sets of ten. */
 function valueOfDigit(digit: string): number {
@@ -14,7 +16,10 @@ function valueOfDigit(digit: string): number {
 export const plainDigits = (text: string): string =>
   /^[ -~]*$/.test(text)
     ? text
-    : text.replace(/\p{Cf}/gu, '').replace(/(?![0-9])\p{Nd}/gu, (digit) => String(valueOfDigit(digit)));
+    : text
+        .replace(/\p{Cf}/gu, '')
+        .replaceAll(END_OF_FILE, '')
+        .replace(/(?![0-9])\p{Nd}/gu, (digit) => String(valueOfDigit(digit)));
 
 /** The line above or below a piece of code, in Markdown or on a forum. */
 export const isFence = (text: string): boolean => /^(?:(?:`{3,}|~{3,})[\w -]*|\[\/?code(?:=\w*)?\])$/i.test(text);

@@ -54,6 +54,11 @@ describe('nonograms in bare numbers', () => {
     assert.deepEqual([puzzle.title, cluesOf(puzzle)], ['Boat', PLAIN_CLUES]);
   });
 
+  it('takes a lone number above the size for a title', () => {
+    const puzzle = puzzleIn(`2024\n${SAMPLES['a.mk'][0]}`);
+    assert.deepEqual([puzzle.title, cluesOf(puzzle)], ['2024', PLAIN_CLUES]);
+  });
+
   it('reads a whole file whose totals differ, for the check to explain', () => {
     assert.equal(cluesOf(puzzleIn(lines('2 2 / 2 / 2 / 1 / 1'))), '2 / 2 | 1 / 1');
   });
@@ -102,6 +107,10 @@ describe("Olšák's .g", () => {
       { letter: 's', rgb: '#87ceeb' },
     ]);
     assert.equal(cluesOf(puzzle), '1s 1b 1a | 1s / 1b / 1a');
+  });
+
+  it('says that a second puzzle is not read', () => {
+    assert.match(foundIn(SAMPLES['plain.g'][0].repeat(2)).warnings[0].message, /holds one puzzle/);
   });
 
   it('reads an export with labels, blank clues and no closing line', () => {

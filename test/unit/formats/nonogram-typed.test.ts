@@ -37,6 +37,9 @@ const ANY_FORMAT = {
   'non-breaking spaces': (text) => text.replaceAll(' ', '\u00a0'),
   tabs: (text) => text.replaceAll(' ', '\t'),
   'a title above': (text) => `My 2nd puzzle, 5x4 (2024)\n\n${text}`,
+  'a title that starts with a keyword': (text) => `Picture of a boat\n${text}`,
+  "DOS's end of file": (text) => `${text}\x1a`,
+  'a rule and words in another script below': (text) => `${text}----\nСпасибо\n`,
   'a signature below': (text) => `${text}\nSent from my phone\n`,
   'a code fence': (text) => `Try this:\n\`\`\`text\n${text}\`\`\`\n`,
   "a forum's code tags": (text) => `[code]\n${text}[/code]\n`,
@@ -147,6 +150,12 @@ describe('a .nono as people type it', () => {
       assert.deepEqual(puzzleOf(nonogram.rewrite(file, after)), after);
     });
   }
+
+  it('takes headings in Markdown or in brackets', () => {
+    for (const heading of ['## $&', '**$&:**', '[$&]']) {
+      assert.equal(cluesOf(puzzleIn(SAMPLES['plain.non'][0].replace(/rows|columns/g, heading))), PLAIN_CLUES);
+    }
+  });
 
   it('never takes the number of a line for a block', () => {
     assert.match(refusalOf(lines('rows / 1. 1 / 3. 1 / columns / 2')), /^3: Some rows are numbered.* number 2/);

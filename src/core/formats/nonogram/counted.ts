@@ -27,14 +27,16 @@ const isBlank = ({ words }: Line) => words.length === 0;
 const isDivider = ({ words }: Line) => words.join() === '#';
 const isComment = ({ words }: Line) => words.length > 0 && words[0].startsWith('#');
 const isNumbers = ({ words }: Line) => words.length > 0 && words.every((word) => /^\d+$/.test(word));
-const isProse = ({ text }: Line) => /\p{L}{2}|^--$/u.test(text);
+const isProse = ({ text }: Line) => /\p{L}{2}|^[-_*]{2,}$/u.test(text);
 
 /** Below the heading of a `.g` or a `.non`, two numbers are a clue and not a size. */
 const isOtherHeading = ({ words }: Line) => /^(?::|(?:rows|columns):?$)/i.test(words.join());
 
 function partsOf(textLines: readonly TextLine[]): Parts | undefined {
   const lines = textLines.map((line) => ({ ...line, words: wordsOf(line.text) }));
-  const first = lines.findIndex(isNumbers);
+  const numbers = lines.filter(isNumbers);
+  // A number on its own above a whole size is a title.
+  const first = lines.indexOf(numbers[numbers.at(0)?.words.length === 1 && numbers.at(1)?.words.length === 2 ? 1 : 0]);
   if (first < 0 || lines.slice(0, first).some(isOtherHeading)) return undefined;
   const isOnTwoLines = lines[first].words.length === 1;
   const last = isOnTwoLines ? lines.findIndex((line, index) => index > first && !isBlank(line)) : first;

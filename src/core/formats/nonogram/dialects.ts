@@ -1,5 +1,5 @@
 import { first } from '../../lists';
-import { read, type NonogramFile } from '../../nonogram/file/read';
+import { read, recognises, type NonogramFile } from '../../nonogram/file/read';
 import { CLUE_HEADING } from '../../nonogram/file/sections';
 import { syntaxError } from '../../puzzle/problem';
 import { positionFinder, type Span, type TextLine } from '../../text/lines';
@@ -13,6 +13,8 @@ import { NAMED_COLOUR, withLettersForNames } from './nonny';
 // These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have no `file`.
 
 const HEADING = new RegExp(`^[^\\w\\r\\n]{0,40}(?:${CLUE_HEADING})[^\\w\\r\\n]*$`, 'im');
+/** A heading in Markdown, or in brackets. */
+const DECORATED = new RegExp(`^[ \\t]*(?:#+ ?|\\*{1,2}|\\[)(${CLUE_HEADING})[*\\]: \\t]*$`, 'im');
 const QUOTED = new RegExp(`^[ \\t]*>[> \\t]*(?:${CLUE_HEADING})\\b`, 'im');
 
 /** A keyword in a cell's quotes, or with a separator straight after it. */
@@ -20,6 +22,12 @@ const IN_SHEET = new RegExp(
   `^\\ufeff?(?:"(?:${CLUE_HEADING}|width|height)\\b|"(?:title|by|goal) ""|(?:${CLUE_HEADING}|(?:width|height)(?: \\d+)?):?[,;])`,
   'im',
 );
+
+/** Beside plain headings, or below the size of a `.nin`, `# Rows` is a comment. */
+function hasDecoratedHeadings(text: string): boolean {
+  const start = text.search(DECORATED);
+  return start >= 0 && !recognises(text) && !/^[ \t]*\d[\d \t]*$/m.test(text.slice(0, start));
+}
 
 /** The cells of a line of CSV that are not empty, with a space after the first. */
 function withoutCells(text: string, separator: string): string {
@@ -65,6 +73,7 @@ function readRewritten(text: string, lines: readonly TextLine[]): Finding | unde
 
 function* readDialect(text: string): Iterable<Finding> {
   const separator = IN_SHEET.test(text) ? separatorOf(text) : undefined;
+  const isDecorated = hasDecoratedHeadings(text);
   const findingsIn = (lines: readonly TextLine[]): Finding[] => {
     if (lines.length === 0) return [];
     const hasNames = lines.some((line) => NAMED_COLOUR.test(line.text));
@@ -82,7 +91,8 @@ function* readDialect(text: string): Iterable<Finding> {
       };
       return;
     }
-    const plain = separator ? withoutCells(line.text, separator) : line.text;
+    const cells = separator ? withoutCells(line.text, separator) : line.text;
+    const plain = isDecorated ? cells.replace(DECORATED, '$1') : cells;
     if (/^={4,}$/.test(plain)) {
       yield* findingsIn(lines);
       lines = [];
@@ -99,10 +109,13 @@ export const nonny: Reader = {
   read: readDialect,
 };
 
-/** A `.non` that was saved from a spreadsheet, or quoted in an e-mail. */
+/** A `.non` that was saved from a spreadsheet, quoted in an e-mail, or typed as Markdown. */
 export const wrappedNon: Reader = {
   name: 'Nonogram (.non) in a sheet or a message',
   extensions: [],
-  recognise: (text) => (HEADING.test(text) && (QUOTED.test(text) || IN_SHEET.test(text)) ? 'surely' : 'no'),
+  recognise(text) {
+    if (HEADING.test(text) && (QUOTED.test(text) || IN_SHEET.test(text))) return 'surely';
+    return hasDecoratedHeadings(text) ? 'perhaps' : 'no';
+  },
   read: readDialect,
 };

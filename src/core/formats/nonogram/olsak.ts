@@ -8,7 +8,7 @@ import { labelled, type Label } from '../labels';
 import type { Found, Likeness, Reader } from '../reader';
 import { attempt, refuse, unsupported } from '../refusal';
 import { checkSide, linesOfPuzzle, readLengths, refuseAsCutShort, wordsOf } from './blocks';
-import { BLACK, inkedPuzzle, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
+import { BLACK, inkedPuzzle, leftOut, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
 
 /** In the table of colours, these stand for the background and for the blocks that have no suffix. */
 const [PAPER, USUAL] = ['0', '1'];
@@ -131,6 +131,8 @@ function readOlsak(text: string): Found {
 
   const span = { start: headings[0].start, end: headings[0].end };
   const { puzzle, warnings } = inkedPuzzle(rows, columns, inks.get(PAPER) ?? { name: 'white' }, span);
+  if (headings.length > 4)
+    warnings.push(leftOut(headings[3], 'A .g holds one puzzle, so what follows its end is not read.'));
   return { ok: true, kind: 'nonogram', puzzle: labelled(puzzle, labelsOf(head)), span, warnings };
 }
 

@@ -84,6 +84,13 @@ export function sectionAt(head: TextLine): Section | undefined {
 
 export const isHeading = ({ keyword }: Section): boolean => HEADINGS.some((heading) => heading === keyword);
 
+/** "Picture of a cat" starts with a keyword, but is none. */
+function isTitle({ keyword, argument: { text } }: Section): boolean {
+  if (keyword === 'title' || CREDITS.some((credit) => credit === keyword)) return false;
+  const isWords = /^\p{L}{2}[^\d#"]*$/u.test(text) && !/\b[a-f]{6}\b/i.test(text);
+  return isWords && (/\s/.test(text) || !['width', 'height', 'goal'].includes(keyword));
+}
+
 /** Groups a puzzle's trimmed lines under their keywords. Comments and other programs' lines are passed over. */
 export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Section[] {
   const stated = (keyword: RegExp) =>
@@ -99,6 +106,7 @@ export function sectionsOf(lines: readonly TextLine[], problems: Problem[]): Sec
       continue;
     }
     open = sectionAt(line);
+    if (open && sections.length === 0 && isTitle(open)) open = undefined;
     if (open) sections.push(open);
     if (WORD.test(line.text)) lastWord = open;
     const strays = !open && isStray(line, lastWord?.keyword === 'board' && !(size.width && size.height));
@@ -128,7 +136,8 @@ function belongsTo(section: Section, line: TextLine, size: StatedSize): boolean 
       const stated = section.keyword === 'rows' ? size.height : size.width;
       const isFull =
         section.body.length >= stated && section.body.filter((above) => !isComment(above)).length >= stated;
-      return !isFull && !WORD.test(line.text);
+      // Words in any script end the clues, and so does a rule.
+      return !isFull && !WORD.test(line.text) && !/^(?:\P{ASCII}(?<=\p{L})\p{L}|[-_*]{3,}$)/u.test(line.text);
     }
     case 'board':
     case 'picture':
