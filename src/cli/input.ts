@@ -25,7 +25,9 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'Permission is denied.',
-  EEXIST: 'The file exists. Add --force to replace it.',
+  ENOTDIR: 'A part of this path is not a folder.',
+  ENOSPC: 'The disk is full.',
+  EROFS: 'The disk is read-only.',
 };
 
 /** Why a file could not be read or written, as a sentence. */

@@ -41,13 +41,16 @@ describe('the web extension host', () => {
 
     workbench.writeFile('copy.txt', '...\n....\n....\n....');
     await workbench.open('copy.txt');
+    const endOfFirstLine = page.locator('.editor-instance .view-line').first();
+    await endOfFirstLine.click();
     await page.keyboard.type('3');
     await eventually(async () => assert.ok(await workbench.isDirty()));
     await workbench.command('Gridwise: Copy As…');
     await workbench.pick('One line');
     await page.locator('.statusbar').getByText('Copied 1 puzzle').waitFor();
+    await endOfFirstLine.click();
     await page.keyboard.press('ControlOrMeta+V');
-    await eventually(async () => assert.match(await workbench.editorText(), /^33\.{15}\n/));
+    await eventually(async () => assert.match(await workbench.editorText(), /^\.{3}3\.{3}3\.{12}\n/));
   });
 
   it('proves a Fifteen hint with the tables', async () => {

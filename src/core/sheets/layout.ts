@@ -23,7 +23,7 @@ export interface Entry {
 }
 
 /** What the user should know of how an entry came out. Remarks that differ only in their figures share a topic. */
-export interface Remark {
+interface Remark {
   readonly entry: number;
   readonly topic: string;
   readonly message: string;
