@@ -1,6 +1,7 @@
 const { existsSync, readdirSync, rmSync } = require('node:fs');
 const esbuild = require('esbuild');
 const { writeFifteenTables } = require('./scripts/fifteen-tables');
+const { writeNotices } = require('./scripts/notices');
 const { sheetFont, sheetFontLicence } = require('./scripts/sheet-font');
 
 const watch = process.argv.includes('--watch');
@@ -55,8 +56,10 @@ const bundles = [
 async function main() {
   rmSync('dist', { recursive: true, force: true });
   await writeFifteenTables('dist');
-  if (watch) for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
-  else await Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
+  if (watch) return Promise.all(bundles.map(async (bundle) => (await esbuild.context(bundle)).watch()));
+  const built = await Promise.all(bundles.map((bundle) => esbuild.build({ ...bundle, metafile: true })));
+  const metafiles = built.map(({ metafile }) => metafile);
+  writeNotices('dist/THIRD-PARTY-NOTICES.txt', metafiles, ['@fontsource/arimo']);
 }
 
 main().catch((error) => {

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { run, runNode, script } from './lib/processes.mjs';
 import { build, installPackages, writeVsix } from './lib/project.mjs';
-import { hostSuite, summary, uiSuite, unitSuite } from './lib/suites.mjs';
+import { hostSuite, packageSuite, summary, uiSuite, unitSuite } from './lib/suites.mjs';
 
 const npmRun = (name) => run('npm', ['run', '--silent', name]);
 
@@ -16,6 +16,7 @@ const STAGES = {
   unit: { suite: unitSuite, needs: 'build' },
   host: { suite: hostSuite, needs: 'build' },
   ui: { suite: uiSuite, needs: 'package' },
+  install: { suite: packageSuite, needs: 'package' },
 };
 
 script(async () => {

@@ -1,6 +1,6 @@
 // npm runs scripts from the project's root, so paths are relative to it. Packages are imported where they are used,
 // since on a fresh clone this file runs before they are installed.
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { run, runNode } from './processes.mjs';
@@ -14,19 +14,21 @@ const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ??
 
 export async function installPackages() {
   if (modified('node_modules/.package-lock.json') >= modified('package-lock.json')) return;
-  await run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+  // Without scripts, since `prepare` would build. Not global, which this inherits from `npm install --global` of a git URL.
+  await run('npm', ['ci', '--include=dev', '--ignore-scripts', '--global=false', '--no-audit', '--no-fund']);
 }
 
 export const build = () => runNode(['esbuild.js', '--production']);
 
-/** Packs what `build` left in dist. */
+/** Packs what `build` left in dist. The README's links and pictures point into the manifest's `repository`, if any. */
 export async function writeVsix() {
+  const { repository } = JSON.parse(readFileSync('package.json', 'utf8'));
   const { createVSIX } = await import('@vscode/vsce');
   await createVSIX({
     packagePath: VSIX,
     dependencies: false,
     allowMissingRepository: true,
-    rewriteRelativeLinks: false,
+    rewriteRelativeLinks: repository !== undefined,
   });
 }
 

@@ -10,6 +10,8 @@ const REPORTER = path.resolve('scripts/lib/reporter.js');
 
 export const unitSuite = (grep) => mocha('unit', testsOf('unit'), grep);
 
+export const packageSuite = (grep) => mocha('package', testsOf('package'), grep, ['--timeout=300000', '--slow=60000']);
+
 export async function conformanceSuite(grep) {
   // Bundled, because tsx turns every imported name into a getter, which slows the solvers.
   const files = await bundle('conformance', testsOf('conformance'));

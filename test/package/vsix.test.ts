@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { readFileSync, statSync } from 'node:fs';
+import { listFiles, PackageManager } from '@vscode/vsce';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+
+describe('the extension package', () => {
+  let files;
+  before(async () => (files = await listFiles({ packageManager: PackageManager.None })));
+
+  it('is under 3 MB', () => assert.ok(statSync('gridwise.vsix').size < 3_000_000));
+
+  it('holds no sources, maps or tests', () => {
+    assert.deepEqual(
+      files.filter((file) => /^(src|test|scripts|node_modules)\/|\.(tsx?|map)$/.test(file)),
+      [],
+    );
+  });
+
+  it('holds every file that the manifest names', () => {
+    const { main, browser, icon, contributes } = manifest;
+    const named = [main, browser, icon, ...JSON.stringify(contributes).match(/(?<=")\.\/[^"]+/g)];
+    assert.deepEqual(
+      named.filter((file) => !files.includes(file.replace('./', ''))),
+      [],
+    );
+  });
+
+  it('has a PNG icon of at least 128 pixels', () => {
+    const png = readFileSync(manifest.icon);
+    assert.equal(png.toString('latin1', 1, 4), 'PNG');
+    assert.ok(png.readUInt32BE(16) >= 128 && png.readUInt32BE(20) === png.readUInt32BE(16));
+  });
+
+  it('carries the licences of what it bundles', () => {
+    const file = files.find((name) => name.endsWith('THIRD-PARTY-NOTICES.txt'));
+    const notices = readFileSync(file, 'utf8').split(/^={80}\n\n/m);
+    const bundled =
+      'preact valibot birpc commander @rgrove/parse-xml @cantoo/pdf-lib @vscode/codicons @fontsource/arimo';
+    for (const name of bundled.split(' ')) {
+      assert.match(notices.find((notice) => notice.startsWith(`${name} `)) ?? name, /copyright/i);
+    }
+  });
+
+  it('asks to be activated only for its own editors, views and commands', () => {
+    assert.deepEqual(
+      manifest.activationEvents.filter((event) => !/^on\w+:gridwise\./.test(event)),
+      [],
+    );
+  });
+
+  it('has a walkthrough whose buttons are commands of its own', () => {
+    const offered = manifest.contributes.commands.map(({ command }) => command);
+    for (const { description } of manifest.contributes.walkthroughs[0].steps) {
+      for (const id of description.match(/(?<=\(command:)[\w.]+/g)) assert.ok(offered.includes(id), id);
+    }
+  });
+});
