@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { findPuzzles } from '../../src/core/formats/readers';
 import { first } from '../../src/core/lists';
 import { meetsClues } from '../../src/core/nonogram/board';
 import { nonogram } from '../../src/core/nonogram/kind';
+import { PROBES } from '../../src/core/nonogram/probing';
 import { DEFAULT_STRICTNESS } from '../../src/core/puzzle/problem';
 import { moveOf } from '../../src/core/puzzle/step';
 import { neverStop } from '../../src/core/time-limit';
@@ -31,17 +33,25 @@ function assertVerdict(puzzle, expected) {
 }
 
 /** Takes the first step until there is none, and checks each against the goal. */
-function assertStepsSolve(puzzle) {
+function assertStepsSolve(puzzle, levels = ['easy', 'medium']) {
+  const { level, hardest } = nonogram.rate(puzzle, neverStop);
+  assert.ok(levels.includes(level), level);
   let board = withoutGoal(puzzle);
+  let rank = 0;
   for (let step; (step = first(nonogram.steps(board, { shouldStop: neverStop })));) {
     assert.ok(
       step.place.every(({ cell, value }) => puzzle.goal[cell] === value),
       step.text,
     );
-    assert.notEqual(step.technique, 'contradiction');
+    assert.ok(
+      step.eliminate.every(({ cell, value }) => puzzle.goal[cell] !== value),
+      step.text,
+    );
+    rank = Math.max(rank, nonogram.techniques.indexOf(step.technique));
     board = nonogram.apply(board, moveOf(step));
   }
   assert.ok(nonogram.isSolved(board));
+  assert.equal(PROBES.indexOf(nonogram.techniques[rank]), PROBES.indexOf(hardest));
 }
 
 describe('nonogram-db', () => {
@@ -64,6 +74,12 @@ describe("Wolter's survey", () => {
     });
   }
 
+  for (const number of ['00023', '00027', '00065', '00436', '01611']) {
+    it(`webpbn-${number}.non yields to hints from contradictions`, () => {
+      assertStepsSolve(fileOf(`survey/webpbn-${number}.non`).puzzle, ['hard', 'expert']);
+    });
+  }
+
   it('faase.non has a second solution next to its goal', () => {
     assertVerdict(fileOf('survey/faase.non').puzzle, 'multiple');
   });
@@ -82,9 +98,12 @@ describe('the TAAI 2011 tournament', () => {
 });
 
 describe('a nonogram in colour', () => {
-  it('webpbn-color-00047.non gives its goal, by search and by steps', () => {
-    const { puzzle } = fileOf('files/webpbn-color-00047.non');
-    assert.deepEqual(assertVerdict(withoutGoal(puzzle), 'unique'), puzzle.goal);
-    assertStepsSolve(puzzle);
-  });
+  for (const { file } of corpusTable('nonogram/files/expected.tsv').filter(({ colours }) => colours > 1)) {
+    it(`${file} has one solution, by search and by steps`, () => {
+      const { puzzle } = first(findPuzzles(corpusText(`nonogram/files/${file}`), file).findings);
+      const goal = assertVerdict(withoutGoal(puzzle), 'unique');
+      assert.deepEqual(puzzle.goal ?? goal, goal);
+      assertStepsSolve({ ...puzzle, goal });
+    });
+  }
 });

@@ -1,7 +1,8 @@
 import type { ShouldStop } from '../time-limit';
-import { lowest, type ValueSet } from '../value-set';
+import { isSingle, lowest, type ValueSet } from '../value-set';
 import { clueAt, lengthOf, unitsOf, type Nonogram } from './board';
 import { BitLineSolver, packClue, strideFor, type PackedClue } from './line-bits';
+import { LineMemo } from './line-memo';
 
 /** `unsettled`: the sweeps ran out with lines still waiting. */
 export type Propagation = 'settled' | 'broken' | 'unsettled' | 'stopped';
@@ -15,6 +16,7 @@ export const ASSUMED = -1;
 
 /** How many lines are solved between two questions to `shouldStop`. */
 const STOP_INTERVAL = 128;
+const REMEMBERED_PER_CELL = 8;
 
 /**
  * A board under line logic, with a way back. Lines are solved in sweeps: all the rows that have changed, then all such
@@ -38,6 +40,8 @@ export class LineGrid {
   private readonly bits: Int32Array;
   private readonly clues: readonly PackedClue[];
   private readonly solver: BitLineSolver;
+  private memo: LineMemo;
+  private remembers = false;
   /** The changed rows from index 0 and the changed columns from index `height`, up to `waitingEnds`. */
   private readonly waiting: Int32Array;
   private readonly waitingEnds: Int32Array;
@@ -57,6 +61,7 @@ export class LineGrid {
     this.stride = strideFor(Math.max(width, height));
     this.span = values * this.stride;
     this.solver = new BitLineSolver(Math.max(width, height), values);
+    this.memo = new LineMemo(this.solver, this.span, 0);
     this.clues = units.map((unit) => packClue(clueAt(puzzle, unit), lengthOf(puzzle, unit)));
     this.waiting = Int32Array.from(units);
     this.waitingEnds = Int32Array.of(height, height + width);
@@ -94,6 +99,14 @@ export class LineGrid {
     return 'settled';
   }
 
+  /** Makes room to remember solved lines, which pays only when they come up again. */
+  expectRepeats(): void {
+    if (this.remembers) return;
+    this.remembers = true;
+    const open = this.cells.reduce((count, values) => count + Number(!isSingle(values)), 0);
+    this.memo = new LineMemo(this.solver, this.span, REMEMBERED_PER_CELL * open);
+  }
+
   /** Goes back to when the trail had this length. */
   undo(length: number): void {
     const { trail } = this;
@@ -103,15 +116,16 @@ export class LineGrid {
 
   private solveUnit(unit: number): boolean {
     const { bits, span, stride, width, height } = this;
-    const { possible } = this.solver;
+    const { entries } = this.memo;
     const base = unit * span;
     this.isWaiting[unit] = 0;
-    if (!this.solver.solve(this.clues[unit], bits, base)) {
+    const solved = this.memo.solve(unit, this.clues[unit], bits, base);
+    if (solved < 0) {
       this.broken = unit;
       return false;
     }
     for (let word = 0; word < span; word++) {
-      for (let lost = bits[base + word] & ~possible[word]; lost !== 0; lost &= lost - 1) {
+      for (let lost = bits[base + word] & ~entries[solved + word]; lost !== 0; lost &= lost - 1) {
         const value = (word / stride) | 0;
         const place = 32 * (word - value * stride) + lowest(lost);
         if (unit < height) {

@@ -38,11 +38,12 @@ export class Prober {
   private readonly harmlessAt: Int32Array;
 
   constructor(readonly grid: LineGrid) {
+    grid.expectRepeats();
     this.harmless = new Int32Array(grid.cells.length);
     this.harmlessAt = new Int32Array(grid.cells.length);
   }
 
-  /** There is one if the value breaks a line within so many sweeps, whether they start with the rows or the columns. */
+  /** There is one if the value breaks a line within so many sweeps. Short ones may start with rows or columns. */
   refutation(cell: number, value: number, sweeps: number): Refutation | undefined {
     const { grid, harmless, harmlessAt: marks } = this;
     const start = grid.trail.length;
@@ -59,7 +60,7 @@ export class Prober {
       grid.undo(start);
       if (outcome === 'stopped') this.stopped = true;
       if (outcome === 'broken') return { first, size };
-      if (outcome !== 'unsettled' || first === COLUMNS) return undefined;
+      if (outcome !== 'unsettled' || first === COLUMNS || sweeps > SHORT_SWEEPS) return undefined;
     }
   }
 

@@ -194,6 +194,34 @@ describe("a nonogram's steps", () => {
     });
   });
 
+  it('follow both values of a cell when no contradiction is left', () => {
+    let puzzle = puzzleOf(
+      lines('rows / 1 / 2 / 1,1 / 1,1 / 0 / 1,2 / 1,2 / columns / 2,1 / 1,1 / 1 / 2 / 1,1 / 2 / 1'),
+    );
+    let step;
+    while ((step = first(stepsOf(puzzle))).technique !== 'either-way') puzzle = take(puzzle, step);
+    assert.equal(step.effect, 'cross out r1c3');
+    assert.deepEqual(
+      step.proof.filter((line) => !line.startsWith('Then') || line.includes('r1c3')),
+      [
+        'r2c2 is filled or empty.',
+        'Suppose that r2c2 is filled.',
+        'Then in row 1 (clue 1), r1c3 is empty.',
+        'Suppose instead that r2c2 is empty.',
+        'Then in row 1 (clue 1), r1c3 is empty.',
+        'Either way, r1c3 is empty.',
+      ],
+    );
+  });
+
+  it('say that blocks of different colours may touch', () => {
+    const clue = [1, 2].map((colour) => ({ length: 2, colour }));
+    assert.equal(
+      rowSteps(boardWithRow(clue, [7, 7, 7, 7], 2))[0].text,
+      'Row 1 (clue 2a 2b) in 4 cells: the blocks need all 4 cells (blocks of different colours need no gap), so they fit in only one way.',
+    );
+  });
+
   it('never guess between two solutions', () => {
     assert.deepEqual([...stepsOf(puzzleOf(lines('rows / 1 / 1 / columns / 1 / 1')))], []);
   });

@@ -100,7 +100,7 @@ export function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
 }
 
 /** How many arguments are worked out to choose the shortest from. */
-const BATCH = 24;
+const BATCH = 12;
 
 /** Works out leads a batch at a time, the most promising first, and gives each batch's shortest arguments first. */
 export function* shortestFirst<Lead extends { readonly size: number }, Argument extends { links: readonly Link[] }>(

@@ -9,7 +9,10 @@ import { linkText, Retracing, shortestFirst, type Link } from './argument';
 import { effectOf } from './effect';
 
 /** How many sweeps a long contradiction is followed for. A later limit is tried only if the earlier finds nothing. */
-const LONG_SWEEPS = [5, 10, Infinity];
+const LONG_SWEEPS = [6, Infinity];
+
+/** How many more lines are solved, once there is a contradiction, in the hope of a shorter one. */
+const WORK_FOR_RIVALS = 3000;
 
 interface Lead extends Refutation {
   readonly cell: number;
@@ -25,35 +28,57 @@ interface Argument extends Lead {
 
 /** Values that break a line two crossings away at most. */
 export function* contradictions(prober: Prober): Iterable<Step> {
-  for (const argument of argumentsFor(prober, leadsWithin(prober, SHORT_SWEEPS))) {
-    yield { technique: 'contradiction', name: 'Contradiction', ...told(prober.grid.puzzle, argument) };
+  for (const leads of leadsWithin(prober, SHORT_SWEEPS)) {
+    for (const argument of argumentsFor(prober, leads)) {
+      yield { technique: 'contradiction', name: 'Contradiction', ...told(prober.grid.puzzle, argument) };
+    }
   }
 }
 
 /** Values that break a line only further on. */
 export function* longContradictions(prober: Prober): Iterable<Step> {
   for (const sweeps of LONG_SWEEPS) {
-    const leads = leadsWithin(prober, sweeps).filter(
-      ({ cell, value }) => !prober.refutation(cell, value, SHORT_SWEEPS),
-    );
-    for (const argument of argumentsFor(prober, leads)) {
-      yield { technique: 'long-contradiction', name: 'Long contradiction', ...told(prober.grid.puzzle, argument) };
+    let isAny = false;
+    for (const leads of leadsWithin(prober, sweeps)) {
+      const long = leads.filter(({ cell, value }) => !prober.refutation(cell, value, SHORT_SWEEPS));
+      for (const argument of argumentsFor(prober, long)) {
+        isAny = true;
+        yield { technique: 'long-contradiction', name: 'Long contradiction', ...told(prober.grid.puzzle, argument) };
+      }
     }
-    if (leads.length > 0) return;
+    if (isAny) return;
   }
 }
 
-function leadsWithin(prober: Prober, sweeps: number): Lead[] {
-  const { puzzle } = prober.grid;
-  const leads: Lead[] = [];
-  for (const cell of openCells(puzzle)) {
-    for (const value of valuesOf(puzzle.cells[cell])) {
+/** Gives the leads in lots, so that the first hint on a large board need not wait for every cell to be tried. */
+function* leadsWithin(prober: Prober, sweeps: number): Iterable<Lead[]> {
+  const { grid } = prober;
+  let leads: Lead[] = [];
+  let firstFoundAt = 0;
+  for (const cell of corneredFirst(grid.puzzle)) {
+    if (leads.length === 0) firstFoundAt = grid.work;
+    for (const value of valuesOf(grid.cells[cell])) {
       const refutation = prober.refutation(cell, value, sweeps);
-      if (prober.stopped) return [];
+      if (prober.stopped) return;
       if (refutation) leads.push({ cell, value, ...refutation });
     }
+    if (leads.length === 0 || grid.work < firstFoundAt + WORK_FOR_RIVALS) continue;
+    yield leads;
+    leads = [];
   }
-  return leads;
+  yield leads;
+}
+
+/** The open cells, starting where a person would look: in corners, and along edges and what is decided. */
+function corneredFirst(puzzle: Nonogram): number[] {
+  const { width, cells } = puzzle;
+  const isOpen = (cell: number) => Number(cell >= 0 && cell < cells.length && !isSingle(cells[cell]));
+  const byOpenSides: number[][] = [[], [], [], [], []];
+  for (const cell of openCells(puzzle)) {
+    const beside = (cell % width > 0 ? isOpen(cell - 1) : 0) + ((cell + 1) % width > 0 ? isOpen(cell + 1) : 0);
+    byOpenSides[beside + isOpen(cell - width) + isOpen(cell + width)].push(cell);
+  }
+  return byOpenSides.flat();
 }
 
 const argumentsFor = ({ grid }: Prober, leads: readonly Lead[]): Iterable<Argument> =>
