@@ -23,13 +23,17 @@ export function markupOf(source: string, roots: readonly string[]): string {
   const end = lastEnd === undefined || hasElement(source.slice(lastEnd), roots) ? source.length : lastEnd;
   const lineStart = Math.max(source.lastIndexOf('\n', start), source.lastIndexOf('\r', start)) + 1;
   const isQuoted = /^\s*>/.test(source.slice(lineStart, start));
-  // The parser takes quadratic time over many CRs.
-  const markup = source
+  const plain = (lines: string) => {
+    // The parser takes quadratic time over many CRs.
+    const spaced = lines.replace(/\r(?=\n)|[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ').replace(/\r/g, '\n');
+    return isQuoted ? spaced.replace(/^ *>[> ]*/gm, blank) : spaced;
+  };
+  const body = source
     .slice(start, Math.max(start, end))
-    .replace(/\r(?=\n)|[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replaceAll('\r', '\n');
-  // Nothing may stand before a declaration, and it says nothing that matters once the text is decoded.
-  const body = (isQuoted ? markup.replace(/^ *>[> ]*/gm, blank) : markup).replace(/^<\?xml\s[^<>]*\?>/i, blank);
+    // Some lines at a time, since a replacement holds all its matches at once.
+    .replace(/.{1,50000}[^\r\n]{0,50000}/gs, plain)
+    // Nothing may stand before a declaration, and it says nothing that matters once the text is decoded.
+    .replace(/^<\?xml\s[^<>]*\?>/i, blank);
   return ' '.repeat(start) + body;
 }
 

@@ -29,6 +29,7 @@ const LONGEST_PIECE = 3 * LIMITS.puzzle;
 
 /** Parses each item in its turn, so that memory does not grow with their number and a damaged one spoils no other. */
 export function* readXml(source: string, format: XmlFormat): Iterable<Finding> {
+  if (source.trim() === '') return;
   const document = attempt(() => openDocument(source, format));
   if (!document.ok) {
     yield document;

@@ -3,17 +3,8 @@ import { NONOGRAM_READERS } from '../../../src/core/formats/nonogram/readers';
 import { findPuzzles } from '../../../src/core/formats/readers';
 import { range } from '../../../src/core/lists';
 import { lines } from '../nonogram/fixtures';
-import {
-  cluesOf,
-  COLUMNS,
-  findingsIn,
-  foundIn,
-  PLAIN_CLUES,
-  puzzleIn,
-  refusalOf,
-  ROWS,
-  SAMPLES,
-} from './nonogram-samples';
+import { cluesOf, findingsIn, foundIn, puzzleIn, refusalOf } from './findings';
+import { COLUMNS, PLAIN_CLUES, ROWS, SAMPLES } from './nonogram-samples';
 
 function itRefuses(cases, toText = lines) {
   for (const [what, text, expected, name] of cases) {
@@ -150,6 +141,7 @@ describe("Nonny's colours", () => {
   const head = 'color red FF0000 # / rows';
   itRefuses([
     ['an undeclared name', `${head} / blue 1 / columns / red 1`, /^3: No "color" line declares "blue"/],
+    ['a control character, without printing it', `${head} / 1 \x1bc red 1 / columns / red 1`, /declares "\ufffdc"/],
     ['a name after its block', `${head} / 1 red / columns / red 1`, /^3: No block follows "red"/],
     ['a name joined to its block', `${head} / 1red / columns / red 1`, /^3: "1red" is not a block/],
     [

@@ -6,17 +6,8 @@ import { range } from '../../../src/core/lists';
 import { clueFaults } from '../../../src/core/nonogram/clue-faults';
 import { nonogram } from '../../../src/core/nonogram/kind';
 import { lines, puzzleOf } from '../nonogram/fixtures';
-import {
-  cluesOf,
-  COLUMNS,
-  findingsIn,
-  foundIn,
-  PLAIN_CLUES,
-  puzzleIn,
-  refusalOf,
-  ROWS,
-  SAMPLES,
-} from './nonogram-samples';
+import { cluesOf, findingsIn, foundIn, puzzleIn, refusalOf } from './findings';
+import { COLUMNS, PLAIN_CLUES, ROWS, SAMPLES } from './nonogram-samples';
 
 const eachLine = (change) => (text) => text.replace(/^(.*)\n/gm, (_, line) => `${change(line)}\n`);
 const inClues = (change) => eachLine((line) => (/^\d+[a-z]?(?: \d+[a-z]?)*$/.test(line) ? change(line) : line));
@@ -84,6 +75,10 @@ describe('nonograms as people save and type them', () => {
       }
     });
   }
+
+  it('are said to be missing from an empty file', () => {
+    for (const name of Object.keys(SAMPLES)) assert.match(refusalOf('\n', name), /the text is empty/);
+  });
 
   it('are never another puzzle when cut short, unless the clues show a fault', () => {
     for (const [name, [text, clues]] of Object.entries(SAMPLES)) {

@@ -10,7 +10,7 @@ import { candidatesOf, EMPTY, entry, given, sudokuOf } from '../../../src/core/s
 import { usualBox } from '../../../src/core/sudoku/geometry';
 import { isSingle, lowest, only, setOf } from '../../../src/core/value-set';
 import { lines } from '../nonogram/fixtures';
-import { findingsIn, puzzleIn } from './nonogram-samples';
+import { findingsIn, puzzleIn } from './findings';
 
 const writerOf = (id) => WRITERS.find((writer) => writer.id === id);
 const written = (id, ...puzzles) => [...writerOf(id).write(puzzles)].join('');

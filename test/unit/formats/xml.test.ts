@@ -3,18 +3,8 @@ import { range } from '../../../src/core/lists';
 import { EMPTY, entry, given } from '../../../src/core/sudoku/board';
 import { printLine } from '../../../src/core/sudoku/file/print';
 import { setOf } from '../../../src/core/value-set';
-import {
-  cluesOf,
-  findingsIn,
-  foundIn,
-  PLAIN_CLUES,
-  puzzleIn,
-  refusalOf,
-  XML_CLUES,
-  xmlClues,
-  xmlPuzzle,
-  xmlSet,
-} from './nonogram-samples';
+import { cluesOf, findingsIn, foundIn, puzzleIn, refusalOf } from './findings';
+import { PLAIN_CLUES, XML_CLUES, xmlClues, xmlPuzzle, xmlSet } from './nonogram-samples';
 
 const fileOf = (content, attributes?) => xmlSet(xmlPuzzle(content, attributes));
 const image = (type, rows) => `<solution type="${type}"><image>\n${rows}\n</image></solution>`;

@@ -5,12 +5,17 @@ import { excerpt } from '../../nonogram/file/strings';
 import type { Span, TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
 import { LIMITS, pastLimit } from '../limits';
-import { refuse, unsupported } from '../refusal';
+import type { Finding, Found } from '../reader';
+import { attempt, refuse, unsupported } from '../refusal';
 
 /** A line takes far more room than its text. The largest puzzle, with its board and its picture, has about a thousand. */
 export const MOST_LINES = 20_000;
 
 export const tooManyLines = `There are more than ${MOST_LINES} lines here, the most that Gridwise reads for one puzzle.`;
+
+/** Reads a text that holds one puzzle, or nothing at all. */
+export const readSingle = (text: string, read: (text: string) => Found): Finding[] =>
+  text.trim() === '' ? [] : [attempt(() => read(text))];
 
 /** The lines of a text that holds one puzzle. */
 export function linesOfPuzzle(text: string): TextLine[] {

@@ -6,8 +6,17 @@ import { bareLines } from '../../text/typed';
 import { counted } from '../../text/wording';
 import { labelled } from '../labels';
 import type { Found, Reader } from '../reader';
-import { attempt, refuse } from '../refusal';
-import { checkSide, linesOfPuzzle, plainBlocks, readLengths, refuseAsCutShort, totalOf, wordsOf } from './blocks';
+import { refuse } from '../refusal';
+import {
+  checkSide,
+  linesOfPuzzle,
+  plainBlocks,
+  readLengths,
+  readSingle,
+  refuseAsCutShort,
+  totalOf,
+  wordsOf,
+} from './blocks';
 
 // Three formats are a size, the rows and then the columns, all in bare numbers. They differ in which side comes first.
 
@@ -155,7 +164,7 @@ function countedReader(name: string, extension: string, isLaidOutSo: (sample: Pa
       const sample = sampleOf(text);
       return hasItsExtension || (sample && isLaidOutSo(sample)) ? 'perhaps' : 'no';
     },
-    read: (text) => [attempt(() => readCounted(text, extension !== '.nin'))],
+    read: (text) => readSingle(text, () => readCounted(text, extension !== '.nin')),
   };
 }
 

@@ -6,8 +6,8 @@ import type { TextLine } from '../../text/lines';
 import { bareLines, plainDigits } from '../../text/typed';
 import { labelled, type Label } from '../labels';
 import type { Found, Likeness, Reader } from '../reader';
-import { attempt, refuse, unsupported } from '../refusal';
-import { checkSide, linesOfPuzzle, readLengths, refuseAsCutShort, wordsOf } from './blocks';
+import { refuse, unsupported } from '../refusal';
+import { checkSide, linesOfPuzzle, readLengths, readSingle, refuseAsCutShort, wordsOf } from './blocks';
 import { BLACK, inkedPuzzle, leftOut, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
 
 /** In the table of colours, these stand for the background and for the blocks that have no suffix. */
@@ -155,5 +155,5 @@ export const olsak: Reader = {
   name: 'Olšák nonogram (.g)',
   extensions: ['.g'],
   recognise,
-  read: (text) => [attempt(() => readOlsak(text))],
+  read: (text) => readSingle(text, readOlsak),
 };

@@ -22,7 +22,8 @@ function* idsIn(text: string): Iterable<TextLine> {
   for (const line of bareLines(text)) {
     const rest = line.text.length > LIMITS.puzzle ? line.text : plain(line.text);
     if (id && /^[\d./]+(?:,[a-z]+)?$/i.test(rest)) {
-      id = { start: id.start, end: line.end, text: id.text.length > LIMITS.puzzle ? id.text : id.text + rest };
+      id = { start: id.start, end: line.end, text: id.text + rest };
+      if (id.text.length > LIMITS.puzzle) break;
       continue;
     }
     if (id) yield id;

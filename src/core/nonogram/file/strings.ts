@@ -29,5 +29,6 @@ export function quoted(text: string): string {
   return `"${escaped.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (control) => `&#${control.charCodeAt(0)};`)}"`;
 }
 
-/** A piece of the file, to quote in a message. */
-export const excerpt = (text: string): string => `"${text.length > 20 ? `${text.slice(0, 20)}…` : text}"`;
+/** A piece of the file, to quote in a message. A control character could act on a terminal. */
+export const excerpt = (text: string): string =>
+  `"${text.slice(0, 20).replace(/\p{Cc}/gu, '\ufffd')}${text.length > 20 ? '…' : ''}"`;
