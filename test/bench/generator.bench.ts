@@ -1,4 +1,9 @@
 import assert from 'node:assert/strict';
+import { range } from '../../src/core/lists';
+import { nonogramFromGoal } from '../../src/core/nonogram/board';
+import { composeNonogram } from '../../src/core/nonogram/generator';
+import { LEAST_SIDES } from '../../src/core/nonogram/generator/size';
+import { makeUnique } from '../../src/core/nonogram/make-unique';
 import { LEVELS } from '../../src/core/puzzle/level';
 import { seededRandom } from '../../src/core/random';
 import { composeSudoku } from '../../src/core/sudoku/generator';
@@ -21,4 +26,34 @@ for (const technique of ['pointing', 'x-wing', 'swordfish', 'unique-rectangle-1'
 }
 for (const size of [6, 16, 25]) {
   for (const level of LEVELS) report(`new Sudoku: ${size}×${size}, ${level}`, composingMs(size, { level }, 3));
+}
+
+for (const side of [10, 15, 30, 100]) {
+  for (const level of LEVELS.filter((each) => side >= LEAST_SIDES[each])) {
+    let seed = 0;
+    const compose = () => composeNonogram({ width: side, height: side, level }, seededRandom(++seed), neverStop);
+    const ms = medianMs(() => assert.equal(compose().status, 'made'), { runs: side > 15 ? 5 : 11, warmUps: 0 });
+    report(`new nonogram: ${side}×${side}, ${level}`, ms);
+  }
+}
+
+function noise(side, percent) {
+  const random = seededRandom(side);
+  return range(side * side).map(() => Number(random(100) < percent));
+}
+
+/** A disc that fades outwards, in an ordered dither. */
+function dithered(side) {
+  const order = (x, y) => 4 * (2 * ((x ^ y) & 1) + (y & 1)) + ((x ^ y) & 2) + ((y & 2) >> 1);
+  const isInk = (x, y) => (32 * Math.hypot(x - side / 2, y - side / 2)) / side < order(x, y);
+  return range(side * side).map((cell) => Number(isInk(cell % side, Math.floor(cell / side))));
+}
+
+for (const side of [15, 30, 50]) {
+  for (const [name, goal] of Object.entries({ 'half noise': noise(side, 50), dithered: dithered(side) })) {
+    let changes;
+    const mend = () => (changes = makeUnique(nonogramFromGoal(side, goal), goal, neverStop));
+    const ms = medianMs(mend, { runs: 1, warmUps: 0 });
+    report(`make unique: ${side}×${side}, ${name} (${changes.length} changed)`, ms);
+  }
 }

@@ -199,15 +199,7 @@ describe('Fifteen', () => {
     const picture = () => player.view.getByAltText('The finished picture').getAttribute('src');
     async function choose(name) {
       await workbench.command('Gridwise: Choose Picture…');
-      const input = await player.prompt('Choose Picture');
-      // The dialog fills its field once it has read a folder, and ignores Enter while it is reading one.
-      await eventually(async () => assert.notEqual(await input.inputValue(), ''));
-      await eventually(async () => {
-        if (!(await input.isVisible())) return;
-        await input.fill(workbench.pathOf(name), { timeout: 1_000 });
-        await input.press('Enter', { timeout: 1_000 });
-        await input.waitFor({ state: 'hidden', timeout: 2_000 });
-      });
+      await workbench.chooseFile('Choose Picture', name);
     }
     await use({ boardType: 'picture' });
     const first = await picture();

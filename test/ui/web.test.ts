@@ -53,6 +53,27 @@ describe('the web extension host', () => {
     await eventually(async () => assert.match(await workbench.editorText(), /^\.{3}3\.{3}3\.{12}\n/));
   });
 
+  it('makes a unique nonogram from an image, after a file that is none', async () => {
+    workbench.writeFile('notes.png', 'Not an image.');
+    workbench.writeFile('two-dots.png', readFileSync('test/fixtures/two-dots.png'));
+    await workbench.command('Gridwise: New Nonogram…');
+    await workbench.pick('From an Image…');
+    await workbench.chooseFile('Nonogram from Image', 'notes.png');
+    const panel = await workbench.webview();
+    await panel.getByRole('alert').getByText('"notes.png" is damaged').waitFor();
+    await panel.getByRole('button', { name: 'Choose Another Image…' }).click();
+    await workbench.chooseFile('Nonogram from Image', 'two-dots.png');
+
+    await panel.getByRole('img', { name: 'The solution: 6 columns, 4 rows, 2 filled cells' }).waitFor();
+    await panel.getByRole('status').getByText('Several solutions').waitFor();
+    await panel.getByRole('slider', { name: 'Size' }).press('Enter');
+    await eventually(async () => assert.deepEqual(await workbench.tabs(), ['two-dots.nono']));
+    await eventually(async () =>
+      assert.ok((await workbench.notifications()).includes('Changed 1 cell to make the puzzle unique.')),
+    );
+    await (await workbench.webview()).getByText('One solution').first().waitFor();
+  });
+
   it('proves a Fifteen hint with the tables', async () => {
     const player = new Player(workbench);
     await player.enter(FAR);

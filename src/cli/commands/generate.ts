@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { composeNonogram } from '../../core/nonogram/generator';
-import { sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
+import { rarityOf, sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
 import { playableNonogram } from '../../core/nonogram/playable';
 import type { Rating } from '../../core/puzzle/kind';
 import type { Level } from '../../core/puzzle/level';
@@ -23,6 +23,8 @@ interface GenerateOptions extends BatchOptions {
 
 interface Maker<Puzzle> {
   readonly kind: string;
+  /** What to do when time runs out. */
+  readonly advice?: string;
   readonly textOf: (puzzle: Puzzle) => string;
   readonly compose: (
     random: Random,
@@ -46,7 +48,10 @@ export function generate(kind: string, options: GenerateOptions): void {
   } else {
     const request = { ...size, level, technique };
     const textOf = playableNonogram.print.bind(playableNonogram);
-    printPuzzles({ kind, textOf, compose: (...args) => composeNonogram(request, ...args) }, options);
+    printPuzzles(
+      { kind, textOf, advice: rarityOf(size, level), compose: (...args) => composeNonogram(request, ...args) },
+      options,
+    );
   }
 }
 
@@ -57,7 +62,8 @@ function sudokuSizeFault({ width, height }: Size): string | undefined {
 }
 
 /** Each puzzle of a run takes the next seed, with which it can also be made alone. */
-function printPuzzles<Puzzle>({ kind, textOf, compose }: Maker<Puzzle>, options: GenerateOptions): void {
+function printPuzzles<Puzzle>(maker: Maker<Puzzle>, options: GenerateOptions): void {
+  const { kind, textOf, compose, advice = 'Try another, or a longer --timeout.' } = maker;
   const { seed: firstSeed = randomInt(1e9), count = 1 } = options;
   for (let index = 0; index < count; index++) {
     const seed = firstSeed + index;
@@ -67,7 +73,7 @@ function printPuzzles<Puzzle>({ kind, textOf, compose }: Maker<Puzzle>, options:
       return;
     }
     if (result.status === 'out-of-time') {
-      const cause = `Time ran out before a puzzle was found for seed ${seed}. Try another, or a longer --timeout.`;
+      const cause = `Time ran out before a puzzle was found for seed ${seed}. ${advice}`;
       refuse(options, cause, 1, { index, seed });
       continue;
     }

@@ -1,18 +1,15 @@
 import { combinations } from '../lists';
 import type { CellValue } from '../puzzle/grid';
 import type { Solution } from '../puzzle/verdict';
-import { seededRandom } from '../random';
 import type { ShouldStop } from '../time-limit';
 import type { Nonogram } from './board';
+import { changesByVote, draftByLines, draftByProbing } from './mending/drafts';
 import { Effort } from './mending/effort';
-import { Mender } from './mending/mender';
+import { Mender, type Mend } from './mending/mender';
 import { sketchOf } from './mending/sketch';
-import { unblock } from './mending/unblock';
 
 /** In the units of `Effort`. */
-const WORK = { firstVerdict: 30_000, improving: 80_000, polishing: 20_000 };
-
-type Mend = readonly CellValue[];
+const WORK = { firstVerdict: 20_000, draft: 30_000, improving: 70_000, polishing: 15_000 };
 
 /**
  * The fewest changes that it can find after which the clues of the picture `goal` have one solution, in reading order:
@@ -23,23 +20,30 @@ export function makeUnique(puzzle: Nonogram, goal: Solution, shouldStop: ShouldS
   const effort = new Effort(shouldStop);
   const drawing = sketchOf(puzzle.width, goal, puzzle.colours);
   const mender = new Mender(drawing, effort);
-  if (mender.verdictOn(drawing, WORK.firstVerdict).status === 'unique') return [];
+  let best = draftByLines(mender, shouldStop);
+  if (best?.length === 0 || mender.rivalsOf(drawing, 1, WORK.firstVerdict)?.length === 0) return [];
+  const consider = (mend?: Mend) => (best = mend && mend.length < (best?.length ?? Infinity) ? mend : best);
 
-  const first = unblock(drawing, mender, seededRandom(1), shouldStop);
-  let best: Mend | undefined = first && mender.complete(first, 0, shouldStop);
+  const isThinned = effort.limit(WORK.draft);
+  best &&= pruned(best, (rest) => !isThinned() && mender.isLineSolvable(rest));
+  consider(draftByProbing(mender, [], effort.limit(WORK.draft)));
+  const voted = changesByVote(mender, best?.length ?? goal.length, effort.limit(WORK.draft));
+  consider(mender.complete(voted, 0, shouldStop) ?? draftByProbing(mender, voted, effort.limit(WORK.draft)));
+
   const isSpent = effort.limit(WORK.improving);
-  if (best) best = merged(mender, pruned(mender, best, isSpent), isSpent);
+  best &&= pruned(best, (rest) => mender.complete(rest, 0, isSpent) !== undefined);
+  best &&= merged(mender, best, isSpent);
   for (let count = 1; count < (best?.length ?? goal.length) && !isSpent(); count++) {
-    best = mender.complete([], count, isSpent) ?? best;
+    consider(mender.complete([], count, isSpent));
   }
-  return best && [...polished(mender, best, effort.limit(WORK.polishing))].sort((a, b) => a.cell - b.cell);
+  return best && polished(mender, best, effort.limit(WORK.polishing)).toSorted((a, b) => a.cell - b.cell);
 }
 
 const without = (mend: Mend, changes: Mend) => mend.filter((change) => !changes.includes(change));
 
 /** Drops each change that the others make needless. */
-function pruned(mender: Mender, mend: Mend, shouldStop: ShouldStop): Mend {
-  return mend.reduce((best, change) => mender.complete(without(best, [change]), 0, shouldStop) ?? best, mend);
+function pruned(mend: Mend, isEnough: (rest: Mend) => boolean): Mend {
+  return mend.reduce((best, change) => (isEnough(without(best, [change])) ? without(best, [change]) : best), mend);
 }
 
 /** Puts one change in the place of two, for as long as that works. */

@@ -24,10 +24,17 @@ export function Solution({ tracing: { width, values, inks } }: { tracing: Tracin
     ].join('');
   const filled = values.filter((value) => value !== BACKGROUND).length;
   const colours = values.map((value) => (value === BACKGROUND ? undefined : (inks[value - FILLED] ?? 'currentColor')));
+  // An ink may be the colour of the page, so in colour the empty cells are marked.
+  const dots = values
+    .map((value, cell) =>
+      value === BACKGROUND ? `M${(cell % width) + 0.42},${Math.floor(cell / width) + 0.42}h.16v.16h-.16z` : '',
+    )
+    .join('');
   const label = `The solution: ${counted(width, 'column')}, ${counted(height, 'row')}, ${counted(filled, 'filled cell')}`;
   return (
     <svg class="solution" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
       <Squares width={width} colours={colours} />
+      {inks.length > 0 && <path class="dots" d={dots} />}
       {Math.max(width, height) <= 60 && <path class="hairlines" d={lines(1)} />}
       <path class="rules" d={`${lines(5)}M${width},0v${height}H0`} />
     </svg>

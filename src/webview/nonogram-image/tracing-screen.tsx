@@ -52,7 +52,7 @@ export function TracingScreen({ name, serial, image, answers }: Props): JSX.Elem
   const question = useMemo(() => ++questions, [traced]);
   useEffect(() => send({ type: 'appraise', serial: question, tracing: traced }), [question]);
   const appraisal = answers.appraisal?.serial === question ? answers.appraisal.appraisal : undefined;
-  const isUnique = appraisal?.status === 'unique';
+  const needsMend = appraisal !== undefined && appraisal.status !== 'unique';
 
   const [attempt, setAttempt] = useState<{ question: number; mends: boolean; before: Answers['notCreated'] }>();
   const isCreating = attempt !== undefined && attempt.before === answers.notCreated;
@@ -70,7 +70,7 @@ export function TracingScreen({ name, serial, image, answers }: Props): JSX.Elem
     if (event.key === 'Escape' && isMending) send({ type: 'cancel' });
     if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    create(!isUnique);
+    create(needsMend);
   }
 
   return (
@@ -159,15 +159,13 @@ export function TracingScreen({ name, serial, image, answers }: Props): JSX.Elem
         <Verdict {...{ isEmpty, isMending, appraisal, failure }} />
         <div class="buttons">
           <Button
-            label={isMending ? 'Cancel' : isUnique || isEmpty || !appraisal ? 'Create' : 'Make Unique and Create'}
+            label={isMending ? 'Cancel' : needsMend ? 'Make Unique and Create' : 'Create'}
             shortcut={isMending ? 'Escape' : 'Enter'}
             look={isMending ? 'secondary' : 'primary'}
             disabled={isEmpty}
-            onClick={() => (isMending ? send({ type: 'cancel' }) : create(!isUnique))}
+            onClick={() => (isMending ? send({ type: 'cancel' }) : create(needsMend))}
           />
-          {appraisal && !isUnique && !isMending && (
-            <Button label="Create as It Is" look="secondary" onClick={() => create(false)} />
-          )}
+          {needsMend && !isMending && <Button label="Create as It Is" look="secondary" onClick={() => create(false)} />}
         </div>
       </form>
     </main>

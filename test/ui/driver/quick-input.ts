@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { eventually } from './eventually';
 
 /** How long one try may take. A list that was filled before its entry existed has to be asked again. */
@@ -48,4 +49,16 @@ export async function choose(entry) {
 export async function answer(page, text) {
   await input(page).fill(text);
   await input(page).press('Enter');
+}
+
+export async function chooseFile(page, title, path) {
+  await widget(page).locator('.quick-input-title', { hasText: title }).waitFor();
+  // The dialog fills its field once it has read a folder, and ignores Enter while it is reading one.
+  await eventually(async () => assert.notEqual(await input(page).inputValue(), ''));
+  await eventually(async () => {
+    if (!(await input(page).isVisible())) return;
+    await input(page).fill(path, { timeout: 1_000 });
+    await input(page).press('Enter', { timeout: 1_000 });
+    await input(page).waitFor({ state: 'hidden', timeout: 2_000 });
+  });
 }

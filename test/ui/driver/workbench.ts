@@ -123,6 +123,11 @@ export class Workbench {
     await this.page.keyboard.press('ControlOrMeta+v');
   }
 
+  /** Answers the open dialog that has this title with a file of the workspace. */
+  async chooseFile(title, name) {
+    await quickInput.chooseFile(this.page, title, this.pathOf(name));
+  }
+
   /** Closes every editor, discarding changes, and the panel and notifications too. */
   async closeAll() {
     await this.command('View: Close All Editor Groups');

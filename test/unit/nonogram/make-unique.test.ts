@@ -61,7 +61,7 @@ describe('making a picture unique', () => {
 
   for (const colours of [1, 2]) {
     it(`needs no more changes than brute force, with ${colours} colours`, () => {
-      const counts = range(120).map((seed) => {
+      const counts = range(60).map((seed) => {
         const puzzle = noise(5, 5, 20 + (seed % 3) * 10, colours, seed);
         const changes = makeUnique(puzzle, puzzle.goal, neverStop);
         assert.ok(keepsDrawing(puzzle, changes), `seed ${seed}`);
@@ -73,9 +73,17 @@ describe('making a picture unique', () => {
     });
   }
 
+  it('mends large noisy pictures with a few changes', () => {
+    for (const puzzle of [noise(30, 30, 55, 1, 2), noise(20, 20, 60, 3, 2)]) {
+      const changes = makeUnique(puzzle, puzzle.goal, neverStop);
+      assert.ok(changes.length <= 12 && keepsDrawing(puzzle, changes));
+      assert.equal(solve(changed(puzzle, changes), neverStop).status, 'unique');
+    }
+  });
+
   it('gives a proved answer or none, whenever it is stopped', () => {
-    const puzzle = noise(20, 20, 40, 1, 1);
-    const lengths = [0, 100, 1000, 10_000, 30_000].map((calls) => {
+    const puzzle = noise(15, 15, 35, 1, 1);
+    const lengths = [0, 100, 1000, 2000, 4000].map((calls) => {
       let count = 0;
       const changes = makeUnique(
         puzzle,

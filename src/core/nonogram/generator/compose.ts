@@ -13,7 +13,7 @@ import { rateNonogram } from '../rating';
 import { steps } from '../steps';
 import { emptyLine } from '../techniques/whole-line';
 import { Hardener, type Tiers } from './harden';
-import { pictureFor } from './pictures';
+import { framed, pictureFor } from './pictures';
 import { levelOf, obstacleTo, type NonogramRequest } from './request';
 import { SEARCH_TIER } from './survey';
 
@@ -33,6 +33,13 @@ const TIERS: Partial<Record<Level, Tiers>> = {
   expert: { least: 2, most: PROBES.length },
   extreme: { least: SEARCH_TIER, most: SEARCH_TIER },
 };
+
+/** A larger board would take too long to probe again and again, so its hard part is made apart, at `CORE_SIDE`. */
+const MOST_CELLS: Partial<Record<Level, number>> = { expert: 35 * 35, extreme: 17 * 17 };
+const CORE_SIDE = 14;
+
+/** Extreme puzzles all start from much the same picture, so each is put through this many tries at a change. */
+const VARIATIONS = 50;
 
 /** How many pictures are drawn to choose the one that fills its frame best. */
 const DRAFTS = 3;
@@ -59,16 +66,28 @@ export function composeNonogram(request: NonogramRequest, random: Random, should
 /** A puzzle that is proved to have one solution, and has a good chance of meeting the request. */
 function fairPuzzle(request: NonogramRequest, random: Random, shouldStop: ShouldStop): Sketch | undefined {
   const level = levelOf(request) ?? 'easy';
+  const tier = PROBES.findIndex((probe) => probe === request.technique) + 1;
+  const tiers = level === 'expert' && tier > 1 ? { least: tier, most: tier } : TIERS[level];
+  if (tiers && request.width * request.height > (MOST_CELLS[level] ?? Infinity)) {
+    const size = { width: Math.min(request.width, CORE_SIDE), height: Math.min(request.height, CORE_SIDE) };
+    const core = fairPuzzle({ ...request, ...size }, random, shouldStop);
+    const whole = core && sketchOf(request.width, framed(core, request, random));
+    return whole && new Hardener(tiers, (cell) => [cell], random, shouldStop).harden(whole);
+  }
+
+  // The subtler line techniques are seldom needed in a bold picture.
+  const look = level === 'easy' && request.technique !== undefined ? 'medium' : level;
   const drafts = range(request.technique === emptyLine.id ? 1 : DRAFTS).map(() => {
-    const { values, twinsOf } = pictureFor(request, level, random);
+    const { values, twinsOf } = pictureFor(request, look, random);
     const sketch = sketchOf(request.width, values);
     return { sketch, twinsOf, gaps: [...sketch.rows, ...sketch.columns].filter((clue) => clue.length === 0).length };
   });
   const { sketch, twinsOf } = drafts.reduce((best, draft) => (draft.gaps < best.gaps ? draft : best));
-
-  const tier = PROBES.findIndex((probe) => probe === request.technique) + 1;
-  const tiers = level === 'expert' && tier > 1 ? { least: tier, most: tier } : TIERS[level];
-  if (tiers) return new Hardener(tiers, twinsOf, random, shouldStop).harden(sketch);
+  if (tiers) {
+    const hardener = new Hardener(tiers, twinsOf, random, shouldStop);
+    const hard = hardener.harden(sketch);
+    return hard && level === 'extreme' ? hardener.vary(hard, VARIATIONS) : hard;
+  }
   const changes = unblock(sketch, { allows: () => true, twinsOf }, random, shouldStop);
   return changes && retouched(sketch, changes);
 }

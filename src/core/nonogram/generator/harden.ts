@@ -15,6 +15,9 @@ export interface Tiers {
 const STEPS = 60;
 const TRIALS = 4;
 
+/** Fewer cells than this that resist are mostly plain ambiguities, whose mending leaves nothing hard. */
+const LEAST_RESISTANCE = 16;
+
 /** Changes in a row that may leave a picture no harder before it is given up. */
 const PATIENCE = 300;
 
@@ -31,9 +34,21 @@ export class Hardener {
   ) {}
 
   harden(sketch: Sketch): Sketch | undefined {
-    const fair = this.descend(survey(sketch, this.tiers.most, this.shouldStop));
-    const made = fair && sketch.goal.length <= MOST_CELLS_TO_CLIMB ? this.climb(fair) : fair;
+    const climbs = sketch.goal.length <= MOST_CELLS_TO_CLIMB;
+    const fair = this.descend(survey(sketch, this.tiers.most, this.shouldStop), climbs);
+    const made = fair && climbs ? this.climb(fair) : fair;
     return made && this.resistance(made) > 0 ? made.sketch : undefined;
+  }
+
+  /** Tries this many changes on a puzzle that `harden` gave, and keeps those that leave it fair and as hard. */
+  vary(sketch: Sketch, tries: number): Sketch {
+    const cells = [...sketch.goal.keys()];
+    let current = sketch;
+    for (let trial = 0; trial < tries && !this.shouldStop(); trial++) {
+      const next = this.changed({ sketch: current }, cells);
+      if (this.resistance(next) > 0 && this.doubts(next)?.length === 0) current = next.sketch;
+    }
+    return current;
   }
 
   /** The cells that are out of the reach of weaker reasoning. */
@@ -49,10 +64,11 @@ export class Hardener {
   }
 
   /** Changes doubtful cells until there are none, and gives away as little as it can. */
-  private descend(start: Survey): Survey | undefined {
+  private descend(start: Survey, mayEase: boolean): Survey | undefined {
     const merit = (each: Survey) => this.resistance(each) - 2 * (each.open.at(this.tiers.most) ?? 0);
     let current = start;
     for (let step = 0; step < STEPS && !this.shouldStop(); step++) {
+      if (!mayEase && this.resistance(current) < LEAST_RESISTANCE) return undefined;
       const doubts = this.doubts(current);
       if (!doubts) return undefined;
       if (doubts.length === 0) return current;
@@ -82,7 +98,7 @@ export class Hardener {
   }
 
   /** With one of the cells turned over: of two taken at random, the one that keeps the shapes rounder. */
-  private changed({ sketch }: Survey, cells: readonly number[]): Survey {
+  private changed({ sketch }: Pick<Survey, 'sketch'>, cells: readonly number[]): Survey {
     const pick = () => {
       const cell = cells[this.random(cells.length)];
       return { cell, value: sketch.goal[cell] === BACKGROUND ? FILLED : BACKGROUND };

@@ -1,33 +1,27 @@
+import { range } from '../../lists';
 import type { Level } from '../../puzzle/level';
+import type { Solution } from '../../puzzle/verdict';
 import type { Random } from '../../random';
-import { BACKGROUND } from '../clue';
+import { BACKGROUND, FILLED } from '../clue';
+import type { Sketch } from '../mending/sketch';
 import { randomShape, type Shape } from './shapes';
 import type { Size } from './size';
 
 /** Smaller features and less ink make shorter blocks with more room to slide, and so a harder puzzle. */
-const LOOKS: Record<Level, { readonly grain: number; readonly density: number }> = {
+const LOOKS: Record<Exclude<Level, 'extreme'>, { readonly grain: number; readonly density: number }> = {
   easy: { grain: 3, density: 0.56 },
   medium: { grain: 2.6, density: 0.44 },
   hard: { grain: 2.8, density: 0.44 },
   expert: { grain: 2.4, density: 0.38 },
-  extreme: { grain: 1.7, density: 0.29 },
 };
 
-/** The looks are those of a board of this side. On a larger one, features grow with the side to this power. */
+/** The looks are those of a board of this side. Features grow with the board, but more slowly. */
 const MODEL_SIDE = 15;
-
-/** The side of the largest tangle that a search can check again and again. */
-const TANGLE = 17;
 
 /** A picture to start from, of a kind that often makes a puzzle of this level. */
 export function pictureFor(size: Size, level: Level, random: Random): Shape {
   const { width, height } = size;
-  if (level === 'extreme') {
-    const look = { ...LOOKS.extreme, isSymmetric: false };
-    if (width * height <= 1.4 * TANGLE * TANGLE) return randomShape(size, look, random);
-    const window = { width: Math.min(width, TANGLE), height: Math.min(height, TANGLE) };
-    return inset(randomShape(window, look, random), window, pictureFor(size, 'easy', random), size);
-  }
+  if (level === 'extreme') return staircase(size, random);
   const { grain, density } = LOOKS[level];
   const scale = Math.sqrt(width * height) / MODEL_SIDE;
   const growth = scale < 1 ? Math.sqrt(scale) : (scale + Math.sqrt(scale)) / 2;
@@ -35,14 +29,33 @@ export function pictureFor(size: Size, level: Level, random: Random): Shape {
   return randomShape(size, { grain: grain * growth, density: density + (random(11) - 5) / 100, isSymmetric }, random);
 }
 
-/** One picture in the middle of another, with an empty margin that keeps their blocks apart. */
-function inset(inner: Shape, window: Size, outer: Shape, { width, height }: Size): Shape {
-  const [left, top] = [(width - window.width) >> 1, (height - window.height) >> 1];
-  const values = outer.values.map((value, cell) => {
-    const [x, y] = [(cell % width) - left, Math.floor(cell / width) - top];
-    const away = Math.max(-x, -y, x + 1 - window.width, y + 1 - window.height);
-    if (away <= 0) return inner.values[y * window.width + x];
-    return away === 1 ? BACKGROUND : away === 2 ? 1 : value;
+/**
+ * Bars of three cells, across and down by turns, along a diagonal. From five such steps on, only counting shows where
+ * each bar lies, so no probe gets anywhere. Hardly any random picture of this size is like that and unique too.
+ */
+function staircase({ width, height }: Size, random: Random): Shape {
+  const steps = Math.min(width, height) > 12 ? 6 : 5;
+  const offset = (side: number) => Math.min(0, side - 2 * steps - 1) + random(Math.abs(side - 2 * steps - 1) + 1);
+  const [left, top, flips] = [offset(width), offset(height), random(4)];
+  const values = range(width * height).map((cell) => {
+    const [column, row] = [cell % width, Math.floor(cell / width)];
+    const x = (flips & 1 ? width - 1 - column : column) - left;
+    const y = (flips & 2 ? height - 1 - row : row) - top;
+    const isBar = (line: number, place: number) =>
+      line % 2 === 0 && line >= 0 && line < 2 * steps && place >= line && place < line + 3;
+    return isBar(x, y) || isBar(y, x) ? FILLED : BACKGROUND;
   });
   return { values, twinsOf: (cell) => [cell] };
+}
+
+/** A picture in the middle of an easy one. An empty margin and a frame keep their blocks apart. */
+export function framed(inner: Sketch, size: Size, random: Random): Solution {
+  const { width, height } = size;
+  const [left, top] = [(width - inner.width) >> 1, (height - inner.height) >> 1];
+  return pictureFor(size, 'easy', random).values.map((value, cell) => {
+    const [x, y] = [(cell % width) - left, Math.floor(cell / width) - top];
+    const away = Math.max(-x, -y, x + 1 - inner.width, y + 1 - inner.height);
+    if (away <= 0) return inner.goal[y * inner.width + x];
+    return away === 1 ? BACKGROUND : away === 2 ? FILLED : value;
+  });
 }

@@ -9,6 +9,10 @@ export class Effort {
 
   constructor(private readonly shouldStop: ShouldStop) {}
 
+  spend(work: number): void {
+    this.spent += work;
+  }
+
   /** Stops after this much more work, done under any limit. Each question to this one adds `cost`. */
   limit(work: number, cost = 1): ShouldStop {
     const end = this.spent + work;

@@ -1,16 +1,16 @@
 import { range } from '../../lists';
 import type { CellValue } from '../../puzzle/grid';
-import type { Verdict } from '../../puzzle/verdict';
+import type { Solution } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
-import { isSingle } from '../../value-set';
+import { isSingle, only } from '../../value-set';
 import { cellAt, claimsOf, lengthOf } from '../board';
 import { BACKGROUND } from '../clue';
 import { swapCorners } from '../corner-swap';
 import { solve } from '../search';
 import type { Effort } from './effort';
-import { leastChanges, rivalsIn, standsAgainst, type Rival } from './rivals';
-import { blend, changesTo, inksOf, retouched, type Sketch } from './sketch';
-import { lineSolved } from './unblock';
+import { bySize, leastChanges, rivalsIn, standsAgainst, touches, type Rival } from './rivals';
+import { blend, changesTo, differences, inksOf, retouched, type Sketch } from './sketch';
+import { deduced } from './unblock';
 
 /** A mend that takes away more than this share of a colour's cells would be erasing the drawing. */
 const MOST_LOST = 1 / 4;
@@ -21,6 +21,9 @@ const MEMORY = 200;
 /** The work that the search may spend on one picture, and what each of its steps costs, in the units of `Effort`. */
 const SEARCH_WORK = 4000;
 const SEARCH_STEP = 12;
+const LINES_STEP = 40;
+
+export type Mend = readonly CellValue[];
 
 /** Tries changes on one drawing, and remembers the second solutions that it meets, which refute most later tries. */
 export class Mender {
@@ -31,14 +34,14 @@ export class Mender {
 
   constructor(
     readonly drawing: Sketch,
-    private readonly effort: Effort,
+    readonly effort: Effort,
   ) {
     this.inks = inksOf(drawing.goal);
     for (const value of drawing.goal) this.spare.set(value, (this.spare.get(value) ?? 0) + MOST_LOST);
   }
 
   /** Whether enough of the drawing is left when this change follows the others. */
-  readonly allows = ({ cell }: CellValue, made: readonly CellValue[]): boolean => {
+  readonly allows = ({ cell }: CellValue, made: Mend): boolean => {
     const { goal } = this.drawing;
     if (goal[cell] === BACKGROUND) return true;
     return made.filter((other) => goal[other.cell] === goal[cell]).length + 1 <= (this.spare.get(goal[cell]) ?? 0);
@@ -49,25 +52,19 @@ export class Mender {
    * in best are tried first. Given time, it misses no answer.
    */
   complete(
-    made: readonly CellValue[],
+    made: Mend,
     more: number,
     shouldStop: ShouldStop,
     barred: ReadonlySet<string> = new Set(),
-  ): readonly CellValue[] | undefined {
+  ): Mend | undefined {
     if (shouldStop()) return undefined;
     const sketch = retouched(this.drawing, made);
-    const stands = standsAgainst(sketch);
+    const stands = this.testOf(sketch);
     if (more === 0 && this.recalls(stands)) return undefined;
-    let rivals = more === 0 ? [] : this.rivals.filter(stands);
-    if (rivals.length === 0) {
-      const verdict = this.verdictOn(sketch, SEARCH_WORK);
-      if (verdict.status === 'unique') return made;
-      if (verdict.status !== 'multiple') return undefined;
-      rivals = [verdict.solution, verdict.other].flatMap((solution) => rivalsIn(sketch, solution));
-      this.rivals = [...rivals, ...this.rivals].slice(0, MEMORY);
-    }
-    rivals.sort((a, b) => a.units.length - b.units.length);
-    if (leastChanges(rivals) > more) return undefined;
+    const known = more === 0 ? [] : this.rivals.filter(stands).sort(bySize);
+    const rivals = known.length > 0 ? known : this.rivalsOf(sketch, more + 1);
+    if (rivals?.length === 0) return made;
+    if (!rivals || leastChanges(rivals) > more) return undefined;
 
     // A change that led nowhere is in no answer of the later branches either.
     const tried = new Set(barred);
@@ -81,12 +78,45 @@ export class Mender {
     return undefined;
   }
 
-  verdictOn(sketch: Sketch, work: number): Verdict {
-    const board = lineSolved(sketch, this.effort.limit(Infinity, 60));
-    if (board.cells.every(isSingle)) return { status: 'unique', solution: sketch.goal };
-    const other = swapCorners(sketch, sketch.goal, board.cells);
-    if (other) return { status: 'multiple', solution: sketch.goal, other };
-    return solve(sketch, this.effort.limit(work, SEARCH_STEP), claimsOf(board));
+  isLineSolvable(made: Mend): boolean {
+    return this.deduced(retouched(this.drawing, made), false).cells.every(isSingle);
+  }
+
+  deduced(sketch: Sketch, probes: boolean): Sketch {
+    return deduced(sketch, probes, this.effort.limit(Infinity, LINES_STEP));
+  }
+
+  /** Some second solutions, the smallest first: none if it is unique, and nothing if that is too hard to tell. */
+  rivalsOf(sketch: Sketch, wanted = 1, work = SEARCH_WORK): Rival[] | undefined {
+    const board = this.deduced(sketch, false);
+    if (board.cells.every(isSingle)) return [];
+    const others: Solution[] = [];
+    for (const allowed = [...board.cells]; others.length < wanted;) {
+      const other = swapCorners(sketch, sketch.goal, allowed);
+      if (!other) break;
+      others.push(other);
+      const [{ cell }] = differences(sketch.goal, other);
+      allowed[cell] = only(sketch.goal[cell]);
+    }
+    if (others.length === 0) {
+      this.effort.spend(sketch.goal.length / 5);
+      const verdict = solve(sketch, this.effort.limit(work, SEARCH_STEP), claimsOf(board));
+      if (verdict.status !== 'multiple') return verdict.status === 'unique' ? [] : undefined;
+      others.push(verdict.solution, verdict.other);
+    }
+    const rivals = others.flatMap((other) => rivalsIn(sketch, other));
+    this.rivals = [...rivals, ...this.rivals].slice(0, MEMORY);
+    return rivals.sort(bySize);
+  }
+
+  /** `standsAgainst`, with its work counted. */
+  testOf(sketch: Sketch): (rival: Rival) => boolean {
+    const stands = standsAgainst(sketch);
+    this.effort.spend(sketch.goal.length / 500);
+    return (rival) => {
+      this.effort.spend(0.3);
+      return stands(rival);
+    };
   }
 
   /** The rival that refutes a picture moves to the front, as it is likely to refute the next one too. */
@@ -97,13 +127,11 @@ export class Mender {
   }
 
   /** The changes that touch a line of each of the rivals. */
-  private changesAgainst(rivals: readonly Rival[], made: readonly CellValue[]): CellValue[] {
+  changesAgainst(rivals: readonly Rival[], made: Mend): CellValue[] {
     const { drawing } = this;
     const cellsOf = (unit: number) => range(lengthOf(drawing, unit)).map((place) => cellAt(drawing, unit, place));
-    const touches = (cell: number, { units }: Rival) =>
-      units.includes(Math.floor(cell / drawing.width)) || units.includes(drawing.height + (cell % drawing.width));
     const cells = [...new Set(rivals[0].units.flatMap(cellsOf))].filter(
-      (cell) => rivals.every((rival) => touches(cell, rival)) && !made.some((change) => change.cell === cell),
+      (cell) => rivals.every((rival) => touches(drawing, cell, rival)) && !made.some((change) => change.cell === cell),
     );
     return changesTo(drawing, cells, this.inks)
       .filter((change) => this.allows(change, made))

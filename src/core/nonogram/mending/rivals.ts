@@ -13,6 +13,11 @@ export interface Rival {
   readonly units: readonly number[];
 }
 
+export const bySize = (a: Rival, b: Rival): number => a.units.length - b.units.length;
+
+export const touches = (sketch: Sketch, cell: number, { units }: Rival): boolean =>
+  unitsThrough(sketch, cell).some((unit) => units.includes(unit));
+
 /** Splits a second solution into parts that share no line, each of which is a second solution by itself. */
 export function rivalsIn(sketch: Sketch, other: Solution): Rival[] {
   const cells = differences(sketch.goal, other);
