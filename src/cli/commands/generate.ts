@@ -23,6 +23,8 @@ interface GenerateOptions extends BatchOptions {
 
 interface Maker<Puzzle> {
   readonly kind: string;
+  /** The lines that a file needs between two puzzles. */
+  readonly separator?: readonly string[];
   /** What to do when time runs out. */
   readonly advice?: string;
   readonly textOf: (puzzle: Puzzle) => string;
@@ -49,7 +51,13 @@ export function generate(kind: string, options: GenerateOptions): void {
     const request = { ...size, level, technique };
     const textOf = playableNonogram.print.bind(playableNonogram);
     printPuzzles(
-      { kind, textOf, advice: rarityOf(size, level), compose: (...args) => composeNonogram(request, ...args) },
+      {
+        kind,
+        textOf,
+        separator: ['===='],
+        advice: rarityOf(size, level),
+        compose: (...args) => composeNonogram(request, ...args),
+      },
       options,
     );
   }
@@ -63,8 +71,9 @@ function sudokuSizeFault({ width, height }: Size): string | undefined {
 
 /** Each puzzle of a run takes the next seed, with which it can also be made alone. */
 function printPuzzles<Puzzle>(maker: Maker<Puzzle>, options: GenerateOptions): void {
-  const { kind, textOf, compose, advice = 'Try another, or a longer --timeout.' } = maker;
+  const { kind, textOf, compose, separator = [], advice = 'Try another, or a longer --timeout.' } = maker;
   const { seed: firstSeed = randomInt(1e9), count = 1 } = options;
+  let above: readonly string[] = [];
   for (let index = 0; index < count; index++) {
     const seed = firstSeed + index;
     const result = compose(seededRandom(seed), timeLimit(options.timeout));
@@ -81,9 +90,11 @@ function printPuzzles<Puzzle>(maker: Maker<Puzzle>, options: GenerateOptions): v
     const puzzle = textOf(result.puzzle);
     const position = options.technique !== undefined && result.position ? textOf(result.position) : undefined;
     print(options, { index, kind, puzzle, position, seed, level, rating, hardest }, [
+      ...above,
       `# Seed ${seed}: ${level}${rating === undefined ? '' : `, rated ${rating.toFixed(1)}`}`,
       index < count - 1 ? puzzle : puzzle.trimEnd(),
     ]);
+    above = separator;
   }
 }
 
