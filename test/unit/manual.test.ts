@@ -14,13 +14,25 @@ const pages = [
 const { contributes } = JSON.parse(read('package.json'));
 
 describe('the manual', () => {
-  it('names the commands and settings of the boards, and no others', () => {
+  it('names the commands and settings of the manifest, and no others', () => {
     const offered = [
       ...contributes.commands.map(({ command }) => command),
       ...contributes.configuration.flatMap(({ properties }) => Object.keys(properties)),
-    ].filter((id) => !/fifteen/i.test(id));
-    const named = new Set(read('docs/playing.md').match(/(?<=`)gridwise\.[\w.]+(?=`)/g));
+    ];
+    const named = new Set(read('docs/settings.md').match(/(?<=`)gridwise\.[\w.]+(?=`)/g));
     assert.deepEqual([...named].sort(), offered.sort());
+  });
+
+  it("gives each setting's default", () => {
+    for (const { properties } of contributes.configuration) {
+      for (const [id, setting] of Object.entries(properties)) {
+        assert.match(read('docs/settings.md'), new RegExp(`^\\| \`${id}\` +\\| \`${setting.default}\``, 'm'));
+      }
+    }
+  });
+
+  it('has every page in the table of the README', () => {
+    for (const page of pages.slice(1)) assert.ok(read('README.md').includes(`](${page})`), page);
   });
 
   it('links only to files that exist', () => {

@@ -26,8 +26,8 @@ export interface Drawing {
   /** Values with a second part to play: fins, a rectangle's extra digits, the other colour, the other set. */
   readonly accents?: readonly CellValue[];
   readonly links?: readonly Link[];
-  /** What follows from an assumption, starting with the assumption itself: one for each line of the proof. */
-  readonly trail?: readonly CellValue[];
+  /** What follows from an assumption, starting with the assumption itself. Each has a line of the proof to itself, or names one. */
+  readonly trail?: readonly (CellValue & { readonly line?: number })[];
   /** The cells where something is wrong: a mistake, or the contradiction that a trail ends in. */
   readonly faults?: readonly number[];
 }

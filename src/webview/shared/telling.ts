@@ -54,7 +54,8 @@ function drawnUpTo(drawing: Drawing, line: number): Drawing {
   const ends = [...links.flatMap(({ from, to }) => [from, to]), ...(next ? [next.from] : [])];
   const isReached = ({ cell, value }: { cell: number; value: number }) =>
     ends.some((end) => end.value === value && end.cells.includes(cell));
-  const trail = drawing.trail?.slice(0, line + 1);
+  const lines = drawing.trail?.map((entry, index) => entry.line ?? index) ?? [];
+  const trail = drawing.trail?.filter((_, index) => lines[index] <= line);
   return {
     links,
     trail,
@@ -62,6 +63,6 @@ function drawnUpTo(drawing: Drawing, line: number): Drawing {
     cells: drawing.cells,
     candidates: drawing.candidates?.filter(isReached),
     accents: drawing.accents?.filter(isReached),
-    ...(trail && trail.length <= line && { units: drawing.units, faults: drawing.faults }),
+    ...(trail && lines.every((own) => own < line) && { units: drawing.units, faults: drawing.faults }),
   };
 }
