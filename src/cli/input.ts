@@ -53,7 +53,7 @@ export function readInput(name: string, source: Source): Input {
   while (!source.hasEnded && head.length <= TELLING_LENGTH && !startsCollection(head, name)) head += source.read();
   if (source.hasEnded) return wholeInput(name, head);
 
-  const reader = readerFor(head.slice(0, endOfLines(head) || head.length), name);
+  const reader = readerFor(head.length > TELLING_LENGTH ? head : head.slice(0, endOfLines(head)), name);
   source.keepWithin(limitOf(reader));
   return reader.readLines ? streamedInput(name, reader, head, source) : wholeInput(name, head + source.readRest());
 }

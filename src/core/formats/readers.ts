@@ -1,6 +1,6 @@
 import { firstOf } from '../lists';
 import { syntaxError } from '../puzzle/problem';
-import { linesOf, type TextLine } from '../text/lines';
+import type { TextLine } from '../text/lines';
 import { LIMITS, tooLarge, type SizeLimit } from './limits';
 import { NONOGRAM_READERS } from './nonogram/readers';
 import { ownNonogram, ownSudoku } from './own';
@@ -65,10 +65,10 @@ export function readerFor(text: string, name: string): Reader {
   return damaged ?? readers.find(isNamed) ?? sudokuText;
 }
 
+/** Without a last line that is cut off, unless that is most of the text, as in XML without line breaks. */
 function wholeLines(head: string): string {
-  let end = 0;
-  for (const line of linesOf(head)) end = line.start;
-  return head.slice(0, end || head.length);
+  const end = Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r')) + 1;
+  return 2 * end > head.length ? head.slice(0, end) : head;
 }
 
 function* orNoPuzzle(findings: Iterable<Finding>, isEmpty: () => boolean): Iterable<Finding> {

@@ -44,6 +44,11 @@ describe('telling formats apart', () => {
     );
   });
 
+  it('sees past the first line of a long document without line breaks', () => {
+    const games = `<game data="${MONDAY.replaceAll('.', '0')}"/>`.repeat(1500);
+    assert.equal(findPuzzles(`<?xml version="1.0"?>\n<opensudoku>${games}</opensudoku>`).format, 'OpenSudoku');
+  });
+
   it('says what it expected of a text without a puzzle', () => {
     assert.match(read(' \n')[0], /^1:1 There is no puzzle here: the text is empty\. A Sudoku is/);
     assert.match(read('Dear Kim,\nsee you at 8.\n12')[0], /^1:1 There is no puzzle here that Gridwise knows\./);
