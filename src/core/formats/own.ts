@@ -1,7 +1,10 @@
 import { firstOf } from '../lists';
 import { playableNonogram } from '../nonogram/playable';
+import { syntaxError, type Problem } from '../puzzle/problem';
 import { playableSudoku } from '../sudoku/playable';
+import { linesOf } from '../text/lines';
 import { LIMITS, tooLarge } from './limits';
+import { MOST_LINES, tooManyLines } from './nonogram/blocks';
 import type { Finding, Reader } from './reader';
 import { readSudokuLines, sudokuText } from './sudoku/text';
 
@@ -19,11 +22,14 @@ function* nonogramsOf(text: string): Iterable<Finding> {
   }
 }
 
-/** Where the first puzzle of a pack starts that is past the limit. */
-function oversizedPart(text: string): number | undefined {
+/** The first puzzle of a pack that is past a limit. */
+function oversizedPart(text: string): Problem | undefined {
   let start = 0;
   for (const { index } of text.matchAll(/={4,}|$/g)) {
-    if (index - start > LIMITS.puzzle) return start;
+    if (index - start > LIMITS.puzzle) return tooLarge('puzzle', { start });
+    if (index - start > MOST_LINES && firstOf(linesOf(text.slice(start, index)), MOST_LINES + 1).length > MOST_LINES) {
+      return syntaxError({ start, end: start }, tooManyLines, 'too-large');
+    }
     start = index;
   }
   return undefined;
@@ -34,9 +40,8 @@ export const ownNonogram: Reader = {
   extensions: playableNonogram.extensions,
   recognise: (text) => (playableNonogram.recognises(text) ? 'perhaps' : 'no'),
   read(text) {
-    const start = oversizedPart(text);
-    if (start === undefined) return nonogramsOf(text);
-    return [{ ok: false, problems: [tooLarge('puzzle', { start })] }];
+    const problem = oversizedPart(text);
+    return problem ? [{ ok: false, problems: [problem] }] : nonogramsOf(text);
   },
 };
 
@@ -51,6 +56,8 @@ function soleSudoku(text: string): Finding | undefined {
   const [reading] = readings;
   if (!reading.ok) return reading.problems[0].code === 'header' ? reading : undefined;
   const { file } = reading;
+  // "[5][ ]" draws cells, and lists no candidates.
+  if (text.includes('[ ]') && file.tokens.every((token) => /^\[.\]$/.test(token.text))) return undefined;
   return { ok: true, kind: playableSudoku.id, puzzle: file.puzzle, span: file.span, rating: file.rating, file };
 }
 

@@ -206,6 +206,7 @@ describe('a collection of Sudoku', () => {
       undefined,
     ]);
     assert.deepEqual(codes(NONOGRAM + ' '.repeat(LIMITS.puzzle)), ['too-large']);
+    assert.deepEqual(codes(NONOGRAM + '\n'.repeat(20_000)), ['too-large']);
     assert.deepEqual(codes(NONOGRAM + ' '.repeat(LIMITS.document)), ['too-large']);
   });
 });

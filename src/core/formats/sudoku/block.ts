@@ -3,13 +3,13 @@ import { fitsFour, isArea, isOnePuzzleALine, tokensOf, usualLength } from '../..
 import type { Row } from '../../sudoku/file/tokens';
 import { findLine } from './found';
 import { readGrids, type LineRow, type Placed, type Surroundings } from './grids';
-import { columnsHeadedBy, withoutLabels } from './labels';
+import { columnsHeadedBy, withoutLabels, withoutWrapping } from './labels';
 import { rowsOf } from './layouts';
 import type { Line } from './lines';
 
 /** The puzzles in lines that have no prose between them. A number or an ornament among such lines gives none. */
 export function readBlock(lines: readonly Line[], surroundings: Surroundings): Placed[] {
-  const asWritten = readRows(lines, surroundings);
+  const asWritten = readRows(withoutWrapping(lines) ?? lines, surroundings);
   if (asWritten.length > 0 && asWritten.every(({ finding }) => finding.ok)) return asWritten;
   const unlabelled = withoutLabels(lines);
   return unlabelled ? readRows(unlabelled, surroundings) : asWritten;

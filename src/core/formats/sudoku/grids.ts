@@ -85,7 +85,7 @@ function isUnlikeRow(row: LineRow, size: number): boolean {
   const isNear = (count: number) => Math.abs(count - size) <= Math.min(2, size / 4);
   if (size <= 9 && /[a-np-wyz][a-z]/i.test(text.replace(NOTHING, '')) && !/\.\.|(?:\d\W+){4}/.test(text)) return true;
   if (fits(row, size)) return false;
-  if (columnsHeadedBy(row.line) === size) return true;
+  if (columnsHeadedBy(row.line) === size || /^(?:20\d\d[01]\d[0-3]\d|(\W)\1+ \w+ \1+)$/.test(text.trim())) return true;
   if (!row.problem) return !isNear(row.tokens.length);
   const fields = text.split(/[,;|\t]/);
   const isRecord = fields.length >= size - 2 && fields.filter((field) => field.trim() !== '').length > 1;

@@ -41,3 +41,16 @@ export function withoutLabels(lines: readonly Line[]): Line[] | undefined {
     return heads.includes(line) ? [] : { ...line, text };
   });
 }
+
+/** A row as a string in source code, or as an item of a list. */
+const WRAPPED_ROW = /^([^"']{0,40}["']|\s*[-*] )([\dA-Px.*_-]{4,25})(?:["'][^"']{0,20}|\s*)$/;
+
+/** The lines without what stands around their cells, if each has something. */
+export function withoutWrapping(lines: readonly Line[]): Line[] | undefined {
+  const matches = lines.map(({ text }) => WRAPPED_ROW.exec(text)).filter((match) => match !== null);
+  if (matches.length < lines.length) return undefined;
+  return lines.map((line, index) => {
+    const [, opening, cells] = matches[index];
+    return { ...line, text: (' '.repeat(opening.length) + cells).padEnd(line.text.length) };
+  });
+}

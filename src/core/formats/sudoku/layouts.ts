@@ -11,7 +11,7 @@ import { tableRows } from './table';
 /** A row for each line, in the layout that the lines have in common. */
 export function rowsOf(lines: readonly Line[]): Row[] {
   if (lines.every(({ text }) => /^[\d.]*$/.test(text))) return lines.map(freeRow);
-  return tableRows(lines) ?? pencilMarkRows(lines) ?? alignedRows(lines) ?? lines.map(freeRow);
+  return bracketedRows(lines) ?? tableRows(lines) ?? pencilMarkRows(lines) ?? alignedRows(lines) ?? lines.map(freeRow);
 }
 
 /** The place of a line's content. */
@@ -44,6 +44,13 @@ function unevenGroups({ text, start }: Line): Row['problem'] {
   const { 0: group, index } = groups[odd];
   const span = { start: start + index, end: start + index + group.length };
   return syntaxError(span, `Row ${odd + 1} has ${group.length} cells; a 9×9 Sudoku has 9.`);
+}
+
+/** Each cell is drawn as a pair of brackets: "[5][ ]". */
+function bracketedRows(lines: readonly Line[]): Row[] | undefined {
+  if (!lines.some(({ text }) => text.includes('[ ]'))) return undefined;
+  if (lines.some(({ text }) => /\w/.test(text.replace(/\[.\]/g, '')))) return undefined;
+  return lines.map((line) => freeRow({ ...line, text: line.text.replaceAll('[ ]', ' . ').replace(/[[\]]/g, ' ') }));
 }
 
 const WORD = /[^\s|!,;:"]+/g;

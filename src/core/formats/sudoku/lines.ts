@@ -13,7 +13,8 @@ export interface Line extends TextLine {
 const BARE = /^[\d.]*$/;
 const UNDRESSED = /^[\d.,;|+ \t-]*$/;
 const QUOTING = /^[ ]*>(?:[ ]?>)*/;
-const MARKUP = /\[\/?(?:code|quote|pre|tt|font|size|color|b|url)\b[^[\]]{0,40}\]|<\/?(?:pre|code|tt|br|p|b)\s?\/?>|`/gi;
+const MARKUP =
+  /\[\/?(?:code|quote|pre|tt|font|size|color|b|url)\b[^[\]]{0,40}\]|<\/?(?:pre|code|tt|br|p|b)\s?\/?>|`|\\(?:\\|hline)/gi;
 const BOLD = /(?<![*\w])\*\*(\w{1,2})\*\*(?![*\w])/g;
 /** In a link, in a word or in a spreadsheet's "#REF!", these start none. */
 const COMMENT = /(?:(?<![^\s\d.|,;])#(?!N\/A|[A-Z]{3,5}(?:\/0)?[!?](?:[,;\t]|$))|(?<!\S)\/\/).*/s;

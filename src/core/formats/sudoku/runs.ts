@@ -14,7 +14,7 @@ interface Run {
 
 const RUN = /[^\s,;:|/\\"'=&#()<>[\]{}]{30,}/g;
 /** In a link, these part the puzzle from the rest. */
-const LINK_PARTS = /\?|%[\da-f]{2}|\.(?:html?|php|aspx?)\b/gi;
+const LINK_PARTS = /\?|%[\da-f]{2}|\.(?:html?|php|aspx?)\b|(?<=\/)[a-z][a-z_-]{0,40}(?=[\d.]{81})/gi;
 const LONGEST_RECORD = 5000;
 const ROUNDED = /(?:^|[,;\s])"?\d[.,]\d+E\+(?:7\d|80)\b/i;
 

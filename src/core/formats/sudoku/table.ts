@@ -12,7 +12,7 @@ interface Field {
   readonly start: number;
 }
 
-const SEPARATORS = ['\t', ';', ',', '|', ':', '/'];
+const SEPARATORS = ['\t', ';', ',', '|', ':', '/', '&'];
 const ONE_CELL = /^(?:|\+?\d\d?|-1|\d\d?[.,]0*|\d(?:[.,]\d+)?e\+\d\d|\S|none|null|nil|nan|n\/?a|[[(][\w[\]()]*[\])])$/i;
 
 /** The rows of cells that were copied from a spreadsheet, saved as CSV or drawn as a table. A blank field is a cell. */
