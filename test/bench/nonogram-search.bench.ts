@@ -7,7 +7,7 @@ import { stopAfter } from '../../src/core/time-limit';
 import { corpusTable, corpusText } from '../conformance/corpus';
 import { report } from './measure';
 import { hasMinisat, minisatVerdict } from './minisat';
-import { dithered, dominoes, lineArt, madeUnique, noise, patches } from './pictures';
+import { dithered, dominoes, gasket, lineArt, madeUnique, noise, patches, ripples } from './pictures';
 
 // Verdicts from the clues alone, uniqueness included, in CPU time. A puzzle left undecided counts as the whole limit.
 
@@ -18,15 +18,17 @@ const SHORT_LIMIT_MS = 5000;
 const withMinisat = hasMinisat();
 if (!withMinisat) console.log('minisat is not on the PATH, so there is no peer.');
 
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function ownVerdict(puzzle, limitMs) {
-  const start = process.cpuUsage();
-  const { status, solution, other } = nonogram.solve(
-    { ...puzzle, goal: undefined },
-    stopAfter(limitMs, () => performance.now()),
-  );
-  const { user, system } = process.cpuUsage(start);
+  const start = cpuMs();
+  const { status, solution, other } = nonogram.solve({ ...puzzle, goal: undefined }, stopAfter(limitMs, cpuMs));
+  const ms = cpuMs() - start;
   for (const found of [solution, other]) assert.ok(!found || meetsClues(puzzle, found));
-  return { status, ms: status === 'unknown' ? limitMs : (user + system) / 1000 };
+  return { status, ms: status === 'unknown' ? limitMs : ms };
 }
 
 const isDecided = ({ status }) => status !== 'unknown';
@@ -68,6 +70,8 @@ for (const [name, count, draw] of [
   ['noise 40×40', 4, (random) => noise(random, 40, 40)],
   ['line art 55×55', 3, (random) => lineArt(random, 55, 55, 35)],
   ['ragged patches 50×50', 3, (random) => patches(random, 50, 50)],
+  ['ripples 45×45', 4, (random) => ripples(random, 45, 45)],
+  ['fractals 60×52', 4, (random) => gasket(random, 60, 52, 5)],
   ['dithered 99×59', 2, (random) => dithered(random, 99, 59, 1)],
   ['just unique, line art 40×40', 4, (random) => madeUnique(random, lineArt(random, 40, 40))],
 ]) {

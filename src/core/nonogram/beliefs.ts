@@ -11,7 +11,7 @@ const FLOOR = 1e-7;
 const FINAL_FIRMNESS = 1.3;
 /** The most by which chance favours one value, which breaks ties and makes each guess a new one. */
 const JITTER = 0.05;
-/** How many cells of lines pass between two questions to `shouldStop`. */
+/** How many cells pass between two questions to `shouldStop`. */
 const STOP_INTERVAL = 2000;
 
 /**
@@ -69,7 +69,11 @@ export class Beliefs {
         if (shouldStop()) return undefined;
         unasked = 0;
       }
-      const hasChanged = this.lean(FINAL_FIRMNESS * (round / rounds) ** 2);
+      let hasChanged = false;
+      for (let from = 0; from < cells.length; from += STOP_INTERVAL) {
+        if (shouldStop()) return undefined;
+        if (this.lean(from, FINAL_FIRMNESS * (round / rounds) ** 2)) hasChanged = true;
+      }
       if (!hasChanged && !isChecked && meetsClues(puzzle, likeliest)) {
         return { values: likeliest, starts, solution: [...likeliest] };
       }
@@ -107,12 +111,13 @@ export class Beliefs {
     }
   }
 
-  /** Renews the pull on every open cell, and tells whether any has a new likeliest value. */
-  private lean(firmness: number): boolean {
+  /** Renews the pull on the open cells of one interval, and tells whether any has a new likeliest value. */
+  private lean(from: number, firmness: number): boolean {
     const { values, leanings, biases, fromRows, fromColumns, likeliest } = this;
     const { cells } = this.residue;
     let hasChanged = false;
-    for (let cell = 0, base = 0; cell < cells.length; cell++, base += values) {
+    const end = Math.min(from + STOP_INTERVAL, cells.length);
+    for (let cell = from, base = from * values; cell < end; cell++, base += values) {
       if (isSingle(cells[cell])) continue;
       let best = base;
       for (let index = base; index < base + values; index++) {

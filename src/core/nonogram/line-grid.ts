@@ -1,6 +1,6 @@
 import type { ShouldStop } from '../time-limit';
 import { isSingle, lowest, type ValueSet } from '../value-set';
-import { clueAt, lengthOf, unitsOf, type Nonogram } from './board';
+import { clueAt, lengthOf, undecided, unitsOf, type Nonogram } from './board';
 import { BitLineSolver, packClue, strideFor, type PackedClue } from './line-bits';
 import { LineMemo } from './line-memo';
 
@@ -14,8 +14,9 @@ export type Direction = typeof ROWS | typeof COLUMNS;
 /** The cause of a removal that no line forced. */
 export const ASSUMED = -1;
 
-/** How many lines are solved between two questions to `shouldStop`. */
-const STOP_INTERVAL = 128;
+/** How many lines, times their values, are solved between two questions to `shouldStop`. */
+const STOP_INTERVAL = 256;
+/** How many solved lines to make room for, for each open cell. */
 const REMEMBERED_PER_CELL = 8;
 
 /**
@@ -34,6 +35,7 @@ export class LineGrid {
 
   private readonly width: number;
   private readonly height: number;
+  private readonly stopInterval: number;
   private readonly stride: number;
   /** The words that a unit takes in `bits`. */
   private readonly span: number;
@@ -68,10 +70,15 @@ export class LineGrid {
     this.isWaiting = new Int8Array(units.length).fill(1);
     const most = cells.length * values;
     this.trail = { cells: new Int32Array(most), values: new Int8Array(most), causes: new Int16Array(most), length: 0 };
-    this.cells = new Int32Array(cells.length);
+    this.stopInterval = Math.ceil(STOP_INTERVAL / values);
+    this.cells = new Int32Array(cells.length).fill(undecided(puzzle));
     this.bits = new Int32Array(units.length * this.span);
+    for (let word = 0; word < this.bits.length; word++) {
+      const places = lengthOf(puzzle, Math.floor(word / this.span)) - 32 * (word % this.stride);
+      if (places > 0) this.bits[word] = places >= 32 ? -1 : ~(-1 << places);
+    }
     for (let cell = 0; cell < cells.length; cell++) {
-      for (let rest = cells[cell]; rest !== 0; rest &= rest - 1) this.toggle(cell, lowest(rest));
+      for (let rest = this.cells[cell] & ~cells[cell]; rest !== 0; rest &= rest - 1) this.toggle(cell, lowest(rest));
     }
   }
 
@@ -91,7 +98,7 @@ export class LineGrid {
       const direction = (first + sweep) & 1;
       const start = direction * height;
       for (let index = start; index < waitingEnds[direction]; index++) {
-        if (this.work++ % STOP_INTERVAL === 0 && this.shouldStop()) return this.giveUp('stopped');
+        if (this.work++ % this.stopInterval === 0 && this.shouldStop()) return this.giveUp('stopped');
         if (!this.solveUnit(waiting[index])) return this.giveUp('broken');
       }
       waitingEnds[direction] = start;

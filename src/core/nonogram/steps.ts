@@ -23,6 +23,9 @@ const PROBE_STEPS: Record<Probe, (prober: Prober) => Iterable<Step>> = {
   'either-way': eitherWay,
 };
 
+/** How many lines are looked at between two questions to `shouldStop`. */
+const LINES_PER_CHECK = 32;
+
 /** The latest study of each clue's line. A step changes few lines, and the next board shares this one's clues. */
 const studies = new WeakMap<Clue, Study>();
 
@@ -30,18 +33,18 @@ const studies = new WeakMap<Clue, Study>();
 export function* steps(puzzle: Nonogram, { shouldStop, technique: wanted }: Reasoning): Iterable<Step> {
   const lines: Study[] = [];
   for (const unit of unitsOf(puzzle)) {
-    if (unit % 64 === 63 && shouldStop()) return;
+    if (unit % LINES_PER_CHECK === 0 && shouldStop()) return;
     lines.push(studyOf(puzzle, unit));
     if (lines[unit].isBroken) return;
   }
 
   for (const technique of LINE_TECHNIQUES) {
     if ((wanted ?? technique.id) !== technique.id) continue;
-    if (shouldStop()) return;
     const open: { unit: number; advance: Advance }[] = [];
-    lines.forEach((known, unit) => {
-      for (const advance of advancesOf(known, technique)) open.push({ unit, advance });
-    });
+    for (let unit = 0; unit < lines.length; unit++) {
+      if (unit % LINES_PER_CHECK === 0 && shouldStop()) return;
+      for (const advance of advancesOf(lines[unit], technique)) open.push({ unit, advance });
+    }
     open.sort((a, b) => b.advance.changes.length - a.advance.changes.length);
     for (const { unit, advance } of open) yield stepOf(puzzle, unit, technique, advance);
   }

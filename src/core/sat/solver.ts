@@ -65,6 +65,10 @@ export class SatSolver {
 
   /** Requires one of the literals to hold: `v` for a variable, `-v` for its negation. Allowed between solves too. */
   addClause(signed: readonly number[]): void {
+    if (signed.length === 2 || signed.length === 3) {
+      this.addTriple(signed[0], signed[1], signed[signed.length - 1]);
+      return;
+    }
     const { values } = this.trail;
     const literals = signed.map((each) => this.literalOf(each));
     if (literals.some((literal) => values[literal] === TRUE)) return;

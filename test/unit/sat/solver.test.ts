@@ -8,10 +8,7 @@ import { neverStop } from '../../../src/core/time-limit';
 function solverFor(variables, clauses) {
   const solver = new SatSolver();
   for (let count = 0; count < variables; count++) solver.addVariable();
-  for (const clause of clauses) {
-    if (clause.length === 3) solver.addTriple(...clause);
-    else solver.addClause(clause);
-  }
+  for (const clause of clauses) solver.addClause(clause);
   return solver;
 }
 
