@@ -13,12 +13,11 @@ import { probeBriefly } from './probing';
 import { guessOf, residueOf, type Guess, type Residue } from './residue';
 import { unitWithClue } from './wording';
 
-/** The first turn of a search: its rounds of belief propagation, and its conflicts. Each turn is longer by `GROWTH`. */
-const ROUNDS = 30;
-const STEADFAST_CONFLICTS = 100;
-const FINDING_CONFLICTS = 100;
-const PROVING_CONFLICTS = 1500;
+/** The first turn of a search: its rounds of belief propagation, and its conflicts for each purpose. */
+const FIRST_TURN = { rounds: 30, steadfast: 100, finding: 100, proving: 1500 };
+/** How much longer each turn is than the last. */
 const GROWTH = 1.3;
+/** Once there is a solution, only one turn in so many starts from a guess and not from it. */
 const TURNS_PER_FRESH_GUESS = 3;
 
 /** Counts to two the solutions of the clues that also meet `claims`. The board's own marks play no part. */
@@ -78,7 +77,7 @@ class Search {
       const isNearFirst = canLearn && before === 1 && turn % TURNS_PER_FRESH_GUESS < TURNS_PER_FRESH_GUESS - 1;
       const guess = isNearFirst
         ? guessOf(residue, found[0])
-        : this.beliefs.guess(Math.round(ROUNDS * effort), shouldStop);
+        : this.beliefs.guess(Math.round(FIRST_TURN.rounds * effort), shouldStop);
       if (!guess) return verdictOf(found, true);
       if (guess.solution) this.keep(guess.solution);
       if (canLearn && found.length === before) {
@@ -97,10 +96,10 @@ class Search {
     if (!formula) return 'unknown';
     while (this.forbidden < found.length) formula.forbid(found[this.forbidden++]);
     formula.suggest(guess);
-    let answer = formula.solver.solve(shouldStop, { steadfast: true, maxConflicts: STEADFAST_CONFLICTS * effort });
+    let answer = formula.solver.solve(shouldStop, { steadfast: true, maxConflicts: FIRST_TURN.steadfast * effort });
     if (answer === 'undecided') {
       // The longer guesses fail, the more of the time goes to the search that does without them.
-      const maxConflicts = found.length === 0 ? FINDING_CONFLICTS * effort ** 1.5 : PROVING_CONFLICTS * effort;
+      const maxConflicts = found.length === 0 ? FIRST_TURN.finding * effort ** 1.5 : FIRST_TURN.proving * effort;
       answer = formula.solver.solve(shouldStop, { maxConflicts });
     }
     if (answer === 'satisfiable') this.keep(formula.solution());
