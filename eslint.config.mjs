@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = ['core', 'protocol', 'worker', 'host', 'webview', 'cli'];
 
 /** Lets a layer import only the given layers and platform modules. Types may also come from `typesFrom`. */
-function layer(name, { imports = [], typesFrom = [], platform = [] }) {
+function layer(name, { imports = [], typesFrom = [], platform = [] }, files = '**/*.{ts,tsx}') {
   const closed = LAYERS.filter((other) => other !== name && !imports.includes(other));
   const patterns = [
     ...closed.map((other) => ({
@@ -19,7 +19,7 @@ function layer(name, { imports = [], typesFrom = [], platform = [] }) {
       .map((module) => ({ regex: `^${module}$`, message: `${name} runs where this module is missing.` })),
   ];
   return {
-    files: [`src/${name}/**/*.{ts,tsx}`],
+    files: [`src/${name}/${files}`],
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
   };
 }
@@ -45,8 +45,11 @@ export default defineConfig(
   },
   layer('core', {}),
   layer('protocol', { imports: ['core'] }),
-  layer('worker', { imports: ['core'], platform: ['node:.*'] }),
-  layer('host', { imports: ['core', 'protocol'], typesFrom: ['worker'], platform: ['vscode', 'node:.*'] }),
+  layer('worker', { imports: ['core'] }),
+  layer('host', { imports: ['core', 'protocol'], typesFrom: ['worker'], platform: ['vscode'] }),
+  // These two have twins for the web, where all the rest has to run as it is.
+  layer('worker', { platform: ['node:.*'] }, 'port.ts'),
+  layer('host', { platform: ['vscode', 'node:.*'] }, 'solvers/spawn.ts'),
   layer('webview', { imports: ['core', 'protocol'], platform: ['preact.*'] }),
   layer('cli', { imports: ['core'], platform: ['node:.*'] }),
   {

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { analyse } from '../../src/core/puzzle/analysis';
 import { problemsOf } from '../../src/core/puzzle/diagnosis';
 import { DEFAULT_STRICTNESS } from '../../src/core/puzzle/problem';
-import { readDocument } from '../../src/core/puzzle/reading';
 import { sudoku } from '../../src/core/sudoku/kind';
 import { FILL_CANDIDATES } from '../../src/core/sudoku/rules';
 import { neverStop } from '../../src/core/time-limit';
+import { readDocument } from '../fixtures/reading';
 import { medianMs, report } from './measure';
 
 function bench(name, sample, target) {

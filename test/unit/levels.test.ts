@@ -6,10 +6,10 @@ import { nonogram } from '../../src/core/nonogram/kind';
 import { solveLine } from '../../src/core/nonogram/line-solver';
 import { analyse } from '../../src/core/puzzle/analysis';
 import { followSteps } from '../../src/core/puzzle/hints';
-import { readDocument } from '../../src/core/puzzle/reading';
 import { moveOf } from '../../src/core/puzzle/step';
 import { neverStop } from '../../src/core/time-limit';
 import { has, only } from '../../src/core/value-set';
+import { readDocument } from '../fixtures/reading';
 
 const LEVEL_SIDES = { 'media/levels/easy': 5, 'media/levels/medium': 10, 'media/levels/hard': 15 };
 

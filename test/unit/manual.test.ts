@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { KINDS } from '../../src/core/kinds';
-import { readDocument } from '../../src/core/puzzle/reading';
+import { readDocument } from '../fixtures/reading';
 
 const read = (file) => readFileSync(file, 'utf8');
 const pages = [

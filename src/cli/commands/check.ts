@@ -1,12 +1,11 @@
+import { contentsOf } from '../../core/formats/contents';
 import { problemsOfFound } from '../../core/formats/diagnosis';
 import type { Finding } from '../../core/formats/reader';
 import { playableOfPath } from '../../core/playables';
 import { withAmbiguity } from '../../core/puzzle/ambiguity';
 import { analyse } from '../../core/puzzle/analysis';
-import { problemsOf } from '../../core/puzzle/diagnosis';
 import { cellName } from '../../core/puzzle/grid';
 import type { Problem, Strictness } from '../../core/puzzle/problem';
-import { readDocument } from '../../core/puzzle/reading';
 import { inputsOf, kindOf, timeLimit, type BatchOptions } from '../batch';
 import type { Input } from '../input';
 import { print, raiseStatus } from '../output';
@@ -37,8 +36,8 @@ function problemsIn(finding: Finding, { name, text }: Input, options: CheckOptio
   // The editor opens a file of ours that has no grid yet as an empty board, and only warns.
   const kind = playableOfPath(name);
   if (finding.problems[0].code !== 'no-puzzle' || !kind || text === undefined) return finding.problems;
-  const reading = readDocument(kind, text);
-  return reading.ok ? problemsOf(kind, reading.file, options) : finding.problems;
+  const contents = contentsOf(text, name, kind);
+  return contents.type === 'puzzle' ? problemsOfFound(kind, contents.found, options) : finding.problems;
 }
 
 function report(input: Input, finding: Finding, index: number, options: CheckOptions): void {

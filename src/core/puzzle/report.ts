@@ -22,7 +22,7 @@ export interface StepList {
 }
 
 /** A change to the puzzle itself, verified and not applied yet. */
-export interface Proposal {
+interface Proposal {
   /** What it would do: "add 5 at r1c2". */
   readonly effect: string;
   /** What it did, as a sentence. */

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { contentsOf } from '../../core/formats/contents';
 import { playableOfPath } from '../../core/playables';
 import type { Grid } from '../../core/puzzle/grid';
 import type { Playable } from '../../core/puzzle/kind';
-import { readDocument } from '../../core/puzzle/reading';
 import { storedTime } from '../documents/stopwatch';
 import { openBoard } from '../editor/switching';
 import { baseName, filesIn, readText, writeAtomically } from '../platform/files';
@@ -26,8 +26,9 @@ export async function puzzlesIn(folder: vscode.Uri): Promise<Listed[]> {
       const kind = playableOfPath(uri.path);
       if (!kind) return [];
       const text = await readText(uri);
-      const reading = readDocument(kind, text);
-      return [{ uri, kind, text, puzzle: reading.ok ? reading.file.puzzle : undefined }];
+      const contents = contentsOf(text, baseName(uri), kind);
+      const isPuzzle = contents.type === 'puzzle' && contents.found.kind === kind.id;
+      return [{ uri, kind, text, puzzle: isPuzzle ? contents.found.puzzle : undefined }];
     }),
   );
   // Another window may have removed a file since it was listed.

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { meetsClues, type Nonogram } from '../../../src/core/nonogram/board';
 import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
-import { readDocument } from '../../../src/core/puzzle/reading';
+import { readDocument } from '../../fixtures/reading';
 
 const STARTS = {
   'an empty file': '',

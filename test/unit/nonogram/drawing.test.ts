@@ -5,7 +5,7 @@ import { areaAround, cellsBetween, shifted } from '../../../src/core/nonogram/br
 import { nonogramFromPicture, withAnotherInk } from '../../../src/core/nonogram/drawing';
 import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
 import { paperFor, swatchesOf } from '../../../src/core/nonogram/swatches';
-import { readDocument } from '../../../src/core/puzzle/reading';
+import { readDocument } from '../../fixtures/reading';
 
 function fileOf(text) {
   const reading = readDocument(kind, text);

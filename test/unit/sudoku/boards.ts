@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { perform } from '../../../src/core/puzzle/actions';
 import { analyse } from '../../../src/core/puzzle/analysis';
-import { readDocument } from '../../../src/core/puzzle/reading';
 import { seededRandom } from '../../../src/core/random';
 import { EMPTY, entry, given, sudokuOf } from '../../../src/core/sudoku/board';
 import { spell, USUAL_SPELLING } from '../../../src/core/sudoku/file/tokens';
@@ -10,6 +9,7 @@ import { geometryOf } from '../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../src/core/sudoku/kind';
 import { positionFinder } from '../../../src/core/text/lines';
 import { neverStop } from '../../../src/core/time-limit';
+import { readDocument } from '../../fixtures/reading';
 
 export function fileOf(text) {
   const reading = readDocument(sudoku, text);

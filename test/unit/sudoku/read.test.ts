@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readDocument } from '../../../src/core/puzzle/reading';
 import { printLine } from '../../../src/core/sudoku/file/print';
 import { sudoku } from '../../../src/core/sudoku/kind';
 import { gridOf, MONDAY, withCell } from '../../fixtures/sudokus';
+import { readDocument } from '../../fixtures/reading';
 import { anyBoard, boardOf, located, tokensOf } from './boards';
 
 const faults = (text) => located(text, readDocument(sudoku, text).problems);
@@ -118,18 +118,6 @@ describe('reading a Sudoku', () => {
       '1:2 This "0" could be a value or an empty cell, since the grid has other empty cells and no G. Values go from 1 to G: write "G" or "." instead.',
     ],
     ['1'.repeat(200_000), '1:1 This line has 200000 characters, which is too long for a Sudoku.'],
-    [
-      repeat(MONDAY, 5000),
-      '2:1 This file holds more than 200 puzzles, and a board shows one. Put each in a file of its own.',
-    ],
-    [
-      `${MONDAY}\n${MONDAY}\n${MONDAY}`,
-      '2:1 This file holds 3 puzzles, and a board shows one. Put each in a file of its own.',
-    ],
-    [
-      gridOf(MONDAY) + gridOf(MONDAY),
-      '10:1 This file holds 2 puzzles, and a board shows one. Put each in a file of its own.',
-    ],
   ];
   for (const [text, message] of errors) it(`says: ${message}`, () => assert.equal(faults(text)[0], message));
 
