@@ -1,9 +1,9 @@
 import type { Nonogram } from '../core/nonogram/board';
 import { composeNonogram, type NonogramComposition, type NonogramRequest } from '../core/nonogram/generator';
-import { makeUnique } from '../core/nonogram/make-unique';
+import { makeUnique } from '../core/nonogram/mending/make-unique';
 import { applyMove } from '../core/nonogram/moves';
 import { rateNonogram } from '../core/nonogram/rating';
-import { solve } from '../core/nonogram/search';
+import { solve } from '../core/nonogram/search/solve';
 import type { Level } from '../core/puzzle/level';
 import type { Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';

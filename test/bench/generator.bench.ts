@@ -3,7 +3,7 @@ import { range } from '../../src/core/lists';
 import { nonogramFromGoal } from '../../src/core/nonogram/board';
 import { composeNonogram } from '../../src/core/nonogram/generator';
 import { LEAST_SIDES } from '../../src/core/nonogram/generator/size';
-import { makeUnique } from '../../src/core/nonogram/make-unique';
+import { makeUnique } from '../../src/core/nonogram/mending/make-unique';
 import { LEVELS } from '../../src/core/puzzle/level';
 import { seededRandom } from '../../src/core/random';
 import { composeSudoku } from '../../src/core/sudoku/generator';

@@ -1,6 +1,6 @@
 import { range } from '../../src/core/lists';
 import { nonogramFromClues, nonogramFromGoal } from '../../src/core/nonogram/board';
-import { solve } from '../../src/core/nonogram/search';
+import { solve } from '../../src/core/nonogram/search/solve';
 import { neverStop } from '../../src/core/time-limit';
 
 // Seeded pictures of the kinds that people draw, and of the kinds that trouble solvers. Each gives a puzzle with its goal.

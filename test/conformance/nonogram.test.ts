@@ -3,7 +3,7 @@ import { findPuzzles } from '../../src/core/formats/readers';
 import { first } from '../../src/core/lists';
 import { meetsClues } from '../../src/core/nonogram/board';
 import { nonogram } from '../../src/core/nonogram/kind';
-import { PROBES } from '../../src/core/nonogram/probing';
+import { PROBES } from '../../src/core/nonogram/search/probing';
 import { DEFAULT_STRICTNESS } from '../../src/core/puzzle/problem';
 import { moveOf } from '../../src/core/puzzle/step';
 import { neverStop } from '../../src/core/time-limit';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { cellAt, clueAt, lineOf, shownValue, unitsOf } from '../../src/core/nonogram/board';
 import { nonogram } from '../../src/core/nonogram/kind';
-import { solveLine } from '../../src/core/nonogram/line-solver';
+import { solveLine } from '../../src/core/nonogram/lines/line-solver';
 import { analyse } from '../../src/core/puzzle/analysis';
 import { followSteps } from '../../src/core/puzzle/hints';
 import { moveOf } from '../../src/core/puzzle/step';

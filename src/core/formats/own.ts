@@ -1,4 +1,5 @@
 import { firstOf } from '../lists';
+import { recognises } from '../nonogram/file/read';
 import { playableNonogram } from '../nonogram/playable';
 import { syntaxError, type Problem } from '../puzzle/problem';
 import { playableSudoku } from '../sudoku/playable';
@@ -38,7 +39,7 @@ function oversizedPart(text: string): Problem | undefined {
 export const ownNonogram: Reader = {
   name: 'Nonogram (.non)',
   extensions: playableNonogram.extensions,
-  recognise: (text) => (playableNonogram.recognises(text) ? 'perhaps' : 'no'),
+  recognise: (text) => (recognises(text) ? 'perhaps' : 'no'),
   read(text) {
     const problem = oversizedPart(text);
     return problem ? [{ ok: false, problems: [problem] }] : nonogramsOf(text);

@@ -13,8 +13,8 @@ import { clueFaults } from './clue-faults';
 import { ignoredIn } from './file/clues';
 import { cellSpan, MAX_PROBLEMS, sectionOf, type NonogramFile } from './file/read';
 import { excerpt } from './file/strings';
-import { lineFaults } from './line-faults';
-import { placesIn } from './runs';
+import { lineFaults } from './lines/line-faults';
+import { placesIn } from './lines/runs';
 import { clueText, unitWithClue, valueName } from './wording';
 
 export function diagnose(file: NonogramFile, { lineErrors, showMistakes }: Strictness, analysis?: Analysis): Problem[] {

@@ -1,13 +1,13 @@
 import type { PuzzleKind } from '../puzzle/kind';
 import type { Nonogram } from './board';
-import { ambiguityOf } from './ambiguity';
+import { ambiguityOf } from './search/ambiguity';
 import { firstMistake } from './diagnose';
 import type { NonogramFile } from './file/read';
 import type { NonogramMove } from './moves';
 import { playableNonogram } from './playable';
 import { rateNonogram } from './rating';
 import { PROPOSALS } from './proposals';
-import { solve } from './search';
+import { solve } from './search/solve';
 import { steps, TECHNIQUES } from './steps';
 
 export const nonogram: PuzzleKind<Nonogram, NonogramMove, NonogramFile> = {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { CommonMove } from '../puzzle/step';
 import { apply, paintSchema, type Nonogram, type PaintMove } from './board';
-import { applyDrawing, drawingMoveSchemas, type DrawingMove } from './drawing-moves';
+import { applyDrawing, drawingMoveSchemas, type DrawingMove } from './drawing/moves';
 
 export type NonogramMove = PaintMove | DrawingMove;
 

@@ -2,9 +2,9 @@ import type { Playable } from '../puzzle/kind';
 import { claimsOf, isSolved, letterOf, openCells, type Nonogram } from './board';
 import { BACKGROUND } from './clue';
 import { diagnose } from './diagnose';
-import { isBlank } from './drawing';
+import { isBlank } from './drawing/canvas';
 import { describe } from './file/describe';
-import { blank, read, recognises, type NonogramFile } from './file/read';
+import { blank, read, type NonogramFile } from './file/read';
 import { format, print, rewrite } from './file/write';
 import { applyMove, moveSchema, type NonogramMove } from './moves';
 import { REMEDIES } from './remedies';
@@ -15,7 +15,6 @@ export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = 
   extensions: ['.nono', '.non'],
   words: { premises: 'clues', entry: 'mark', entries: 'marks' },
 
-  recognises,
   read,
   blank,
   print,

@@ -5,7 +5,7 @@ import { OUT_OF_TIME, type Report } from '../puzzle/report';
 import type { Solution } from '../puzzle/verdict';
 import { counted } from '../text/wording';
 import type { Nonogram } from './board';
-import { makeUnique } from './make-unique';
+import { makeUnique } from './mending/make-unique';
 import type { NonogramMove } from './moves';
 import { valueName } from './wording';
 

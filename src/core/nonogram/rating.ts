@@ -2,8 +2,8 @@ import type { Rating } from '../puzzle/kind';
 import type { ShouldStop } from '../time-limit';
 import { isSingle, type ValueSet } from '../value-set';
 import { cellAt, CROSSED, isRow, undecided, unitsOf, type Nonogram } from './board';
-import { LineGrid } from './line-grid';
-import { probeAll, PROBES } from './probing';
+import { LineGrid } from './lines/line-grid';
+import { probeAll, PROBES } from './search/probing';
 import { advancesOf, LINE_TECHNIQUES, study, type Study } from './techniques/line-techniques';
 import { lineLogic } from './techniques/whole-line';
 

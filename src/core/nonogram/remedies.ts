@@ -1,6 +1,6 @@
 import { makeUniqueRemedy, type Remedy } from '../puzzle/remedy';
 import { meetsClues, type Nonogram } from './board';
-import { isBlank } from './drawing';
+import { isBlank } from './drawing/canvas';
 
 const hasStrayGoal = (puzzle: Nonogram) => puzzle.goal !== undefined && !meetsClues(puzzle, puzzle.goal);
 

@@ -86,8 +86,6 @@ export interface Playable<
 
   // Text
 
-  /** Whether a text that has no telling extension is of this kind. */
-  recognises(text: string): boolean;
   /** Every puzzle of a text, or what is wrong with it; none for a text without any. It never throws. */
   read(text: string): Iterable<Reading<File>>;
   /** The board to show for a text that holds no puzzle yet, where this kind can start from nothing. */

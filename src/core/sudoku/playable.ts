@@ -15,8 +15,6 @@ export const playableSudoku: Playable<Sudoku, SudokuMove, SudokuFile> = {
   extensions: ['.sudoku'],
   words: { premises: 'givens', entry: 'entry', entries: 'entries' },
 
-  // A grid has no keyword to know it by, so this kind is asked last.
-  recognises: () => true,
   read: readSudokus,
   blank: blankSudoku,
   print: printSudoku,

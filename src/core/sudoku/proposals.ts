@@ -4,7 +4,7 @@ import { OUT_OF_TIME, type Report } from '../puzzle/report';
 import { counted, listedBriefly } from '../text/wording';
 import type { Sudoku } from './board';
 import { symbolOf } from './digits';
-import { missingGivens, spareGivens } from './generator/mend';
+import { missingGivens, spareGivens } from './mending';
 import type { SudokuMove } from './moves';
 
 const giving = ({ cell, value }: CellValue): SudokuMove => ({ type: 'give', cell, digit: value });

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Nonogram } from '../../core/nonogram/board';
-import { nonogramFromPicture } from '../../core/nonogram/drawing';
+import { nonogramFromPicture } from '../../core/nonogram/drawing/canvas';
 import type { Tracing } from '../../core/nonogram/image/trace';
 import { playableNonogram } from '../../core/nonogram/playable';
 import { counted } from '../../core/text/wording';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { BACKGROUND } from '../../core/nonogram/clue';
-import { nonogramFromPicture } from '../../core/nonogram/drawing';
+import { nonogramFromPicture } from '../../core/nonogram/drawing/canvas';
 import { LEAST_SIDES, parseSize, sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
 import { playableNonogram } from '../../core/nonogram/playable';
 import { LEVELS, type Level } from '../../core/puzzle/level';

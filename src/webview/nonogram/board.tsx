@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { chunks } from '../../core/lists';
 import { shownValue, unitsOf, unitsThrough, type Nonogram } from '../../core/nonogram/board';
 import { playableNonogram } from '../../core/nonogram/playable';
-import { revealOf } from '../../core/nonogram/reveal';
+import { revealOf } from '../../core/nonogram/drawing/reveal';
 import { isInColour } from '../../core/nonogram/swatches';
 import type { Report } from '../../core/puzzle/report';
 import { classes } from '../shared/controls';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clueAt, isRow, lineOf, type Nonogram } from '../../core/nonogram/board';
 import { FILLED, type Clue } from '../../core/nonogram/clue';
-import { lineProgress } from '../../core/nonogram/line-solver';
+import { lineProgress } from '../../core/nonogram/lines/line-solver';
 import { swatchesOf } from '../../core/nonogram/swatches';
 import { blockText, clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';

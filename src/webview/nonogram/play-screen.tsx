@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { apply, CROSSED, undecided, type Nonogram, type PaintMove } from '../../core/nonogram/board';
 import { FILLED } from '../../core/nonogram/clue';
-import { isBlank } from '../../core/nonogram/drawing';
+import { isBlank } from '../../core/nonogram/drawing/canvas';
 import { rgbOf } from '../../core/nonogram/swatches';
 import { isSingle, only, type ValueSet } from '../../core/value-set';
 import { Frame, type KeyHelp } from '../editor/frame';

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cellsBetween, type Point } from '../../core/nonogram/brushes';
+import { cellsBetween, type Point } from '../../core/nonogram/drawing/brushes';
 import type { Grid } from '../../core/puzzle/grid';
 import { useKept } from '../shared/host';
 import { cellAfterKey, isPlain, keyName, type KeyHandler } from '../shared/keys';

@@ -4,7 +4,7 @@ import { decode } from '../../../src/core/formats/decoding';
 import { WRITERS } from '../../../src/core/formats/writers';
 import { range } from '../../../src/core/lists';
 import { undecided } from '../../../src/core/nonogram/board';
-import { nonogramFromPicture } from '../../../src/core/nonogram/drawing';
+import { nonogramFromPicture } from '../../../src/core/nonogram/drawing/canvas';
 import { rgbOf } from '../../../src/core/nonogram/swatches';
 import { candidatesOf, EMPTY, entry, given, sudokuOf } from '../../../src/core/sudoku/board';
 import { usualBox } from '../../../src/core/sudoku/geometry';

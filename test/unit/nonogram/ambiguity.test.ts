@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/core/lists';
-import { ambiguityOf } from '../../../src/core/nonogram/ambiguity';
+import { ambiguityOf } from '../../../src/core/nonogram/search/ambiguity';
 import { meetsClues, nonogramFromGoal, undecided } from '../../../src/core/nonogram/board';
-import { applySwap, swapsAt } from '../../../src/core/nonogram/corner-swap';
-import { solve } from '../../../src/core/nonogram/search';
+import { applySwap, swapsAt } from '../../../src/core/nonogram/search/corner-swap';
+import { solve } from '../../../src/core/nonogram/search/solve';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { only } from '../../../src/core/value-set';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { nonogram } from '../../../src/core/nonogram/kind';
-import { lineFaults } from '../../../src/core/nonogram/line-faults';
+import { lineFaults } from '../../../src/core/nonogram/lines/line-faults';
 import { DEFAULT_STRICTNESS } from '../../../src/core/puzzle/problem';
 import { neverStop } from '../../../src/core/time-limit';
 import {

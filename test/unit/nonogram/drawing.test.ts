@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { chunks } from '../../../src/core/lists';
-import { areaAround, cellsBetween, shifted } from '../../../src/core/nonogram/brushes';
-import { nonogramFromPicture, withAnotherInk } from '../../../src/core/nonogram/drawing';
+import { areaAround, cellsBetween, shifted } from '../../../src/core/nonogram/drawing/brushes';
+import { nonogramFromPicture, withAnotherInk } from '../../../src/core/nonogram/drawing/canvas';
 import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
 import { paperFor, swatchesOf } from '../../../src/core/nonogram/swatches';
 import { readDocument } from '../../fixtures/reading';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/core/lists';
 import { nonogramFromGoal, undecided, unitsOf } from '../../../src/core/nonogram/board';
-import { LineGrid } from '../../../src/core/nonogram/line-grid';
-import { propagate } from '../../../src/core/nonogram/propagation';
+import { LineGrid } from '../../../src/core/nonogram/lines/line-grid';
+import { propagate } from '../../../src/core/nonogram/lines/propagation';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { only } from '../../../src/core/value-set';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseClue } from '../../../src/core/nonogram/clue';
-import { lineProgress, solveLine } from '../../../src/core/nonogram/line-solver';
-import { runsOf } from '../../../src/core/nonogram/runs';
+import { lineProgress, solveLine } from '../../../src/core/nonogram/lines/line-solver';
+import { runsOf } from '../../../src/core/nonogram/lines/runs';
 import { only, setOf } from '../../../src/core/value-set';
 import { arrangements, cellsOf, lineArbitrary, marksOf, plainClue } from './fixtures';
 

@@ -4,7 +4,7 @@ import { takenUp } from '../../../src/core/puzzle/actions';
 import { withAmbiguity } from '../../../src/core/puzzle/ambiguity';
 import { seededRandom } from '../../../src/core/random';
 import { EMPTY, emptySudoku, given } from '../../../src/core/sudoku/board';
-import { missingGivens } from '../../../src/core/sudoku/generator/mend';
+import { missingGivens } from '../../../src/core/sudoku/mending';
 import { randomSolution } from '../../../src/core/sudoku/generator/solution';
 import { geometryOf } from '../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../src/core/sudoku/kind';

@@ -1,7 +1,7 @@
 import { chunks, range } from '../../lists';
 import { letterOf, PLAIN_LETTER, type Nonogram } from '../board';
 import { BACKGROUND } from '../clue';
-import { inksOf } from '../drawing';
+import { inksOf } from '../drawing/canvas';
 
 /** The characters for `palette` lines, letters first. A row of `=` would end the puzzle, and `:` joins the keyword. */
 const PALETTE_SYMBOLS = range(94)

@@ -1,7 +1,7 @@
 import { chunks } from '../../lists';
 import type { TextLine } from '../../text/lines';
 import type { Nonogram } from '../board';
-import { hasSameClues } from '../drawing';
+import { hasSameClues } from '../drawing/canvas';
 import { clueText } from '../wording';
 import { readColours } from './colours';
 import { LineEditor } from './line-editor';

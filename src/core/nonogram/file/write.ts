@@ -5,7 +5,7 @@ import { lineEndOf, type Span, type TextLine } from '../../text/lines';
 import { isSingle, lowest, type ValueSet } from '../../value-set';
 import { clueAt, letterOf, lineOf, undecided, type Nonogram } from '../board';
 import type { Clue } from '../clue';
-import { hasSameClues } from '../drawing';
+import { hasSameClues } from '../drawing/canvas';
 import { clueText, inkFirst } from '../wording';
 import { ignoredIn } from './clues';
 import { read, sectionOf, type NonogramFile } from './read';

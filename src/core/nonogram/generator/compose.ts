@@ -8,7 +8,7 @@ import type { Nonogram } from '../board';
 import { retouched, sketchOf, type Sketch } from '../mending/sketch';
 import { unblock } from '../mending/unblock';
 import { applyMove } from '../moves';
-import { PROBES } from '../probing';
+import { PROBES } from '../search/probing';
 import { rateNonogram } from '../rating';
 import { steps } from '../steps';
 import { emptyLine } from '../techniques/whole-line';

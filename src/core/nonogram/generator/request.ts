@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../../puzzle/level';
-import { PROBES } from '../probing';
+import { PROBES } from '../search/probing';
 import { TECHNIQUES } from '../steps';
 import { lineLogic } from '../techniques/whole-line';
 import { sizeFault, type Size } from './size';

@@ -2,11 +2,11 @@ import type { Solution } from '../../puzzle/verdict';
 import { stopAfter, type ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
 import { claimsOf } from '../board';
-import { swapCorners } from '../corner-swap';
-import { LineGrid } from '../line-grid';
+import { swapCorners } from '../search/corner-swap';
+import { LineGrid } from '../lines/line-grid';
 import type { Sketch } from '../mending/sketch';
-import { probeAll, PROBES } from '../probing';
-import { solve } from '../search';
+import { probeAll, PROBES } from '../search/probing';
+import { solve } from '../search/solve';
 
 /** The kinds of reasoning by strength: line logic is tier 0, then come the probes, and search is the last. */
 export const SEARCH_TIER = PROBES.length + 1;

@@ -3,9 +3,9 @@ import type { Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
 import { openCells, unitsThrough } from '../board';
-import { LineGrid } from '../line-grid';
-import { probeAll } from '../probing';
-import { propagate } from '../propagation';
+import { LineGrid } from '../lines/line-grid';
+import { probeAll } from '../search/probing';
+import { propagate } from '../lines/propagation';
 import { blend, changesTo, inksOf, retouched, type Sketch } from './sketch';
 
 /** How many of the open cells are looked at for one change. */

@@ -1,4 +1,4 @@
-import { placesIn, type Run, type Stretch } from '../runs';
+import { placesIn, type Run, type Stretch } from '../lines/runs';
 import { CROSSED } from '../board';
 import { fill, keepOut, neighbours, ofColour, ownedRuns, remainderOf, type OwnedRun } from './remainder';
 import type { Finding, Line, LineTechnique, Words } from './technique';

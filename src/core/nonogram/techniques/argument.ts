@@ -1,8 +1,8 @@
 import { chunks, range } from '../../lists';
 import { listed } from '../../text/wording';
 import { cellAt, clueAt, lengthOf, type Nonogram } from '../board';
-import { ASSUMED, type LineGrid } from '../line-grid';
-import { isFeasible, solveLine } from '../line-solver';
+import { ASSUMED, type LineGrid } from '../lines/line-grid';
+import { isFeasible, solveLine } from '../lines/line-solver';
 import type { ValueSet } from '../../value-set';
 import { cellsText, narrowingText, unitWithClue } from '../wording';
 import type { Narrowing } from './effect';

@@ -3,7 +3,7 @@ import type { Step } from '../../puzzle/step';
 import { listed } from '../../text/wording';
 import { isSingle, lowest, only, valuesOf } from '../../value-set';
 import { openCells, type Nonogram } from '../board';
-import { assume, SHORT_SWEEPS, type Prober, type Refutation } from '../probing';
+import { assume, SHORT_SWEEPS, type Prober, type Refutation } from '../search/probing';
 import { narrowingText, unitName, unitWithClue, valueName } from '../wording';
 import { linkText, Retracing, shortestFirst, type Link } from './argument';
 import { effectOf } from './effect';

@@ -2,7 +2,7 @@ import { cellName } from '../../puzzle/grid';
 import type { Step } from '../../puzzle/step';
 import { only } from '../../value-set';
 import { openCells, type Nonogram } from '../board';
-import { assume, type Prober } from '../probing';
+import { assume, type Prober } from '../search/probing';
 import { inkFirst, narrowingText, valueName, valuesText } from '../wording';
 import { linkText, Retracing, shortestFirst, type Link } from './argument';
 import { effectOf, type Narrowing } from './effect';

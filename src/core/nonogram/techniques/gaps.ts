@@ -2,7 +2,7 @@ import { counted, listed } from '../../text/wording';
 import { has, isSingle, only, setOf, valuesOf } from '../../value-set';
 import { CROSSED } from '../board';
 import { cellsOfColour } from '../clue';
-import { placesIn, stretchesAllowing, type Run } from '../runs';
+import { placesIn, stretchesAllowing, type Run } from '../lines/runs';
 import { contains, keepOut, neighbours, ofColour, ownedRuns, reachesOf, remainderOf, type Reach } from './remainder';
 import type { Finding, Line, LineTechnique } from './technique';
 

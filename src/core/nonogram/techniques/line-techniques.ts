@@ -1,6 +1,6 @@
 import type { ValueSet } from '../../value-set';
 import { clueAt, lineOf, type Nonogram } from '../board';
-import { solveLine } from '../line-solver';
+import { solveLine } from '../lines/line-solver';
 import { edge, finishedBlock, nearCross } from './anchors';
 import { gapTooSmall, missingColour, outOfReach } from './gaps';
 import { narrowedOverlap, overlap } from './overlap';

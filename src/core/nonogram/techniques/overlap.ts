@@ -1,7 +1,7 @@
 import { counted, listed } from '../../text/wording';
 import { isSingle, only } from '../../value-set';
 import { gapAfter, roomFor } from '../clue';
-import { placesIn } from '../runs';
+import { placesIn } from '../lines/runs';
 import { coreOf, fill, reachesOf, remainderOf, touchingNote, type Reach } from './remainder';
 import type { Line, LineTechnique } from './technique';
 

@@ -1,7 +1,7 @@
 import { has, only, type ValueSet } from '../../value-set';
 import { CROSSED } from '../board';
 import { gapAfter, type Clue } from '../clue';
-import { placesIn, runsOf, type Run, type Stretch } from '../runs';
+import { placesIn, runsOf, type Run, type Stretch } from '../lines/runs';
 import type { Conclusion, Line, Words } from './technique';
 
 export const fill = (stretch: Stretch, colour: number): Conclusion => ({

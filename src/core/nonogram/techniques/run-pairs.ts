@@ -1,5 +1,5 @@
 import { counted } from '../../text/wording';
-import { placesIn } from '../runs';
+import { placesIn } from '../lines/runs';
 import { fill, keepOut, ofColour, ownedRuns, type OwnedRun } from './remainder';
 import type { Line, LineTechnique } from './technique';
 

@@ -1,7 +1,7 @@
 import type { ValueSet } from '../../value-set';
 import type { Clue } from '../clue';
-import type { LineSolution } from '../line-solver';
-import type { Stretch } from '../runs';
+import type { LineSolution } from '../lines/line-solver';
+import type { Stretch } from '../lines/runs';
 
 /** A row or column that some arrangement of its clue fits, and of which something is still to be found. */
 export interface Line {

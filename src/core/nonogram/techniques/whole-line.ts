@@ -2,7 +2,7 @@ import { counted } from '../../text/wording';
 import { isSingle, only, type ValueSet } from '../../value-set';
 import { shownValue } from '../board';
 import { clueOf, roomFor, sameClue } from '../clue';
-import { placesIn, runsOf } from '../runs';
+import { placesIn, runsOf } from '../lines/runs';
 import { coreOf, cross, fill, remainderOf, touchingNote } from './remainder';
 import type { Conclusion, Finding, Line, LineTechnique } from './technique';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Nonogram } from '../../../core/nonogram/board';
 import { BACKGROUND, MAX_SIDE } from '../../../core/nonogram/clue';
-import { BLACK_AND_WHITE, isPlain, type Canvas } from '../../../core/nonogram/drawing';
-import type { DrawingMove } from '../../../core/nonogram/drawing-moves';
-import { revealOf } from '../../../core/nonogram/reveal';
+import { BLACK_AND_WHITE, isPlain, type Canvas } from '../../../core/nonogram/drawing/canvas';
+import type { DrawingMove } from '../../../core/nonogram/drawing/moves';
+import { revealOf } from '../../../core/nonogram/drawing/reveal';
 import { Button } from '../../shared/controls';
 import { Pixels } from '../pixels';
 import { Field } from './field';

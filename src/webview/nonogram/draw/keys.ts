@@ -1,6 +1,6 @@
 import type { Nonogram } from '../../../core/nonogram/board';
-import { shifted, type Point } from '../../../core/nonogram/brushes';
-import type { DrawingMove } from '../../../core/nonogram/drawing-moves';
+import { shifted, type Point } from '../../../core/nonogram/drawing/brushes';
+import type { DrawingMove } from '../../../core/nonogram/drawing/moves';
 import type { KeyHelp } from '../../editor/frame';
 import { isPlain, keyName, type KeyHandler } from '../../shared/keys';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { clueAt, CROSSED, undecided, unitsThrough, type Nonogram } from '../../../core/nonogram/board';
-import { areaAround } from '../../../core/nonogram/brushes';
-import { canvasOf, inksOf, isBlank, type Canvas } from '../../../core/nonogram/drawing';
-import { applyDrawing, type DrawingMove } from '../../../core/nonogram/drawing-moves';
-import { plainReveal } from '../../../core/nonogram/reveal';
+import { areaAround } from '../../../core/nonogram/drawing/brushes';
+import { canvasOf, inksOf, isBlank, type Canvas } from '../../../core/nonogram/drawing/canvas';
+import { applyDrawing, type DrawingMove } from '../../../core/nonogram/drawing/moves';
+import { plainReveal } from '../../../core/nonogram/drawing/reveal';
 import { clueText, unitName } from '../../../core/nonogram/wording';
 import { capitalised, counted } from '../../../core/text/wording';
 import { only } from '../../../core/value-set';

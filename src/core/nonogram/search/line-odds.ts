@@ -1,4 +1,4 @@
-import { gapAfter } from './clue';
+import { gapAfter } from '../clue';
 import type { OpenLine } from './residue';
 
 /** A total below this has lost its precision. */

@@ -1,7 +1,7 @@
-import type { Grid } from '../puzzle/grid';
-import type { Solution } from '../puzzle/verdict';
-import { has, type ValueSet } from '../value-set';
-import { BACKGROUND } from './clue';
+import type { Grid } from '../../puzzle/grid';
+import type { Solution } from '../../puzzle/verdict';
+import { has, type ValueSet } from '../../value-set';
+import { BACKGROUND } from '../clue';
 
 /**
  * Two opposite corners of a rectangle that have one colour, and the other two, which are empty. Exchanging them slides

@@ -1,6 +1,6 @@
-import type { ShouldStop } from '../time-limit';
-import { isSingle, lowest, type ValueSet } from '../value-set';
-import { clueAt, lengthOf, undecided, unitsOf, type Nonogram } from './board';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, lowest, type ValueSet } from '../../value-set';
+import { clueAt, lengthOf, undecided, unitsOf, type Nonogram } from '../board';
 import { BitLineSolver, packClue, strideFor, type PackedClue } from './line-bits';
 import { LineMemo } from './line-memo';
 

@@ -1,5 +1,5 @@
-import { range } from '../lists';
-import type { Grid } from '../puzzle/grid';
+import { range } from '../../lists';
+import type { Grid } from '../../puzzle/grid';
 
 type Size = Pick<Grid, 'width' | 'height'>;
 

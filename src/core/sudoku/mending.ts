@@ -1,12 +1,12 @@
-import type { CellValue } from '../../puzzle/grid';
-import type { Solution } from '../../puzzle/verdict';
-import { seededRandom, type Random } from '../../random';
-import type { ShouldStop } from '../../time-limit';
-import { valuesOf } from '../../value-set';
-import { candidatesOf, given, givensOnly, type Sudoku } from '../board';
-import { geometryOf } from '../geometry';
-import { ambiguityOf, solveWithout } from '../search/ambiguity';
-import { solveSudoku } from '../search/solve';
+import type { CellValue } from '../puzzle/grid';
+import type { Solution } from '../puzzle/verdict';
+import { seededRandom, type Random } from '../random';
+import type { ShouldStop } from '../time-limit';
+import { valuesOf } from '../value-set';
+import { candidatesOf, given, givensOnly, type Sudoku } from './board';
+import { geometryOf } from './geometry';
+import { ambiguityOf, solveWithout } from './search/ambiguity';
+import { solveSudoku } from './search/solve';
 
 /** How often one proof may ask whether to stop. A 9×9 needs far less; on a large grid this is about a second. */
 const PATIENCE = 3000;

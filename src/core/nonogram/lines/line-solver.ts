@@ -1,6 +1,6 @@
-import { isSingle, only, type ValueSet } from '../value-set';
-import { CROSSED, shownValue } from './board';
-import { clueOf, gapAfter, roomFor, sameClue, type Clue } from './clue';
+import { isSingle, only, type ValueSet } from '../../value-set';
+import { CROSSED, shownValue } from '../board';
+import { clueOf, gapAfter, roomFor, sameClue, type Clue } from '../clue';
 
 /** What all the arrangements of a clue that fit a line's cells have in common. */
 export interface LineSolution {

@@ -1,7 +1,7 @@
-import { seededRandom } from '../random';
-import type { ShouldStop } from '../time-limit';
-import { has, isSingle, lowest } from '../value-set';
-import { isRow, meetsClues } from './board';
+import { seededRandom } from '../../random';
+import type { ShouldStop } from '../../time-limit';
+import { has, isSingle, lowest } from '../../value-set';
+import { isRow, meetsClues } from '../board';
 import { LineOdds } from './line-odds';
 import type { Guess, OpenLine, Residue } from './residue';
 

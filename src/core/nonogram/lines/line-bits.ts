@@ -1,4 +1,4 @@
-import { gapAfter, roomFor, type Clue } from './clue';
+import { gapAfter, roomFor, type Clue } from '../clue';
 
 /*
  * The line solver of line-solver.ts, 32 states at a time, for the searches that solve millions of lines.

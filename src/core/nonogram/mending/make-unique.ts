@@ -1,12 +1,12 @@
-import { combinations } from '../lists';
-import type { CellValue } from '../puzzle/grid';
-import type { Solution } from '../puzzle/verdict';
-import type { ShouldStop } from '../time-limit';
-import type { Nonogram } from './board';
-import { changesByVote, draftByLines, draftByProbing } from './mending/drafts';
-import { Effort } from './mending/effort';
-import { Mender, type Mend } from './mending/mender';
-import { sketchOf } from './mending/sketch';
+import { combinations } from '../../lists';
+import type { CellValue } from '../../puzzle/grid';
+import type { Solution } from '../../puzzle/verdict';
+import type { ShouldStop } from '../../time-limit';
+import type { Nonogram } from '../board';
+import { changesByVote, draftByLines, draftByProbing } from './drafts';
+import { Effort } from './effort';
+import { Mender, type Mend } from './mender';
+import { sketchOf } from './sketch';
 
 /** In the units of `Effort`. */
 const WORK = { firstVerdict: 20_000, draft: 30_000, improving: 70_000, polishing: 15_000 };

@@ -1,11 +1,11 @@
-import type { Ambiguity, Solution } from '../puzzle/verdict';
-import type { ShouldStop } from '../time-limit';
-import { isSingle, only } from '../value-set';
-import { undecided, unitsThrough, type Nonogram } from './board';
-import { BACKGROUND } from './clue';
+import type { Ambiguity, Solution } from '../../puzzle/verdict';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, only } from '../../value-set';
+import { undecided, unitsThrough, type Nonogram } from '../board';
+import { BACKGROUND } from '../clue';
 import { applySwap, swapsAt } from './corner-swap';
 import { Formula } from './encoding';
-import { LineGrid } from './line-grid';
+import { LineGrid } from '../lines/line-grid';
 import { probeBriefly } from './probing';
 import { guessOf, residueOf } from './residue';
 

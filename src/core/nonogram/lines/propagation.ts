@@ -1,6 +1,6 @@
-import type { ShouldStop } from '../time-limit';
-import type { ValueSet } from '../value-set';
-import { cellAt, clueAt, isRow, lineOf, type Nonogram } from './board';
+import type { ShouldStop } from '../../time-limit';
+import type { ValueSet } from '../../value-set';
+import { cellAt, clueAt, isRow, lineOf, type Nonogram } from '../board';
 import type { Propagation } from './line-grid';
 import { solveLine } from './line-solver';
 

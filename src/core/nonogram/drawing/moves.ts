@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Solution } from '../puzzle/verdict';
-import { PLAIN_LETTER, type Colour, type Nonogram } from './board';
-import { BACKGROUND, MAX_SIDE } from './clue';
+import type { Solution } from '../../puzzle/verdict';
+import { PLAIN_LETTER, type Colour, type Nonogram } from '../board';
+import { BACKGROUND, MAX_SIDE } from '../clue';
 import {
   canvasOf,
   inksOf,
@@ -13,7 +13,7 @@ import {
   withInks,
   withoutUndefined,
   type Canvas,
-} from './drawing';
+} from './canvas';
 import { fitsPalette, plainReveal } from './reveal';
 
 /** What a setter does. The clues follow the goal in the same move. One that does not fit the puzzle changes nothing. */

@@ -1,9 +1,9 @@
-import type { Solution } from '../puzzle/verdict';
-import type { ShouldStop } from '../time-limit';
-import { isSingle, type ValueSet } from '../value-set';
-import { cellAt, clueAt, isRow, lineOf, unitsOf, type Nonogram } from './board';
-import type { Clue } from './clue';
-import { solveLine } from './line-solver';
+import type { Solution } from '../../puzzle/verdict';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, type ValueSet } from '../../value-set';
+import { cellAt, clueAt, isRow, lineOf, unitsOf, type Nonogram } from '../board';
+import type { Clue } from '../clue';
+import { solveLine } from '../lines/line-solver';
 
 /** A row or column with undecided cells. Its place p is the cell `firstCell + p * step`. */
 export interface OpenLine {

@@ -1,9 +1,9 @@
-import { range } from '../lists';
-import type { Solution } from '../puzzle/verdict';
-import { nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from './board';
-import { BACKGROUND, FILLED, sameClue } from './clue';
+import { range } from '../../lists';
+import type { Solution } from '../../puzzle/verdict';
+import { nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from '../board';
+import { BACKGROUND, FILLED, sameClue } from '../clue';
 import { revealFollowing } from './reveal';
-import { isInColour, rgbOf } from './swatches';
+import { isInColour, rgbOf } from '../swatches';
 
 /**
  * A puzzle as its setter sees it. A puzzle numbers only the colours that its clues use, so a stroke can renumber them;

@@ -1,5 +1,5 @@
-import { isSingle, lowest, only, type ValueSet } from '../value-set';
-import { COLUMNS, ROWS, type Direction, type LineGrid, type Propagation } from './line-grid';
+import { isSingle, lowest, only, type ValueSet } from '../../value-set';
+import { COLUMNS, ROWS, type Direction, type LineGrid, type Propagation } from '../lines/line-grid';
 
 /**
  * The ways of reasoning from an assumption, weakest first. Each includes the ones before it, and finds no less on a

@@ -1,8 +1,8 @@
-import type { Solution } from '../puzzle/verdict';
-import { SatSolver } from '../sat/solver';
-import type { ShouldStop } from '../time-limit';
-import { isSingle, lowest, sizeOf, valuesOf } from '../value-set';
-import { BACKGROUND, gapAfter } from './clue';
+import type { Solution } from '../../puzzle/verdict';
+import { SatSolver } from '../../sat/solver';
+import type { ShouldStop } from '../../time-limit';
+import { isSingle, lowest, sizeOf, valuesOf } from '../../value-set';
+import { BACKGROUND, gapAfter } from '../clue';
 import type { Guess, OpenLine, Residue } from './residue';
 
 /** Keeps a search well within half a gigabyte. Only a huge grid on which line solving gets nowhere has more. */

@@ -1,6 +1,6 @@
-import type { ValueSet } from '../value-set';
-import { shownValue } from './board';
-import { BACKGROUND, type Block } from './clue';
+import type { ValueSet } from '../../value-set';
+import { shownValue } from '../board';
+import { BACKGROUND, type Block } from '../clue';
 
 /** Neighbouring places along a line. `end` is exclusive. */
 export interface Stretch {
