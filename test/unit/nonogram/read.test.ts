@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { recognises } from '../../../src/core/nonogram/file/read';
 import { nonogram } from '../../../src/core/nonogram/kind';
 import { CUP, lines, marksOf, plainClue, puzzleOf, textAt } from './fixtures';
 
@@ -105,7 +106,7 @@ describe('reading a nonogram', () => {
   it('finds no puzzle in comments', () => assert.deepEqual([...nonogram.read('# Soon\n\n')], []));
 
   it('recognises its own text', () => {
-    assert.deepEqual([CUP, '1 . . 4\n', 'title: rows\n'].map(nonogram.recognises), [true, false, false]);
+    assert.deepEqual([CUP, '1 . . 4\n', 'title: rows\n'].map(recognises), [true, false, false]);
   });
 
   for (const [text, code, at, message] of [
