@@ -3,20 +3,27 @@ import { run, runNode, script } from './lib/processes.mjs';
 import { build, installPackages, writeVsix } from './lib/project.mjs';
 import { hostSuite, packageSuite, summary, uiSuite, unitSuite } from './lib/suites.mjs';
 
-const npmRun = (name) => run('npm', ['run', '--silent', name]);
+const write = (text) => process.stdout.write(text);
+const npmRun = (name) => (options) => run('npm', ['run', '--silent', name], options);
 
-/** In the order they run. A `check` throws or passes; a `suite` counts its tests. */
+/**
+ * A `check` throws or passes; a `suite` counts its tests. The tests in VS Code spend much of their time waiting, so the
+ * stages that are marked `aside` run beside them, at a low priority. Each group runs in this order.
+ */
 const STAGES = {
-  lint: { check: () => npmRun('lint') },
-  format: { check: () => runNode(['node_modules/prettier/bin/prettier.cjs', '--check', '.']) },
-  types: { check: () => npmRun('typecheck') },
-  unused: { check: () => npmRun('unused') },
   build: { check: build },
   package: { check: writeVsix, needs: 'build' },
-  unit: { suite: unitSuite, needs: 'build' },
   host: { suite: hostSuite, needs: 'build' },
   ui: { suite: uiSuite, needs: 'package' },
-  install: { suite: packageSuite, needs: 'package' },
+  lint: { check: npmRun('lint'), aside: true },
+  format: {
+    check: (options) => runNode(['node_modules/prettier/bin/prettier.cjs', '--check', '.'], options),
+    aside: true,
+  },
+  types: { check: npmRun('typecheck'), aside: true },
+  unused: { check: npmRun('unused'), aside: true },
+  unit: { suite: unitSuite, needs: 'build', aside: true },
+  install: { suite: packageSuite, needs: 'package', aside: true },
 };
 
 script(async () => {
@@ -25,17 +32,32 @@ script(async () => {
   await installPackages();
 
   const results = new Map();
-  for (const name of names) {
-    const { needs } = STAGES[name];
-    if (needs && results.get(needs)?.failed !== 0) continue;
-    console.log(`\n== ${name}`);
-    results.set(name, await runStage(STAGES[name], values.grep));
+  async function runAll(group, aside) {
+    for (const name of group) {
+      const { needs } = STAGES[name];
+      if (needs && results.get(needs)?.failed !== 0) continue;
+      (aside ?? write)(`\n== ${name}\n`);
+      const started = performance.now();
+      const result = await runStage(STAGES[name], values.grep, aside);
+      results.set(name, { ...result, seconds: Math.round((performance.now() - started) / 1000) });
+    }
   }
+
+  const builds = names.filter((name) => STAGES[name].check && !STAGES[name].aside);
+  const inVSCode = names.filter((name) => STAGES[name].suite && !STAGES[name].aside);
+  const others = names.filter((name) => STAGES[name].aside);
+  let held = '';
+  await runAll(builds);
+  await Promise.all([runAll(inVSCode), runAll(others, inVSCode.length > 0 ? (text) => (held += text) : undefined)]);
+  write(held);
 
   const total = (count) => [...results.values()].reduce((sum, result) => sum + result[count], 0);
   const totals = { passed: total('passed'), failed: total('failed') };
   console.log();
-  for (const name of names) console.log(name.padEnd(10) + (results.get(name)?.outcome ?? 'not run'));
+  for (const name of names) {
+    const result = results.get(name);
+    console.log(name.padEnd(10) + (result ? `${result.outcome} (${result.seconds} s)` : 'not run'));
+  }
   if (values.grep && totals.passed + totals.failed === 0) {
     console.error(`No test matches "${values.grep}".`);
     totals.failed = 1;
@@ -53,17 +75,17 @@ function stagesFor(asked) {
   return asked.length === 0 ? all : all.filter((name) => asked.flatMap(withNeeds).includes(name));
 }
 
-async function runStage({ check, suite }, grep) {
+async function runStage({ check, suite }, grep, aside) {
   try {
     if (check) {
-      await check();
+      await check({ aside });
       return { passed: 0, failed: 0, outcome: 'ok' };
     }
-    const counts = await suite(grep);
+    const counts = await suite(grep, { aside });
     if (!grep && counts.passed + counts.failed === 0) throw new Error('The suite ran no test.');
     return { ...counts, outcome: summary(counts) };
   } catch (error) {
-    console.error(error.message);
+    (aside ?? write)(`${error.message}\n`);
     return { passed: 0, failed: 1, outcome: 'failed' };
   }
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 
 export const onWindows = process.platform === 'win32';
@@ -27,14 +27,21 @@ export function atExit(cleanUp) {
   cleanUps.unshift(cleanUp);
 }
 
-/** Runs a program to its end, and throws if it fails. */
-export async function run(program, args, options = {}) {
+/**
+ * Runs a program to its end, and throws if it fails. With `aside`, it gives way to other processes, and its output
+ * is handed to that function rather than printed.
+ */
+export async function run(program, args, { aside, ...options } = {}) {
   // Windows starts a batch file, such as npm, only through a shell.
   const shell = onWindows && !program.endsWith('.exe');
   const quote = (word) => (shell && word.includes(' ') ? `"${word}"` : word);
-  const child = spawn(quote(program), args.map(quote), { stdio: 'inherit', shell, ...options });
+  const child = spawn(quote(program), args.map(quote), { stdio: aside ? 'pipe' : 'inherit', shell, ...options });
+  if (aside && child.pid) {
+    setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', aside);
+  }
   atExit(() => child.kill());
-  const [code, signal] = await once(child, 'exit');
+  const [code, signal] = await once(child, aside ? 'close' : 'exit');
   if (code !== 0) throw new Error(`${path.basename(program)} ${args[0]} ended with ${signal ?? `status ${code}`}.`);
 }
 

@@ -8,9 +8,10 @@ import { findVSCode } from './vscode.mjs';
 
 const REPORTER = path.resolve('scripts/lib/reporter.js');
 
-export const unitSuite = (grep) => mocha('unit', testsOf('unit'), grep);
+export const unitSuite = (grep, options) => mocha('unit', testsOf('unit'), grep, [], options);
 
-export const packageSuite = (grep) => mocha('package', testsOf('package'), grep, ['--timeout=300000', '--slow=60000']);
+export const packageSuite = (grep, options) =>
+  mocha('package', testsOf('package'), grep, ['--timeout=300000', '--slow=60000'], options);
 
 export async function conformanceSuite(grep) {
   // Bundled, because tsx turns every imported name into a getter, which slows the solvers.
@@ -60,17 +61,20 @@ async function prepareVSCode() {
   return vscode;
 }
 
-function mocha(suite, files, grep, flags = []) {
+function mocha(suite, files, grep, flags, options) {
   return counted(suite, (counts) =>
-    runNode([
-      'node_modules/mocha/bin/mocha.js',
-      '--exit',
-      `--reporter=${REPORTER}`,
-      `--reporter-option=counts=${path.relative('.', counts)}`,
-      ...(grep ? [`--grep=${grep}`] : []),
-      ...flags,
-      ...files,
-    ]),
+    runNode(
+      [
+        'node_modules/mocha/bin/mocha.js',
+        '--exit',
+        `--reporter=${REPORTER}`,
+        `--reporter-option=counts=${path.relative('.', counts)}`,
+        ...(grep ? [`--grep=${grep}`] : []),
+        ...flags,
+        ...files,
+      ],
+      options,
+    ),
   );
 }
 
