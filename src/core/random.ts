@@ -1,6 +1,9 @@
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
 
+/** Seeds run from 0 up to, but not including, this. */
+export const SEED_COUNT = 2 ** 32;
+
 /** A Weyl sequence through MurmurHash3's 32-bit finaliser. The same seed gives the same numbers everywhere. */
 export function seededRandom(seed: number): Random {
   let state = seed | 0;

@@ -3,6 +3,7 @@ import { first } from '../core/lists';
 import { needsSolution, perform, type Action } from '../core/puzzle/actions';
 import { withAmbiguity } from '../core/puzzle/ambiguity';
 import { analyse } from '../core/puzzle/analysis';
+import type { Composition } from '../core/puzzle/composition';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
 import type { PuzzleKind, Rating } from '../core/puzzle/kind';
@@ -11,13 +12,8 @@ import type { Outcome } from '../core/puzzle/report';
 import type { Step } from '../core/puzzle/step';
 import type { Analysis, Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
-import {
-  composeSudoku,
-  obstacleTo,
-  PRACTICE_TECHNIQUES,
-  type Composition,
-  type SudokuRequest,
-} from '../core/sudoku/generator';
+import type { Sudoku } from '../core/sudoku/board';
+import { composeSudoku, obstacleTo, PRACTICE_TECHNIQUES, type SudokuRequest } from '../core/sudoku/generator';
 import { SIZES, usualBox } from '../core/sudoku/geometry';
 import { exportJobs } from './export';
 import { fifteenJobs } from './fifteen';
@@ -71,7 +67,7 @@ export const jobs = {
 
   practiceTechniques: () => PRACTICE_TECHNIQUES.map(({ id, name, summary, isRare }) => ({ id, name, summary, isRare })),
 
-  composeSudoku: (request: SudokuRequest, seed: number, ms: number): Composition =>
+  composeSudoku: (request: SudokuRequest, seed: number, ms: number): Composition<Sudoku> =>
     composeSudoku(request, seededRandom(seed), within(ms)),
 
   ...exportJobs,

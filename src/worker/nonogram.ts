@@ -1,16 +1,17 @@
 import type { Nonogram } from '../core/nonogram/board';
-import { composeNonogram, type NonogramComposition, type NonogramRequest } from '../core/nonogram/generator';
+import { composeNonogram, type NonogramRequest } from '../core/nonogram/generator';
 import { makeUnique } from '../core/nonogram/mending/make-unique';
 import { applyMove } from '../core/nonogram/moves';
 import { rateNonogram } from '../core/nonogram/rating';
 import { solve } from '../core/nonogram/search/solve';
+import type { Composition } from '../core/puzzle/composition';
 import type { Level } from '../core/puzzle/level';
 import type { Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
 import { within } from './within';
 
 export const nonogramJobs = {
-  composeNonogram: (request: NonogramRequest, seed: number, ms: number): NonogramComposition =>
+  composeNonogram: (request: NonogramRequest, seed: number, ms: number): Composition<Nonogram> =>
     composeNonogram(request, seededRandom(seed), within(ms)),
 
   appraiseNonogram(puzzle: Nonogram, ms: number): { status: Verdict['status']; level?: Level } {

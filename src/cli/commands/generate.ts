@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { composeNonogram } from '../../core/nonogram/generator';
 import { rarityOf, sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
 import { playableNonogram } from '../../core/nonogram/playable';
-import type { Rating } from '../../core/puzzle/kind';
+import type { Composition } from '../../core/puzzle/composition';
 import type { Level } from '../../core/puzzle/level';
-import { seededRandom, type Random } from '../../core/random';
+import { SEED_COUNT, seededRandom, type Random } from '../../core/random';
 import { SIZE_LIST } from '../../core/sudoku/file/headers';
 import { printSudoku } from '../../core/sudoku/file/print';
 import { composeSudoku } from '../../core/sudoku/generator';
@@ -28,13 +28,7 @@ interface Maker<Puzzle> {
   /** What to do when time runs out. */
   readonly advice?: string;
   readonly textOf: (puzzle: Puzzle) => string;
-  readonly compose: (
-    random: Random,
-    shouldStop: ShouldStop,
-  ) =>
-    | { readonly status: 'made'; readonly puzzle: Puzzle; readonly position?: Puzzle; readonly rating: Rating }
-    | { readonly status: 'impossible'; readonly reason: string }
-    | { readonly status: 'out-of-time' };
+  readonly compose: (random: Random, shouldStop: ShouldStop) => Composition<Puzzle>;
 }
 
 export function generate(kind: string, options: GenerateOptions): void {
@@ -75,7 +69,7 @@ function printPuzzles<Puzzle>(maker: Maker<Puzzle>, options: GenerateOptions): v
   const { seed: firstSeed = randomInt(1e9), count = 1 } = options;
   let above: readonly string[] = [];
   for (let index = 0; index < count; index++) {
-    const seed = firstSeed + index;
+    const seed = (firstSeed + index) % SEED_COUNT;
     const result = compose(seededRandom(seed), timeLimit(options.timeout));
     if (result.status === 'impossible') {
       refuse(options, result.reason, 1);
@@ -88,7 +82,7 @@ function printPuzzles<Puzzle>(maker: Maker<Puzzle>, options: GenerateOptions): v
     }
     const { level, rating, hardest } = result.rating;
     const puzzle = textOf(result.puzzle);
-    const position = options.technique !== undefined && result.position ? textOf(result.position) : undefined;
+    const position = options.technique === undefined ? undefined : textOf(result.position);
     print(options, { index, kind, puzzle, position, seed, level, rating, hardest }, [
       ...above,
       `# Seed ${seed}: ${level}${rating === undefined ? '' : `, rated ${rating.toFixed(1)}`}`,

@@ -3,12 +3,11 @@ import { BACKGROUND } from '../../core/nonogram/clue';
 import { nonogramFromPicture } from '../../core/nonogram/drawing/canvas';
 import { LEAST_SIDES, parseSize, sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
 import { playableNonogram } from '../../core/nonogram/playable';
-import { LEVELS, type Level } from '../../core/puzzle/level';
-import { capitalised } from '../../core/text/wording';
-import { newSeed, withCancel } from '../platform/commands';
-import { timeLimit } from '../platform/settings';
+import type { Level } from '../../core/puzzle/level';
+import { SEED_COUNT } from '../../core/random';
+import { newSeed } from '../platform/commands';
 import { openImagePanel, type Workshop } from './image-panel';
-import { action, pickAction, warnOfNoPuzzle, type Started } from './starting';
+import { action, composed, levelActions, pickAction, type Started } from './starting';
 
 const TITLE = 'New Nonogram';
 const SIDES = [USUAL_SIDE, 5, 10, 20, 25, 30];
@@ -52,30 +51,29 @@ function random(workshop: Workshop, seed?: number): Started {
       title: TITLE,
       prompt: 'The seed. With the same level and size, it gives the same puzzle.',
       validateInput: (typed) =>
-        /^\s*\d+\s*$/.test(typed) && Number(typed) < 2 ** 32
+        /^\s*\d+\s*$/.test(typed) && Number(typed) < SEED_COUNT
           ? undefined
-          : `Type a whole number from 0 to ${2 ** 32 - 1}.`,
+          : `Type a whole number from 0 to ${SEED_COUNT - 1}.`,
     });
     return text === undefined ? undefined : random(workshop, Number(text));
   }
   return pickAction(seed === undefined ? TITLE : `${TITLE}: Seed ${seed}`, [
-    ...LEVELS.map((level) => action(capitalised(level), LEVEL_NOTES[level], 'sparkle', () => ofLevel(level))),
-    { label: '', kind: vscode.QuickPickItemKind.Separator },
+    ...levelActions(LEVEL_NOTES, ofLevel),
     action('Enter a Seed…', 'to make a puzzle again', 'symbol-numeric', withSeed),
   ]);
 }
 
 async function compose({ library, solvers }: Workshop, size: Size, level: Level, seed: number): Started {
-  const limit = timeLimit();
-  const result = await withCancel('Making a nonogram…', (signal) =>
-    solvers.run((jobs) => jobs.composeNonogram({ ...size, level }, seed, limit), signal),
+  const request = { ...size, level };
+  const puzzle = await composed(
+    solvers,
+    'Making a nonogram…',
+    (ms) => (jobs) => jobs.composeNonogram(request, seed, ms),
   );
-  if (result?.status === 'made') {
-    const text = playableNonogram.print({ ...result.puzzle, title: `Seed ${seed}` });
-    return library.start(playableNonogram, `${level}-${seed}`, text);
-  }
-  if (result) warnOfNoPuzzle(result, limit);
-  return undefined;
+  return (
+    puzzle &&
+    library.start(playableNonogram, `${level}-${seed}`, playableNonogram.print({ ...puzzle, title: `Seed ${seed}` }))
+  );
 }
 
 async function pickSize(least: number): Promise<Size | undefined> {

@@ -1,15 +1,13 @@
 import * as vscode from 'vscode';
-import { LEVELS, type Level } from '../../core/puzzle/level';
+import type { Level } from '../../core/puzzle/level';
 import { emptySudoku } from '../../core/sudoku/board';
 import type { SudokuRequest } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { playableSudoku } from '../../core/sudoku/playable';
-import { capitalised } from '../../core/text/wording';
-import { newSeed, withCancel } from '../platform/commands';
-import { timeLimit } from '../platform/settings';
+import { newSeed } from '../platform/commands';
 import type { Solvers } from '../solvers/solvers';
 import type { Library } from './library';
-import { action, pickAction, warnOfNoPuzzle, type Started } from './starting';
+import { action, composed, levelActions, pickAction, type Started } from './starting';
 
 const TITLE = 'New Sudoku';
 const USUAL_SIZE = 9;
@@ -34,8 +32,7 @@ export class SudokuMaker {
 
   ask(): Started {
     return pickAction(TITLE, [
-      ...LEVELS.map((level) => action(capitalised(level), LEVEL_NOTES[level], 'sparkle', () => this.ofLevel(level))),
-      { label: '', kind: vscode.QuickPickItemKind.Separator },
+      ...levelActions(LEVEL_NOTES, (level) => this.ofLevel(level)),
       action("Today's Puzzle", 'the same for everyone', 'calendar', () => this.today()),
       action('Practise a Technique…', 'opens where it is needed', 'mortar-board', () => this.practice()),
       action('Empty grid', 'to type a puzzle in', 'edit', () => this.empty()),
@@ -81,14 +78,12 @@ export class SudokuMaker {
   }
 
   private async compose(request: SudokuRequest, stem: string, title?: string, seed = newSeed()): Started {
-    const limit = timeLimit();
-    const result = await withCancel('Making a Sudoku…', (signal) =>
-      this.solvers.run((jobs) => jobs.composeSudoku(request, seed, limit), signal),
+    const puzzle = await composed(
+      this.solvers,
+      'Making a Sudoku…',
+      (ms) => (jobs) => jobs.composeSudoku(request, seed, ms),
     );
-    if (result?.status === 'made')
-      return this.library.start(playableSudoku, stem, playableSudoku.print({ ...result.position, title }));
-    if (result) warnOfNoPuzzle(result, limit);
-    return undefined;
+    return puzzle && this.library.start(playableSudoku, stem, playableSudoku.print({ ...puzzle, title }));
   }
 }
 

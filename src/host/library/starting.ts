@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import { counted } from '../../core/text/wording';
+import type { Composition } from '../../core/puzzle/composition';
+import { LEVELS, type Level } from '../../core/puzzle/level';
+import { capitalised, counted } from '../../core/text/wording';
+import { withCancel } from '../platform/commands';
+import { timeLimit } from '../platform/settings';
+import type { Job, Solvers } from '../solvers/solvers';
 
 /** The file of a new puzzle, unless it was called off. */
 export type Started = Promise<vscode.Uri | undefined>;
@@ -17,11 +22,22 @@ export async function pickAction(title: string, actions: readonly Action[]): Sta
   return (await vscode.window.showQuickPick(actions, { title }))?.start?.();
 }
 
-/** `limit` is the time that the search had, in milliseconds. */
-export function warnOfNoPuzzle(
-  result: { readonly status: 'impossible'; readonly reason: string } | { readonly status: 'out-of-time' },
-  limit: number,
-): void {
+/** A choice for each level, with its note. */
+export const levelActions = (notes: Record<Level, string>, start: (level: Level) => Started): Action[] => [
+  ...LEVELS.map((level) => action(capitalised(level), notes[level], 'sparkle', () => start(level))),
+  { label: '', kind: vscode.QuickPickItemKind.Separator },
+];
+
+/** Runs a generator, which is handed its time limit in milliseconds. Where it makes nothing, the user is told why. */
+export async function composed<Puzzle>(
+  solvers: Solvers,
+  progress: string,
+  job: (ms: number) => Job<Composition<Puzzle>>,
+): Promise<Puzzle | undefined> {
+  const limit = timeLimit();
+  const result = await withCancel(progress, (signal) => solvers.run(job(limit), signal));
+  if (result?.status === 'made') return result.position;
   const outOfTime = `No such puzzle turned up in ${counted(limit / 1000, 'second')}. Try again, or raise the setting "Gridwise: Time Limit".`;
-  void vscode.window.showWarningMessage(result.status === 'impossible' ? result.reason : outOfTime);
+  if (result) void vscode.window.showWarningMessage(result.status === 'impossible' ? result.reason : outOfTime);
+  return undefined;
 }

@@ -103,6 +103,14 @@ describe('gridwise generate nonogram', () => {
     assert.equal(puzzle, nonogram.print(compose('15', {}, seed).puzzle));
   });
 
+  it('follows the last seed with the first', () => {
+    const { lines } = generate('--size 5 --seed 4294967295 --count 2 --json');
+    assert.deepEqual(
+      lines.map(({ seed }) => seed),
+      [4294967295, 0],
+    );
+  });
+
   it('refuses a wrong size, and says when a level is rare at a size', () => {
     for (const [options, status, message] of [
       ['--size 201x10', 2, /201×10 is not supported/],

@@ -1,5 +1,5 @@
 import { first, range } from '../../lists';
-import type { Rating } from '../../puzzle/kind';
+import { firstMade, type Composition, type Made } from '../../puzzle/composition';
 import type { Level } from '../../puzzle/level';
 import { moveOf } from '../../puzzle/step';
 import type { Random } from '../../random';
@@ -17,17 +17,6 @@ import { framed, pictureFor } from './pictures';
 import { levelOf, obstacleTo, type NonogramRequest } from './request';
 import { SEARCH_TIER } from './survey';
 
-interface Made {
-  readonly status: 'made';
-  readonly puzzle: Nonogram;
-  readonly rating: Rating;
-  /** The board on which the technique is the next step, if one was asked for. */
-  readonly position?: Nonogram;
-}
-
-export type NonogramComposition =
-  Made | { readonly status: 'impossible'; readonly reason: string } | { readonly status: 'out-of-time' };
-
 const TIERS: Partial<Record<Level, Tiers>> = {
   hard: { least: 1, most: 1 },
   expert: { least: 2, most: PROBES.length },
@@ -44,23 +33,21 @@ const VARIATIONS = 50;
 /** How many pictures are drawn to choose the one that fills its frame best. */
 const DRAFTS = 3;
 
-/**
- * A black-and-white puzzle with one solution, as requested. `shouldStop` decides whether there is a result, never
- * which: that follows from `random` alone.
- */
-export function composeNonogram(request: NonogramRequest, random: Random, shouldStop: ShouldStop): NonogramComposition {
+/** A black-and-white puzzle with one solution, as requested. Which one follows from `random` alone. */
+export function composeNonogram(
+  request: NonogramRequest,
+  random: Random,
+  shouldStop: ShouldStop,
+): Composition<Nonogram> {
   const reason = obstacleTo(request);
   if (reason !== undefined) return { status: 'impossible', reason };
-
-  let stopped = false;
-  const isLate = () => (stopped ||= shouldStop());
-  let made: Made | undefined;
-  while (!made && !isLate()) {
-    const puzzle = fairPuzzle(request, random, isLate);
-    made = puzzle && judged(puzzle, request, isLate);
-  }
-  // Work that was cut short may have judged a puzzle differently.
-  return made && !isLate() ? made : { status: 'out-of-time' };
+  return firstMade(
+    (isLate) => () => {
+      const puzzle = fairPuzzle(request, random, isLate);
+      return puzzle && judged(puzzle, request, isLate);
+    },
+    shouldStop,
+  );
 }
 
 /** A puzzle that is proved to have one solution, and has a good chance of meeting the request. */
@@ -92,12 +79,11 @@ function fairPuzzle(request: NonogramRequest, random: Random, shouldStop: Should
   return changes && retouched(sketch, changes);
 }
 
-function judged(puzzle: Nonogram, request: NonogramRequest, shouldStop: ShouldStop): Made | undefined {
+function judged(puzzle: Nonogram, request: NonogramRequest, shouldStop: ShouldStop): Made<Nonogram> | undefined {
   const rating = rateNonogram(puzzle, shouldStop);
   const level = levelOf(request);
   if (!rating || (level !== undefined && rating.level !== level)) return undefined;
-  if (request.technique === undefined) return { status: 'made', puzzle, rating };
-  const position = positionFor(puzzle, request.technique, shouldStop);
+  const position = request.technique === undefined ? puzzle : positionFor(puzzle, request.technique, shouldStop);
   return position && { status: 'made', puzzle, rating, position };
 }
 

@@ -1,2 +1,2 @@
-export { composeNonogram, type NonogramComposition } from './compose';
+export { composeNonogram } from './compose';
 export type { NonogramRequest } from './request';

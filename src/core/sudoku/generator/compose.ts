@@ -1,14 +1,13 @@
+import { firstMade, type Composition, type Made } from '../../puzzle/composition';
 import { shuffled, type Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
+import type { Sudoku } from '../board';
 import { geometryOf, type Geometry } from '../geometry';
 import { emptyPairs, givenPairs, isUnique, thinned, withoutPair, withPairs, type Givens } from './givens';
-import { levelGoal, OVERSHOT, type Goal, type Made } from './goal';
+import { levelGoal, OVERSHOT, type Goal } from './goal';
 import { practiceGoal } from './practice';
 import { levelOf, obstacleTo, type SudokuRequest } from './request';
 import { randomSolution } from './solution';
-
-export type Composition =
-  Made | { readonly status: 'impossible'; readonly reason: string } | { readonly status: 'out-of-time' };
 
 /** The least share of its cells that an easy puzzle gives, so that there are several singles to find at any time. */
 const EASY_SHARE = 0.44;
@@ -20,29 +19,30 @@ const PATIENCE = 60;
 const GUESSES = { small: 400, large: 8 };
 
 /**
- * A puzzle with one solution and givens that are symmetric under a half turn, as requested. `shouldStop` decides
- * whether there is a result, never which: that follows from `random` alone.
+ * A puzzle with one solution and givens that are symmetric under a half turn, as requested. Which one follows
+ * from `random` alone.
  */
-export function composeSudoku(request: SudokuRequest, random: Random, shouldStop: ShouldStop): Composition {
+export function composeSudoku(request: SudokuRequest, random: Random, shouldStop: ShouldStop): Composition<Sudoku> {
   const reason = obstacleTo(request);
   if (reason !== undefined) return { status: 'impossible', reason };
 
   const [level, { technique }] = [levelOf(request), request];
   const geometry = geometryOf(request);
-  let stopped = false;
-  const isLate = () => (stopped ||= shouldStop());
-  const goal =
-    technique === undefined ? levelGoal(geometry, level, isLate) : practiceGoal(geometry, technique, level, isLate);
   const attempt = level === 'easy' ? giveGenerously : climb;
-
-  let made: Made | undefined;
-  while (!made && !isLate()) made = attempt(geometry, goal, random, isLate);
-  // Work that was cut short may have judged a puzzle differently.
-  return made && !isLate() ? made : { status: 'out-of-time' };
+  return firstMade((isLate) => {
+    const goal =
+      technique === undefined ? levelGoal(geometry, level, isLate) : practiceGoal(geometry, technique, level, isLate);
+    return () => attempt(geometry, goal, random, isLate);
+  }, shouldStop);
 }
 
 /** Leaves plenty of givens, and adds more for as long as the puzzle is too hard. */
-function giveGenerously(geometry: Geometry, goal: Goal, random: Random, shouldStop: ShouldStop): Made | undefined {
+function giveGenerously(
+  geometry: Geometry,
+  goal: Goal,
+  random: Random,
+  shouldStop: ShouldStop,
+): Made<Sudoku> | undefined {
   const solution = randomSolution(geometry, random);
   const appraise = goal(solution);
   const isGenerous = (givens: Givens) =>
@@ -61,7 +61,7 @@ function giveGenerously(geometry: Geometry, goal: Goal, random: Random, shouldSt
  * Starts from as few givens as singles can solve, and improves on the nearest miss by exchanges: a few pairs go back
  * in, and then as many others go as can, with a look at the puzzle after each.
  */
-function climb(geometry: Geometry, goal: Goal, random: Random, shouldStop: ShouldStop): Made | undefined {
+function climb(geometry: Geometry, goal: Goal, random: Random, shouldStop: ShouldStop): Made<Sudoku> | undefined {
   const guesses = GUESSES[geometry.size > 9 ? 'large' : 'small'];
   const solution = randomSolution(geometry, random);
   const appraise = goal(solution);

@@ -1,23 +1,15 @@
+import type { Made } from '../../puzzle/composition';
 import type { Level } from '../../puzzle/level';
 import type { Solution } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
 import type { Sudoku } from '../board';
 import type { Geometry } from '../geometry';
-import { rateSudoku, type SudokuRating } from '../rating/rate';
+import { rateSudoku } from '../rating/rate';
 import { CEILINGS } from '../rating/scale';
 import { puzzleOf, type Givens } from './givens';
 
-export interface Made {
-  readonly status: 'made';
-  /** The givens alone. */
-  readonly puzzle: Sudoku;
-  /** The board whose next hint is the technique that was asked for. Without one, the puzzle itself. */
-  readonly position: Sudoku;
-  readonly rating: SudokuRating;
-}
-
 /** What was wanted, or else how near the givens come to it. Higher is nearer. */
-export type Appraisal = Made | { readonly status: 'missed'; readonly nearness: number };
+export type Appraisal = Made<Sudoku> | { readonly status: 'missed'; readonly nearness: number };
 
 /** Makes the judge of one solution's givens, which must have no other solution. */
 export type Goal = (solution: Solution) => (givens: Givens) => Appraisal;

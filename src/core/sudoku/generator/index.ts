@@ -1,3 +1,3 @@
-export { composeSudoku, type Composition } from './compose';
+export { composeSudoku } from './compose';
 export { generateSudoku } from './givens';
 export { obstacleTo, PRACTICE_TECHNIQUES, type SudokuRequest } from './request';
