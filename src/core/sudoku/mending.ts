@@ -8,17 +8,23 @@ import { geometryOf } from './geometry';
 import { ambiguityOf, solveWithout } from './search/ambiguity';
 import { solveSudoku } from './search/solve';
 
-/** How often one proof may ask whether to stop. A 9×9 needs far less; on a large grid this is about a second. */
-const PATIENCE = 3000;
+/** How often a series of searches may ask whether to stop, times the cells of the grid. A 9×9 needs far less. */
+const PATIENCE = 2_000_000;
+/** How often one search may ask when that is spent: enough for singles and a few guesses. */
+const LEAST_PATIENCE = 10;
 /** Trying every candidate of more cells than this would take long, and hardly ever succeed. */
 const MOST_SINGLE_TRIES = 100;
 /** Sets of givens are tried until there have been so many, or their searches have asked so often whether to stop. */
 const MOST_TRIES = 100;
 const MOST_EFFORT = 20_000;
 
-function patiently(shouldStop: ShouldStop): ShouldStop {
-  let left = PATIENCE;
-  return () => --left < 0 || shouldStop();
+/** Gives each search of a series a quarter of what is left, since a large grid has hundreds that are hopeless. */
+function patience({ cells }: Sudoku, shouldStop: ShouldStop): () => ShouldStop {
+  let left = PATIENCE / cells.length;
+  return () => {
+    const end = left - Math.max(LEAST_PATIENCE, left / 4);
+    return () => --left < end || shouldStop();
+  };
 }
 
 function withGivens(sudoku: Sudoku, givens: readonly CellValue[]): Sudoku {
@@ -57,9 +63,10 @@ function leanSet(sudoku: Sudoku, target: Solution, random: Random, shouldStop: S
 /** Gives away a cell in which another solution differs, one with many candidates, until there is no other. */
 function pinDown(sudoku: Sudoku, target: Solution, random: Random, shouldStop: ShouldStop): CellValue[] | undefined {
   const added: CellValue[] = [];
+  const patiently = patience(sudoku, shouldStop);
   while (!shouldStop()) {
     const board = withGivens(sudoku, added);
-    const verdict = solveSudoku(board, patiently(shouldStop));
+    const verdict = solveSudoku(board, patiently());
     if (verdict.status === 'unique') return added;
     // Where the search gives up, any given makes the next one shorter.
     const rivals = verdict.status === 'multiple' ? [verdict.solution, verdict.other] : undefined;
@@ -75,16 +82,15 @@ function pinDown(sudoku: Sudoku, target: Solution, random: Random, shouldStop: S
 
 /** One given that leaves one solution, which is `target` if that can be. */
 function singleGiven(sudoku: Sudoku, target: Solution, shouldStop: ShouldStop): CellValue | undefined {
-  const { cells } = ambiguityOf(sudoku, [target], patiently(shouldStop));
+  const patiently = patience(sudoku, shouldStop);
+  const { cells } = ambiguityOf(sudoku, [target], patiently());
   if (cells.length > MOST_SINGLE_TRIES) return undefined;
   const candidates = candidatesOf(sudoku);
   const tries = [
     ...cells.map((cell) => ({ cell, value: target[cell] })),
     ...cells.flatMap((cell) => valuesOf(candidates[cell]).map((value) => ({ cell, value }))),
   ];
-  return tries.find(
-    (one) => !shouldStop() && solveSudoku(withGivens(sudoku, [one]), patiently(shouldStop)).status === 'unique',
-  );
+  return tries.find((one) => !shouldStop() && solveSudoku(withGivens(sudoku, [one]), patiently()).status === 'unique');
 }
 
 interface Spare {
@@ -111,15 +117,14 @@ export function spareGivens(sudoku: Sudoku, shouldStop: ShouldStop): Spare & { i
 function removable(sudoku: Sudoku, groups: readonly (readonly number[])[], shouldStop: ShouldStop): Spare {
   const cells: number[] = [];
   let isComplete = true;
+  const patiently = patience(sudoku, shouldStop);
   for (const group of groups) {
     const fewer = withGivens(
       sudoku,
       [...cells, ...group].map((cell) => ({ cell, value: 0 })),
     );
     const isForced = (cell: number) => {
-      const verdict = shouldStop()
-        ? undefined
-        : solveWithout(fewer, cell, sudoku.cells[cell].digit, patiently(shouldStop));
+      const verdict = shouldStop() ? undefined : solveWithout(fewer, cell, sudoku.cells[cell].digit, patiently());
       if (verdict?.status !== 'none' && !verdict?.solution) isComplete = false;
       return verdict?.status === 'none';
     };

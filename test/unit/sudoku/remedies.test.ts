@@ -4,7 +4,7 @@ import { takenUp } from '../../../src/core/puzzle/actions';
 import { withAmbiguity } from '../../../src/core/puzzle/ambiguity';
 import { seededRandom } from '../../../src/core/random';
 import { EMPTY, emptySudoku, given } from '../../../src/core/sudoku/board';
-import { missingGivens } from '../../../src/core/sudoku/mending';
+import { missingGivens, spareGivens } from '../../../src/core/sudoku/mending';
 import { randomSolution } from '../../../src/core/sudoku/generator/solution';
 import { geometryOf } from '../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../src/core/sudoku/kind';
@@ -116,6 +116,15 @@ describe('Remove Spare Givens', () => {
     assert.equal(sudoku.solve(puzzle, neverStop).solution.join(''), MONDAY_SOLUTION);
     assert.equal(statusOf(puzzle), 'unique');
     for (const cell of givensOf(puzzle)) assert.equal(statusOf(withCell(puzzle, cell, 0)), 'multiple');
+  });
+
+  it('spends a bounded effort on a full 25×25, and what it leaves is proved unique', () => {
+    const empty = emptySudoku({ rows: 5, columns: 5 });
+    const full = { ...empty, cells: randomSolution(geometryOf(empty), seededRandom(1)).map((digit) => given(digit)) };
+    let asked = 0;
+    const { cells } = spareGivens(full, () => ++asked > 15_000);
+    assert.ok(asked <= 15_000 && cells.length > 300, `${cells.length} spare after ${asked} questions`);
+    assert.equal(statusOf(cells.reduce((puzzle, cell) => withCell(puzzle, cell, 0), full)), 'unique');
   });
 
   it('leaves a puzzle with several solutions alone', () => {
