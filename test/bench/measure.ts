@@ -4,6 +4,9 @@ export function median(figures) {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
+export const percentile = (figures, percent) =>
+  figures.toSorted((a, b) => a - b)[Math.ceil((figures.length * percent) / 100) - 1];
+
 /** The median time of `work`, in milliseconds. The warm-up runs let the compiler settle, and are not counted. */
 export function medianMs(work, { runs = 9, warmUps = 2 } = {}) {
   const times = Array.from({ length: warmUps + runs }, () => {

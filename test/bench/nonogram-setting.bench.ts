@@ -3,13 +3,11 @@ import { nonogramFromGoal } from '../../src/core/nonogram/board';
 import { nonogram } from '../../src/core/nonogram/kind';
 import { seededRandom } from '../../src/core/random';
 import { stopAfter } from '../../src/core/time-limit';
-import { report } from './measure';
+import { percentile, report } from './measure';
 import { lineArt, noise, stroke } from './pictures';
 
 const SIDE = 30;
 const within = (ms) => stopAfter(ms, () => performance.now());
-const percentile = (figures, percent) =>
-  figures.toSorted((a, b) => a - b)[Math.floor((figures.length * percent) / 100)];
 
 function timed(work) {
   const start = performance.now();

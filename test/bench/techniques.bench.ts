@@ -3,7 +3,7 @@ import { neverStop } from '../../src/core/time-limit';
 import { corpusLines, corpusTable } from '../conformance/corpus';
 import { sampled } from '../conformance/sampling';
 import { pathOf, puzzleOf } from '../unit/sudoku/techniques/positions';
-import { median, report } from './measure';
+import { median, percentile, report } from './measure';
 
 /** Processor time, the collector's and the compiler's threads included, so that other programs do not count. */
 function cpuMs(work) {
@@ -14,8 +14,6 @@ function cpuMs(work) {
 }
 
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure) / figures.length;
-
-const percentile = (figures, share) => figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1];
 
 const pathTimes = (list, stride) =>
   sampled(corpusLines(`sudoku/${list}.txt`), stride).map((line) => cpuMs(() => [...pathOf(puzzleOf(line))]));
@@ -34,9 +32,9 @@ report(`Whole path, mean of ${top.length} from top1465`, mean(top), { target: 30
 const belowSeven = corpusTable('sudoku/se-rated.tsv').filter(({ rating }) => rating < 7);
 const puzzles = sampled(belowSeven, 3).map(({ puzzle }) => puzzleOf(puzzle));
 const hints = puzzles.map(hintTimes);
-report('Hint below 7.0, 95th percentile of all', percentile(hints.flat(), 0.95), { target: 50 });
+report('Hint below 7.0, 95th percentile of all', percentile(hints.flat(), 95), { target: 50 });
 const slowest = hints.map((times) => Math.max(...times));
-report("Hint below 7.0, 95th percentile of puzzles' slowest", percentile(slowest, 0.95), { target: 50 });
+report("Hint below 7.0, 95th percentile of puzzles' slowest", percentile(slowest, 95), { target: 50 });
 const ratings = puzzles.map((puzzle) => cpuMs(() => rateSudoku(puzzle, neverStop)));
 report(`Rating below 7.0, median of ${ratings.length}`, median(ratings));
 
