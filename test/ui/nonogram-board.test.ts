@@ -192,6 +192,19 @@ describe('playing on the nonogram board', () => {
     for (const [index, row] of BOAT.entries()) await board.hasRow(index + 1, row);
   });
 
+  it('keeps a goal hidden that is pasted onto a blank canvas, or comes back by a redo', async () => {
+    const board = await Board.open(workbench, 'pasted.nono', '');
+    await workbench.paste(`${nonoOf(BOAT)}goal "${BOAT.join('').replaceAll('#', '1')}"`);
+    await board.holds(4, 1, 'undecided');
+    await board.press('Control+z');
+    await board.holds(15, 15, 'empty');
+    assert.doesNotMatch(await board.frame.locator('.facts').innerText(), /Easy/);
+    await board.press('Control+Shift+z');
+    await board.holds(4, 1, 'undecided');
+    await board.press('d');
+    await board.says(/Show the picture\?/);
+  });
+
   it('draws in colour by keyboard, with a title and a reveal, and plays with the number keys', async () => {
     const board = await Board.open(workbench, 'flag.nono', '');
     for (const [name, text] of Object.entries({ Title: 'Flag', Width: '3', Height: '2' })) {

@@ -25,6 +25,9 @@ export type Action = v.InferOutput<typeof actionSchema>;
 export const needsSolution = ({ type }: Action): boolean =>
   ['solve', 'check', 'revealCell', 'tool', 'remedy'].includes(type);
 
+const SOLVED: Report = { tone: 'success', heading: 'Solved', text: 'Every cell is right.' };
+const NOTHING_DRAWN: Report = { tone: 'info', heading: 'Nothing to solve', text: 'Draw a picture first.' };
+
 export function perform(position: Position, action: Action, shouldStop: ShouldStop, random: Random): Outcome {
   const { kind, puzzle, analysis } = position;
   const { type } = action;
@@ -32,7 +35,7 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
     const report = remedy(position, action.id, shouldStop);
     return (action.atOnce ? accepted(report) : undefined) ?? say(report);
   }
-  if (kind.isSolved(puzzle)) return say({ tone: 'success', heading: 'Solved', text: 'Every cell is right.' });
+  if (kind.isSolved(puzzle)) return say(kind.isBlank?.(puzzle) ? NOTHING_DRAWN : SOLVED);
   if (analysis.verdict.status === 'none') {
     const text = `The ${kind.words.premises} have no solution. ${analysis.verdict.cause ?? ''}`.trim();
     return say({ tone: 'error', heading: 'No solution', text });

@@ -125,7 +125,9 @@ function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['page']):
 }
 
 function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
-  const { verdict } = source.check;
+  // A blank board is no puzzle yet, so it is neither easy nor unique.
+  const judged = source.puzzle && source.kind.isBlank?.(source.puzzle) ? undefined : source.puzzle;
+  const verdict = judged && source.check.verdict;
   return {
     kind: source.kind.id,
     fileName: baseName(source.uri),
@@ -138,7 +140,7 @@ function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
     ambiguity: verdict?.status === 'multiple' ? ambiguityIn(verdict) : undefined,
     readOnly: source.isReadOnly,
     foreignFormat: source.foreignFormat,
-    rating: source.puzzle && source.check.rating(source.puzzle),
+    rating: judged && source.check.rating(judged),
     answer: coach.answer,
     busy: coach.isBusy,
     clock,

@@ -34,7 +34,7 @@ export function registerPlayView(library: Library): vscode.Disposable[] {
   ];
 }
 
-const isSolved = ({ kind, puzzle }: Listed) => puzzle !== undefined && kind.isSolved(puzzle);
+const isSolved = ({ kind, puzzle }: Listed) => puzzle !== undefined && kind.isSolved(puzzle) && !kind.isBlank?.(puzzle);
 const titleOf = ({ puzzle, uri }: Listed) => puzzle?.title ?? baseName(uri);
 
 function roots(puzzles: readonly Listed[]): Item[] {
@@ -62,7 +62,8 @@ function group(label: string, state: vscode.TreeItemCollapsibleState, puzzles: r
 
 function puzzleItem(listed: Listed): Item {
   const { kind, puzzle, uri } = listed;
-  const left = puzzle && !isSolved(listed) ? ` · ${counted(kind.openCells(puzzle).length, 'cell')} left` : '';
+  const open = puzzle && (kind.isBlank?.(puzzle) ? 'blank' : `${counted(kind.openCells(puzzle).length, 'cell')} left`);
+  const left = open && !isSolved(listed) ? ` · ${open}` : '';
   const description = puzzle ? `${puzzle.width}×${puzzle.height}${left}` : 'cannot be read';
   return Object.assign(new Item(titleOf(listed)), {
     puzzle: listed,

@@ -7,9 +7,10 @@ import { offerOf, type StepList } from '../../core/puzzle/report';
 import { moveOf } from '../../core/puzzle/step';
 import type { Answer, EditorState, FromEditor, ToEditor } from '../../protocol/editor';
 import type { Coach } from '../shared/coach-keys';
-import { postToHost, useHost, useKept } from '../shared/host';
+import { postToHost, useHost } from '../shared/host';
 import { historyKey, type KeyHandler } from '../shared/keys';
 import { told, type Telling } from '../shared/telling';
+import { isBlank, useSetting } from './use-setting';
 import { useSteadyStanding } from './use-steady-standing';
 
 export const send: (message: FromEditor) => void = postToHost;
@@ -71,12 +72,11 @@ export const undoKey: KeyHandler = (event) => {
 export function useSession(): { state?: EditorState; session?: Session } {
   const [state, setState] = useState<EditorState>();
   const [pending, setPending] = useState<readonly { serial: number; move: unknown }[]>([]);
-  const [setting, setSetting] = useKept('setting', false);
+  const { setting, setSetting, follow } = useSetting();
   const serial = useRef(0);
 
   useHost(({ state: next, setting: request }: ToEditor) => {
-    if (request) setSetting(request === 'toggle' ? !setting : request === 'enter');
-    else if (isBlank(next) && !(state && isBlank(state))) setSetting(true);
+    follow(next, state, request);
     setState(next);
     setPending((moves) => moves.filter((move) => move.serial > next.settled));
   });
@@ -96,6 +96,9 @@ export function useSession(): { state?: EditorState; session?: Session } {
   const play = (move: unknown) => {
     // A move on a path's preview would land on another board than the one that is shown.
     if (state.readOnly || list?.type === 'path') return;
+    // The first given or stroke makes the puzzle the setter's own.
+    if (setting && isBlank({ ...state, puzzle }) && !isBlank({ ...state, puzzle: kind?.apply(puzzle, move) }))
+      setSetting(true);
     const sent = { serial: ++serial.current, move };
     setPending((moves) => [...moves, sent]);
     send({ type: 'move', ...sent });
@@ -133,8 +136,4 @@ function useStudy(answer?: Answer): Pick<Session, 'report' | 'list' | 'chosen' |
     choose: (index) => setPlace({ serial, chosen: index }),
     walkTo: (next) => setPlace({ serial, chosen, line: next }),
   };
-}
-
-function isBlank({ kind, puzzle }: EditorState): boolean {
-  return puzzle !== undefined && playableWithId(kind)?.isBlank?.(puzzle) === true;
 }

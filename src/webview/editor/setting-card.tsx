@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { playableWithId } from '../../core/playables';
 import { looseCount } from '../../core/puzzle/ambiguity';
 import type { Remedy } from '../../core/puzzle/remedy';
 import type { Report } from '../../core/puzzle/report';
@@ -8,6 +7,7 @@ import { Card } from '../shared/card';
 import { Button } from '../shared/controls';
 import { CONTROL } from '../shared/keys';
 import { ask, remediesOf, type Session } from './session';
+import { isBlank } from './use-setting';
 
 interface SettingCardProps {
   session: Session;
@@ -20,12 +20,12 @@ interface SettingCardProps {
 
 /** Says how a puzzle stands while it is being set, and offers the remedies. */
 export function SettingCard({ session, heading, intro, children }: SettingCardProps): JSX.Element {
-  const isBlank = playableWithId(session.kind)?.isBlank?.(session.puzzle);
+  const isEmpty = isBlank(session);
   const [tone, verdict, detail] = standingOf(session);
   return (
-    <Card tone={isBlank ? 'info' : tone} icon="edit" heading={heading}>
+    <Card tone={isEmpty ? 'info' : tone} icon="edit" heading={heading}>
       <p>
-        {isBlank ? intro : <strong>{verdict}</strong>} {!isBlank && detail}
+        {isEmpty ? intro : <strong>{verdict}</strong>} {!isEmpty && detail}
       </p>
       <div class="buttons">
         {remediesOf(session).map((remedy, index) => (

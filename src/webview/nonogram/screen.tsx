@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Nonogram } from '../../core/nonogram/board';
+import { isBlank } from '../../core/nonogram/drawing/canvas';
 import type { NonogramMove } from '../../core/nonogram/moves';
 import type { Session } from '../editor/session';
 import { useKept } from '../shared/host';
@@ -11,8 +12,9 @@ export type NonogramSession = Session<Nonogram, NonogramMove>;
 
 export function NonogramScreen({ session }: { session: NonogramSession }): JSX.Element {
   const [hasDrawn, setHasDrawn] = useKept('hasDrawn', false);
+  const isEmpty = isBlank(session.puzzle);
   useEffect(() => {
-    if (session.setting) setHasDrawn(true);
-  }, [session.setting]);
+    if (session.setting) setHasDrawn(!isEmpty);
+  }, [session.setting, isEmpty]);
   return session.setting ? <DrawScreen session={session} /> : <PlayScreen {...{ session, hasDrawn }} />;
 }

@@ -4,6 +4,11 @@ import { chunks } from '../../../src/core/lists';
 import { areaAround, cellsBetween, shifted } from '../../../src/core/nonogram/drawing/brushes';
 import { nonogramFromPicture, withAnotherInk } from '../../../src/core/nonogram/drawing/canvas';
 import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
+import { nonogram } from '../../../src/core/nonogram/kind';
+import { perform } from '../../../src/core/puzzle/actions';
+import { analyse } from '../../../src/core/puzzle/analysis';
+import { seededRandom } from '../../../src/core/random';
+import { neverStop } from '../../../src/core/time-limit';
 import { paperFor, swatchesOf } from '../../../src/core/nonogram/swatches';
 import { readDocument } from '../../fixtures/reading';
 
@@ -209,5 +214,15 @@ describe('the brushes', () => {
   it('move a picture without losing any of it', () => {
     assert.equal(shifted({ width: 3, height: 2 }, [...'abcdef'], { x: 1, y: 0 }).join(''), 'cabfde');
     assert.equal(shifted({ width: 2, height: 3 }, [...'abcdef'], { x: 0, y: -1 }).join(''), 'cdefab');
+  });
+});
+
+describe('a blank canvas', () => {
+  it('is never called solved', () => {
+    const puzzle = nonogramFromPicture(2, [0, 0, 0, 0]);
+    const position = { kind: nonogram, puzzle, analysis: analyse(nonogram, puzzle, neverStop) };
+    for (const type of ['check', 'hint', 'solve', 'path'] as const) {
+      assert.equal(perform(position, { type }, neverStop, seededRandom(1)).report.heading, 'Nothing to solve');
+    }
   });
 });
