@@ -160,11 +160,18 @@ describe("a nonogram's steps", () => {
     const puzzle = boardWithRow([{ length: 1, colour: 1 }], [7, 7, 7], 2);
     const [{ effect, eliminate, text }] = rowSteps(puzzle);
     assert.equal(text, 'Row 1 (clue 1a): there is no block of colour b, so no cell has that colour.');
-    assert.equal(effect, 'narrow r1c1–r1c3 to colour a or empty');
+    assert.equal(effect, 'rule out colour b in r1c1–r1c3');
     assert.deepEqual(
       eliminate,
       [0, 1, 2].map((cell) => ({ cell, value: 2 })),
     );
+  });
+
+  it('sum up what they do to cells of many colours', () => {
+    const clue = [1, 2, 3].map((colour) => ({ length: 1, colour }));
+    assert.equal(rowSteps(boardWithRow(clue, [15, 15, 15], 3))[0].effect, 'fill r1c1–r1c3 with 3 colours');
+    const [step] = rowSteps(boardWithRow(clue.slice(0, 2), [15, 11, 9, 13, 15], 3), 'missing-colour');
+    assert.equal(step.effect, 'cross out r1c3; rule out colour c in r1c1–r1c2 and r1c4–r1c5');
   });
 
   it('come easiest first', () => {
