@@ -90,20 +90,32 @@ export class LineGrid {
     this.enqueue(this.height + cell - row * this.width, COLUMNS);
   }
 
-  /** Solves the waiting lines, and those that they change. No line waits afterwards, whatever the outcome. */
+  /**
+   * Solves the waiting lines, and those that they change. No line waits afterwards, whatever the outcome. The last of a
+   * limited number of sweeps only looks for a broken line, since no sweep would follow up what else it finds.
+   */
   propagate(sweeps = Infinity, first: Direction = ROWS): Propagation {
     const { waiting, waitingEnds, height } = this;
+    let isCutShort = false;
     for (let sweep = 0; waitingEnds[ROWS] > 0 || waitingEnds[COLUMNS] > height; sweep++) {
       if (sweep >= sweeps) return this.giveUp('unsettled');
       const direction = (first + sweep) & 1;
       const start = direction * height;
       for (let index = start; index < waitingEnds[direction]; index++) {
         if (this.work++ % this.stopInterval === 0 && this.shouldStop()) return this.giveUp('stopped');
-        if (!this.solveUnit(waiting[index])) return this.giveUp('broken');
+        const unit = waiting[index];
+        this.isWaiting[unit] = 0;
+        const solved = this.memo.solve(unit, this.clues[unit], this.bits, unit * this.span);
+        if (solved < 0) {
+          this.broken = unit;
+          return this.giveUp('broken');
+        }
+        if (sweep + 1 < sweeps) this.adopt(unit, solved);
+        else isCutShort ||= this.memo.narrows(solved);
       }
       waitingEnds[direction] = start;
     }
-    return 'settled';
+    return isCutShort ? 'unsettled' : 'settled';
   }
 
   /** Makes room to remember solved lines, which pays only when they come up again. */
@@ -121,16 +133,11 @@ export class LineGrid {
     trail.length = length;
   }
 
-  private solveUnit(unit: number): boolean {
+  /** Narrows a line to the strings that stand at `solved` in the memo. */
+  private adopt(unit: number, solved: number): void {
     const { bits, span, stride, width, height } = this;
     const { entries } = this.memo;
     const base = unit * span;
-    this.isWaiting[unit] = 0;
-    const solved = this.memo.solve(unit, this.clues[unit], bits, base);
-    if (solved < 0) {
-      this.broken = unit;
-      return false;
-    }
     for (let word = 0; word < span; word++) {
       for (let lost = bits[base + word] & ~entries[solved + word]; lost !== 0; lost &= lost - 1) {
         const value = (word / stride) | 0;
@@ -144,7 +151,6 @@ export class LineGrid {
         }
       }
     }
-    return true;
   }
 
   private remove(cell: number, value: number, cause: number): void {

@@ -40,4 +40,11 @@ export class LineMemo {
     }
     return entries[entry] > 0 ? entry + 1 + span : -1;
   }
+
+  /** Whether the strings that `solve` just pointed to say more than those it was given. */
+  narrows(solved: number): boolean {
+    const { entries, span } = this;
+    for (let word = solved; word < solved + span; word++) if (entries[word] !== entries[word - span]) return true;
+    return false;
+  }
 }
