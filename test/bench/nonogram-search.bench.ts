@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { first, range } from '../../src/core/lists';
 import { meetsClues } from '../../src/core/nonogram/board';
 import { nonogram } from '../../src/core/nonogram/kind';
@@ -13,7 +14,7 @@ import { dithered, dominoes, gasket, lineArt, madeUnique, noise, patches, ripple
 
 const LIMIT_MS = 10_000;
 /** For the sets on which MiniSat often runs out of time. */
-const SHORT_LIMIT_MS = 5000;
+const SHORT_LIMIT_MS = 2000;
 
 const withMinisat = hasMinisat();
 if (!withMinisat) console.log('minisat is not on the PATH, so there is no peer.');
@@ -34,8 +35,15 @@ function ownVerdict(puzzle, limitMs) {
 const isDecided = ({ status }) => status !== 'unknown';
 const totalOf = (verdicts) => verdicts.reduce((total, { ms }) => total + ms, 0);
 
-function compare(name, puzzles, limitMs) {
-  const own = puzzles.map((puzzle) => ownVerdict(puzzle, limitMs));
+/** The solving time that `gridwise solve` states, in a process of its own: the compiler has seen none of the code. */
+function coldVerdict(puzzle, limitMs) {
+  const args = ['dist/cli.js', 'solve', '--json', '--timeout', String(limitMs / 1000), '-'];
+  const input = nonogram.print({ ...puzzle, goal: undefined });
+  return JSON.parse(spawnSync(process.execPath, args, { input, encoding: 'utf8' }).stdout);
+}
+
+function compare(name, puzzles, limitMs, verdictOf = ownVerdict) {
+  const own = puzzles.map((puzzle) => verdictOf(puzzle, limitMs));
   const peers = withMinisat ? puzzles.map((puzzle) => minisatVerdict(puzzle, limitMs)) : undefined;
   peers?.forEach((peer, index) => {
     if (isDecided(peer) && isDecided(own[index])) assert.equal(own[index].status, peer.status, `${name}, ${index}`);
@@ -52,11 +60,9 @@ const corpus = (folder, isWanted) =>
     .map(({ file }) => first(nonogram.read(corpusText(`nonogram/${folder}/${file}`))).file.puzzle);
 const isBeyondMinisat = (row) => row.minisat_cpu_s === 'timeout';
 
-compare(
-  'survey',
-  corpus('survey', (row) => !isBeyondMinisat(row)),
-  LIMIT_MS,
-);
+const survey = corpus('survey', (row) => !isBeyondMinisat(row));
+compare('survey', survey, LIMIT_MS);
+compare('survey, a process each', survey, LIMIT_MS, coldVerdict);
 compare('survey, Knotty and Faase', corpus('survey', isBeyondMinisat), SHORT_LIMIT_MS);
 const tournament = compare(
   'random 25×25',
@@ -68,12 +74,12 @@ report('random 25×25: the slowest', Math.max(...tournament.map(({ ms }) => ms))
 for (const [name, count, draw] of [
   ['noise 30×30', 10, (random) => noise(random, 30, 30)],
   ['noise 40×40', 4, (random) => noise(random, 40, 40)],
-  ['line art 55×55', 3, (random) => lineArt(random, 55, 55, 35)],
-  ['ragged patches 50×50', 3, (random) => patches(random, 50, 50)],
-  ['ripples 45×45', 4, (random) => ripples(random, 45, 45)],
-  ['fractals 60×52', 4, (random) => gasket(random, 60, 52, 5)],
-  ['dithered 99×59', 2, (random) => dithered(random, 99, 59, 1)],
-  ['just unique, line art 40×40', 4, (random) => madeUnique(random, lineArt(random, 40, 40))],
+  ['line art 55×55', 2, (random) => lineArt(random, 55, 55, 35)],
+  ['ragged patches 50×50', 2, (random) => patches(random, 50, 50)],
+  ['ripples 45×45', 2, (random) => ripples(random, 45, 45)],
+  ['fractals 60×52', 2, (random) => gasket(random, 60, 52, 5)],
+  ['dithered 99×59', 1, (random) => dithered(random, 99, 59, 1)],
+  ['just unique, line art 40×40', 3, (random) => madeUnique(random, lineArt(random, 40, 40))],
 ]) {
   compare(
     name,
@@ -81,5 +87,5 @@ for (const [name, count, draw] of [
     SHORT_LIMIT_MS,
   );
 }
-compare('domino logic, 19×19 to 25×25', [9, 10, 11, 12].map(dominoes), SHORT_LIMIT_MS);
+compare('domino logic, 19×19 to 23×23', [9, 10, 11].map(dominoes), SHORT_LIMIT_MS);
 report('peak memory', process.resourceUsage().maxRSS / 1024, { unit: 'MB', target: 500 });

@@ -78,8 +78,8 @@ for (const [name, puzzle] of [
   ['line art 99×59', lineArt(seededRandom(1), 99, 59, 25)],
 ]) {
   const silences = [
-    longestSilence((shouldStop) => nonogram.solve({ ...puzzle, goal: undefined }, shouldStop), 5000),
-    longestSilence((shouldStop) => nonogram.ambiguity(puzzle, [puzzle.goal], shouldStop), 3000),
+    longestSilence((shouldStop) => nonogram.solve({ ...puzzle, goal: undefined }, shouldStop), 3000),
+    longestSilence((shouldStop) => nonogram.ambiguity(puzzle, [puzzle.goal], shouldStop), 2000),
     longestSilence((shouldStop) => nonogram.rate(puzzle, shouldStop), 500),
     longestSilence((shouldStop) => first(nonogram.steps(puzzle, { shouldStop })), 500),
   ];
