@@ -2,12 +2,14 @@ import { firstOf } from '../lists';
 import { syntaxError } from '../puzzle/problem';
 import type { TextLine } from '../text/lines';
 import { LIMITS, tooLarge, type SizeLimit } from './limits';
+import { ownNonogram } from './nonogram/own';
 import { NONOGRAM_READERS } from './nonogram/readers';
-import { ownNonogram, ownSudoku } from './own';
 import type { Finding, Reader } from './reader';
 import { openSudoku } from './sudoku/opensudoku';
 import { sudokuArrays } from './sudoku/arrays';
 import { hodokuLibrary, simpleSudoku } from './sudoku/hodoku';
+import { markupTable } from './sudoku/markup';
+import { ownSudoku } from './sudoku/own';
 import { sdk } from './sudoku/sdk';
 import { sudokuText } from './sudoku/text';
 
@@ -20,6 +22,7 @@ export const READERS: readonly Reader[] = [
   simpleSudoku,
   sdk,
   ownSudoku,
+  markupTable,
   sudokuArrays,
   sudokuText,
 ];

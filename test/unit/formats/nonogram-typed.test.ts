@@ -135,6 +135,7 @@ describe('a .nono as people type it', () => {
     'other words for the sections': `2024 / 5x4 / Column clues: / ${COLUMNS} / Row clues: / ${ROWS}`,
     'equals signs and full-width digits in the size': `width = ５ / height=４ / rows / ${ROWS.replace('0', '')} / cols / ${COLUMNS}`,
     'numbered lines': `rows / ${numbered(ROWS, (n) => `${n}.`)} / columns / ${numbered(COLUMNS, (n) => `Column ${n}:`)}`,
+    'tuples, and a dash for an empty line': `Boat / ==== / rows / (2, 1) / - / (4,) / (1, 2) / columns / ${COLUMNS}`,
     arrays: `rows / [2, 1], / [], / [4], / [1, 2] / columns / ${COLUMNS}`,
   })) {
     it(`is read, formatted and played with ${what}`, () => {
@@ -146,10 +147,30 @@ describe('a .nono as people type it', () => {
     });
   }
 
-  it('takes headings in Markdown or in brackets', () => {
-    for (const heading of ['## $&', '**$&:**', '[$&]']) {
+  it('takes headings in Markdown, in brackets or with a remark', () => {
+    for (const heading of ['## $&', '**$&:**', '[$&]', '$& (in order):', '$& 4', '$&\n-----', '$&\n=====']) {
       assert.equal(cluesOf(puzzleIn(SAMPLES['plain.non'][0].replace(/rows|columns/g, heading))), PLAIN_CLUES);
     }
+  });
+
+  it('takes a list in Markdown, with its title', () => {
+    const puzzle = puzzleIn(lines(`# Boat / ## Rows / ${ROWS} / ## Columns / ${COLUMNS}`).replace(/^\d/gm, '- $&'));
+    assert.deepEqual([puzzle.title, cluesOf(puzzle)], ['Boat', PLAIN_CLUES]);
+  });
+
+  it('takes two arrays from JSON or source code', () => {
+    const [rows, columns] = ['[[2, 1], [], [4], [1, 2]]', '[[1, 2], [1, 1], [1], [1, 2], [1]]'];
+    const json = `{"title": "Boat", "columns": ${columns}, "rows": ${rows}}`;
+    const texts = [json, JSON.stringify(JSON.parse(json), null, 2), `row_clues = ${rows}\ncol_clues = ${columns}\n`];
+    for (const text of texts) assert.equal(cluesOf(puzzleIn(text)), PLAIN_CLUES);
+    assert.equal(puzzleIn(json).title, 'Boat');
+    assert.match(refusalOf(texts[2].replace('[4]', '4')), /^1: The rows break off here/);
+    assert.match(refusalOf(texts[2].replace('[1]', '[n]')), /^2: A clue is a list of the lengths/);
+    assert.match(refusalOf(texts[2].repeat(2)), /^3: Another list of clues/);
+  });
+
+  it('never takes the day of a date for a clue', () => {
+    assert.match(refusalOf(lines('rows / 2-Jan / columns / 1 / 1')), /^2: Row 1: a spreadsheet has turned this clue/);
   });
 
   it('never takes the number of a line for a block', () => {
@@ -172,7 +193,7 @@ describe('a .nono as people type it', () => {
   });
 
   it('places an error of a quoted text on its line', () => {
-    assert.match(refusalOf(lines('Ann wrote: / > rows / > 1 / > columns / > ?')), /^5: Column 1: "\?" is not a block/);
+    assert.match(refusalOf(lines('Ann wrote: / > rows / > 1 / > columns / > %')), /^5: Column 1: "%" is not a block/);
   });
 
   it("takes curly quotes, and other words for the author's keywords", () => {

@@ -10,7 +10,7 @@ import { printLine } from '../../../src/core/sudoku/file/print';
 import { sudoku } from '../../../src/core/sudoku/kind';
 import { linesOf } from '../../../src/core/text/lines';
 import { LAYOUTS } from '../../fixtures/sudoku-layouts';
-import { gridOf, MONDAY, POINTING, withCell } from '../../fixtures/sudokus';
+import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../../fixtures/sudokus';
 import { anyBoard, located, tokensOf } from '../sudoku/boards';
 
 const findings = (text, name?) => [...findPuzzles(text, name).findings];
@@ -57,6 +57,45 @@ describe('telling formats apart', () => {
   it('offers small edits only for one puzzle in our own layout', () => {
     const takesEdits = (text) => findings(text, 'a.sudoku')[0].file !== undefined;
     assert.deepEqual([gridOf(MONDAY), MONDAY, CSV, `${MONDAY}\n${MONDAY}`].map(takesEdits), [true, true, false, false]);
+  });
+});
+
+describe('what is no Sudoku, or no nonogram', () => {
+  it('takes a sparse table for a Sudoku, although its digits would do as a size and clues', () => {
+    assert.deepEqual(read('1,,2,\n,,1,\n,1,,\n,,,1\n'), ['1.2...1..1.....1']);
+    assert.deepEqual(read('1\t2\t\t\n\t\t1\t\n\t1\t\t\n\t\t\t1\n'), ['12....1..1.....1']);
+  });
+
+  it('finds none in other data, or in the dots of a table of contents', () => {
+    for (const text of ['m = [[1,0,0,0],[0,1,0,0],[0,0,1,0],[0,0,0,1]]', `Preface ${'.'.repeat(36)} 3`]) {
+      assert.match(read(text).join(), /^1:1 There is no puzzle here/);
+    }
+  });
+
+  it('places a slip early in a line of separate cells', () => {
+    assert.match(read([...withCell(MONDAY, 1, 2, '%')].join(' ')).join(), /^1:3 "%" is not a cell/);
+  });
+});
+
+describe('a .sudoku that is being typed', () => {
+  const GRID = gridOf(MONDAY);
+
+  it('has an error at a stray sign, and is not another format', () => {
+    for (const sign of ',;:/"') {
+      assert.match(read(`Monday\n${GRID.replace('7', `7${sign}`)}`, 'a.sudoku').join(), /^2:8 ".+" is not a cell/);
+    }
+  });
+
+  it('says what its first rows lack', () => {
+    assert.deepEqual(read('1  .  | .  4\n3  4', 'a.sudoku'), ['2:1 Row 2 has 2 cells; the other rows have 4.']);
+  });
+
+  it('takes moves under a bare title and above a remark, and keeps both', () => {
+    const [{ file, puzzle }] = findings(`Day 12\r\n${gridOf(MONDAY, '\r\n')}\r\nGood luck`, 'a.sudoku');
+    const cells = puzzle.cells.with(0, { digit: 6, given: false, notes: 0 });
+    const after = sudoku.rewrite(file, { ...puzzle, cells });
+    assert.equal(after, file.text.replace('.  ', '+6 '));
+    assert.deepEqual([puzzle.title, findings(after, 'a.sudoku')[0].file.puzzle.cells], ['Day 12', cells]);
   });
 });
 
@@ -172,6 +211,11 @@ describe('a collection of Sudoku', () => {
     it(`is read from ${name}`, () => assert.deepEqual(read(puzzles.map(layout).join('')), puzzles));
   }
 
+  it('is read from JSON that has names and solutions', () => {
+    const records = ['a', 'b'].map((name) => ({ name, puzzle: MONDAY, solution: MONDAY_SOLUTION }));
+    for (const indent of [0, 2]) assert.deepEqual(read(JSON.stringify(records, null, indent)), [MONDAY, MONDAY]);
+  });
+
   it('is read from lines of 4×4, however many', () => {
     assert.deepEqual(read('1..434...14.4..1\n'.repeat(316)), Array(316).fill('1..434...14.4..1'));
   });
@@ -180,7 +224,9 @@ describe('a collection of Sudoku', () => {
     const results = (...lines) => findings(lines.join('\n')).map(({ ok }) => ok);
     for (const bad of [MONDAY.slice(2), '12345', 'not a puzzle', withCell(MONDAY, 5, 5, 'z')]) {
       assert.deepEqual(results(MONDAY, bad, MONDAY), [true, false, true], bad);
+      assert.deepEqual(results(MONDAY, MONDAY, bad), [true, true, false], bad);
     }
+    assert.deepEqual(results(MONDAY.slice(0, 7), MONDAY), [false, true]);
     assert.deepEqual(results('Easy', MONDAY, MONDAY, 'Hard', MONDAY, '', 'The end'), [true, true, true]);
     assert.deepEqual(results(gridOf(MONDAY), gridOf(MONDAY).slice(0, 52), gridOf(MONDAY)), [true, false, true]);
   });

@@ -1,7 +1,7 @@
 import { firstOf } from '../../lists';
 import { nonogramFromClues } from '../../nonogram/board';
 import { MAX_SIDE, roomFor, type Clue } from '../../nonogram/clue';
-import type { Span, TextLine } from '../../text/lines';
+import { linesOf, type Span, type TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
 import { counted } from '../../text/wording';
 import { labelled } from '../labels';
@@ -63,6 +63,8 @@ const TELLING_LINES = 3 * MAX_SIDE;
 function sampleOf(text: string): Parts | undefined {
   const parts = partsOf(firstOf(bareLines(text), TELLING_LINES));
   if (!parts || parts.sides.some((side) => /^0\d/.test(side))) return undefined;
+  // A row of a Sudoku, or the start of source code, is no title.
+  if (parts.above.some(({ text }) => /^[\d\s|]*\.[\d\s|.]{3,}$|^\{$/.test(text))) return undefined;
   const longest = Math.min(MAX_SIDE, Math.max(...parts.sides.map(Number)));
   const isClue = (line: Line) => {
     const lengths = line.words.map(Number);
@@ -73,6 +75,18 @@ function sampleOf(text: string): Parts | undefined {
   const sample = parts.body.filter((line) => !isBlank(line) && !isComment(line) && !isProse(line)).slice(0, 12);
   if (sample.length === 0) return parts.isOnTwoLines ? undefined : parts;
   return sample.filter(isClue).length * 2 >= sample.length ? parts : undefined;
+}
+
+/** In a sheet, clues are packed to the left or to the right. The givens of a Sudoku have blank cells between them. */
+function isScattered(text: string): boolean {
+  const records = firstOf(linesOf(text), 40)
+    .map((line) => line.text.split(/[,;|\t]/, 40).map((field) => /\p{Nd}/u.test(field)))
+    .filter((fields) => fields.length >= 4 && fields.includes(true));
+  const hasGap = (fields: boolean[]) => fields.slice(fields.indexOf(true), fields.lastIndexOf(true)).includes(false);
+  const varies = (edge: (fields: boolean[]) => number) => new Set(records.slice(1).map(edge)).size > 1;
+  return (
+    records.some(hasGap) || (varies((fields) => fields.indexOf(true)) && varies((fields) => fields.lastIndexOf(true)))
+  );
 }
 
 /** The lines that hold clues. Blank ones do only where the size calls for them and the file never writes 0. */
@@ -161,7 +175,7 @@ function countedReader(name: string, extension: string, isLaidOutSo: (sample: Pa
     name,
     extensions: [extension],
     recognise(text, hasItsExtension) {
-      const sample = sampleOf(text);
+      const sample = isScattered(text) ? undefined : sampleOf(text);
       return hasItsExtension || (sample && isLaidOutSo(sample)) ? 'perhaps' : 'no';
     },
     read: (text) => readSingle(text, () => readCounted(text, extension !== '.nin')),

@@ -13,8 +13,14 @@ import { NAMED_COLOUR, withLettersForNames } from './nonny';
 // These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have no `file`.
 
 const HEADING = new RegExp(`^[^\\w\\r\\n]{0,40}(?:${CLUE_HEADING})[^\\w\\r\\n]*$`, 'im');
-/** A heading in Markdown, or in brackets. */
-const DECORATED = new RegExp(`^[ \\t]*(?:#+ ?|\\*{1,2}|\\[)(${CLUE_HEADING})[*\\]: \\t]*$`, 'im');
+/** A heading in Markdown or in brackets, with a count or a remark, or underlined. */
+const DECORATED = new RegExp(
+  `^[ \\t]*(?:#+ ?|\\*{1,2}|\\[|(?=\\w+ [\\d(]))(${CLUE_HEADING})(?: \\d+| \\([\\w -]+\\))?[*\\]: \\t]*$`,
+  'im',
+);
+/** Every clue as an item of a list, or a rule under the heading. */
+const LISTED = new RegExp(`^\\W{0,4}(?:${CLUE_HEADING})\\W{0,4}[\\r\\n]\\s*(?:[-*•] +[\\d[]|-{3}|={3})`, 'im');
+const BULLET = /^[-*•] +(?=[\d[])/;
 const QUOTED = new RegExp(`^[ \\t]*>[> \\t]*(?:${CLUE_HEADING})\\b`, 'im');
 
 /** A keyword in a cell's quotes, or with a separator straight after it. */
@@ -46,7 +52,7 @@ function separatorOf(text: string): string {
 }
 
 /** Moves each place in the rewritten text to the line that it came from. */
-function readRewritten(text: string, lines: readonly TextLine[]): Finding | undefined {
+export function readRewritten(text: string, lines: readonly TextLine[]): Finding | undefined {
   const rewritten = lines.map((line) => `${line.text}\n`).join('');
   const positionOf = positionFinder(rewritten);
   const placeOf = (span: Span): Span => {
@@ -92,11 +98,13 @@ function* readDialect(text: string): Iterable<Finding> {
       return;
     }
     const cells = separator ? withoutCells(line.text, separator) : line.text;
-    const plain = isDecorated ? cells.replace(DECORATED, '$1') : cells;
+    const plain = (isDecorated ? cells.replace(DECORATED, '$1') : cells).replace(BULLET, '');
+    if (/^(?:-{3,}|={3,})$/.test(plain) && recognises(lines.at(-1)?.text ?? '')) continue;
     if (/^={4,}$/.test(plain)) {
       yield* findingsIn(lines);
       lines = [];
-    } else lines.push({ ...line, text: plain });
+    } else
+      lines.push({ ...line, text: isDecorated && lines.length === 0 ? plain.replace(/^# (?=\S)/, 'title ') : plain });
   }
   yield* findingsIn(lines);
 }
@@ -111,10 +119,10 @@ export const nonny: Reader = {
 
 /** A `.non` that was saved from a spreadsheet, quoted in an e-mail, or typed as Markdown. */
 export const wrappedNon: Reader = {
-  name: 'Nonogram (.non) in a sheet or a message',
+  name: 'Nonogram as text',
   extensions: [],
   recognise(text) {
-    if (HEADING.test(text) && (QUOTED.test(text) || IN_SHEET.test(text))) return 'surely';
+    if (HEADING.test(text) && [QUOTED, IN_SHEET, LISTED].some((sign) => sign.test(text))) return 'surely';
     return hasDecoratedHeadings(text) ? 'perhaps' : 'no';
   },
   read: readDialect,

@@ -1,3 +1,4 @@
+import { conflictsAt, type Sudoku } from '../../sudoku/board';
 import { isOnePuzzleALine, LONG_LINE, usualLength } from '../../sudoku/file/assemble';
 import { readHeaders } from '../../sudoku/file/headers';
 import { readTokens, type Row } from '../../sudoku/file/tokens';
@@ -10,9 +11,9 @@ import { cellOfField, rowOf } from './table';
 
 /** A list that holds no other. */
 const INNERMOST = /[[{(]([^[\]{}()]*)[\]})]/g;
-const ITEM = /"([^"\r\n]*)"|'([^'\r\n]*)'|;|[^\s,;"']+/g;
+const ITEM = /"([^"\r\n]*)"|'([^'\r\n]*)'|[;|]|[^\s,;|"']+/g;
 const COMMENT = /(?<!["':])(?:\/\/|#).*|\/\*.{0,200}?\*\//g;
-const STARTS_LIST = /[[{(]\s*(?:(?:["'][^"'\r\n]{0,25}["']|[\w.-]{1,4})[\s,]+){3}/;
+const STARTS_LIST = /[[{(][\s|]*(?:(?:["'][^"'\r\n]{0,25}["']|[\w.-]{1,4})[\s,]+){3}/;
 /** What stands between two lists of different grids. */
 const BREAK = /[\]})=:]|[\r\n][ \t]*\r?\n/;
 /** Far more than any grid has. */
@@ -27,12 +28,20 @@ export const sudokuArrays: Reader = {
     let isFirst = true;
     for (const { rows, name } of listsOf(blanked(text, COMMENT))) {
       for (const finding of puzzlesOf(rows)) {
+        if (finding.ok && isMostlyRepeats(finding.puzzle)) continue;
         if (isFirst || !finding.ok || !SOLUTION_WORD.test(name) || !isFull(finding)) yield finding;
         isFirst = false;
       }
     }
   },
 };
+
+/** A slip makes a digit or two repeat. A list in which most do is other data. */
+function isMostlyRepeats(puzzle: Sudoku): boolean {
+  const filled = puzzle.cells.flatMap(({ digit }, cell) => (digit === 0 ? [] : cell));
+  const repeats = filled.filter((cell) => conflictsAt(puzzle, cell).length > 0);
+  return repeats.length >= 4 && 3 * repeats.length > 2 * filled.length;
+}
 
 /** The rows of neighbouring lists, and the code just before them. */
 function* listsOf(code: string): Iterable<{ rows: Row[]; name: string }> {
@@ -59,7 +68,7 @@ function rowsOfList(content: string, offset: number): Row[] {
   for (const match of content.matchAll(ITEM)) {
     const quoted = match.at(1) ?? match.at(2);
     const start = offset + match.index + (quoted === undefined ? 0 : 1);
-    if (match[0] === ';') lists.push([]);
+    if (/^[;|]$/.test(match[0])) lists.push([]);
     else lists[lists.length - 1].push({ text: (quoted ?? match[0]).trim(), start });
     if (++count > MOST_ITEMS) break;
   }

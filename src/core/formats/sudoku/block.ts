@@ -1,5 +1,5 @@
 import { EMPTY } from '../../sudoku/board';
-import { fitsFour, isArea, isOnePuzzleALine, tokensOf, usualLength } from '../../sudoku/file/assemble';
+import { fitsFour, isArea, isOnePuzzleALine, LONG_LINE, tokensOf, usualLength } from '../../sudoku/file/assemble';
 import type { Row } from '../../sudoku/file/tokens';
 import { findLine } from './found';
 import { readGrids, type LineRow, type Placed, type Surroundings } from './grids';
@@ -38,19 +38,30 @@ function readRows(lines: readonly Line[], surroundings: Surroundings): Placed[] 
   }
   const size = headers.size ?? width;
   const isNumbering = previous?.hasCaption && /^\s*\d{1,5}\.?\s*$/.test(lines[0].text);
-  if (certain.length < 3 && previous?.isLine && !lines[0].afterGap && !isNumbering)
+  const isInList = previous?.isLine && !lines[0].afterGap && !isNumbering;
+  if (certain.length < 3 && (isInList || (surroundings.isAboveLine && lines.every(isStub))))
     return certain.filter(hasValue).map(asLine);
-  if (!isCut && certain.length < 3 && !certain.some((row) => isLoneRow(row, previous?.size))) return [];
+  if (!isCut && certain.length < 3 && !certain.some((row) => isLoneRow(row, previous?.size)))
+    return certain.filter(isGarbledLine).map(asLine);
   return readGrids(rows, certain, size, surroundings);
 }
 
 /** A title or the heads of columns, above puzzles that take a line each. */
 const isHeading = ({ line, tokens, problem }: LineRow, width: number) =>
-  (tokens.length < 16 && tokens.length < width / 2 && !problem) || columnsHeadedBy(line) > 25;
+  (tokens.length < 16 && tokens.length < width / 2 && !problem && !isStub(line)) || columnsHeadedBy(line) > 25;
+
+/** The first cells of a puzzle, and no number or title. */
+const isStub = ({ text }: Line) => /^(?=.*\.\.)(?=.*\d)[\d.]+$/.test(text.trim());
 
 /** One row is not a grid, but it is what is left of one, and no mere number. */
 const isLoneRow = ({ tokens, problem }: Row, size = 9) =>
   !problem && tokens.length === size && tokens.some(({ cell }) => cell === EMPTY);
+
+/** Its cells end at a slip, but it has marks enough for a whole puzzle. */
+const isGarbledLine = ({ line, problem }: LineRow) =>
+  problem !== undefined &&
+  line.text.replace(/[^\d.]/g, '').length >= LONG_LINE &&
+  line.text.replace(/[^1-9]/g, '').length >= 4;
 
 /** One puzzle of 81 cells that a mail program has wrapped, or that was copied as one column. */
 function joined(rows: readonly Row[]): Row | undefined {

@@ -15,6 +15,8 @@ export interface Surroundings {
   readonly previous?: { readonly size: number; readonly isLine: boolean; readonly hasCaption: boolean };
   /** The block goes on, so its last grid may be incomplete. */
   readonly isCut?: boolean;
+  /** A puzzle on one line comes straight after it. */
+  readonly isAboveLine?: boolean;
 }
 
 /** A puzzle, or what stands in the place of one. */

@@ -11,7 +11,27 @@ import { tableRows } from './table';
 /** A row for each line, in the layout that the lines have in common. */
 export function rowsOf(lines: readonly Line[]): Row[] {
   if (lines.every(({ text }) => /^[\d.]*$/.test(text))) return lines.map(freeRow);
-  return bracketedRows(lines) ?? tableRows(lines) ?? pencilMarkRows(lines) ?? alignedRows(lines) ?? lines.map(freeRow);
+  const plain = withoutPairs(withoutStars(lines));
+  return bracketedRows(plain) ?? tableRows(plain) ?? pencilMarkRows(plain) ?? alignedRows(plain) ?? plain.map(freeRow);
+}
+
+const isFilled = ({ text }: Line) => /\w/.test(text);
+
+/** Under a line of stars, and at both ends of every row, stars are a frame and no empty cells. */
+function withoutStars(lines: readonly Line[]): readonly Line[] {
+  const isFramed = /^\s*\*{9,}\s*$/.test(lines[0].text) && lines.every(({ text }) => /^\s*\*.*\*\s*$/.test(text));
+  if (!isFramed || !lines.some(({ text }) => /[.0_]/.test(text))) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replaceAll('*', /[\w.]/.test(line.text) ? '|' : '=') }));
+}
+
+/** In a grid whose cells are two characters wide, "--" is one empty cell and "05" is a 5. */
+function withoutPairs(lines: readonly Line[]): readonly Line[] {
+  const pair = /(?<![^\s|])(?:([-._x])\1|0(\d))(?![^\s|])/gi;
+  const filled = lines.filter(isFilled);
+  if (filled.length < 3 || !filled.some(({ text }) => text.search(pair) >= 0)) return lines;
+  const isOfPairs = ({ text }: Line) => /^[\s|]*(?:(?:[012]?\d|--|\.\.|__|xx)(?:[\s|]+|$)){4,25}$/i.test(text);
+  if (2 * filled.filter(isOfPairs).length <= filled.length) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replace(pair, ' $1$2') }));
 }
 
 /** The place of a line's content. */

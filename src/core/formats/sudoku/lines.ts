@@ -14,10 +14,12 @@ const BARE = /^[\d.]*$/;
 const UNDRESSED = /^[\d.,;|+ \t-]*$/;
 const QUOTING = /^[ ]*>(?:[ ]?>)*/;
 const MARKUP =
-  /\[\/?(?:code|quote|pre|tt|font|size|color|b|url)\b[^[\]]{0,40}\]|<\/?(?:pre|code|tt|br|p|b)\s?\/?>|`|\\(?:\\|hline)/gi;
+  /\[\/?(?:code|quote|pre|tt|font|size|color|b|url)\b[^[\]]{0,40}\]|<\/?(?:pre|code|tt|br|p|b)\s?\/?>|&nbsp;|`|\\(?:\\|hline|[rn](?![a-z]))/gi;
+/** The start of a string that goes on for several lines, and the labels with which R prints a matrix. */
+const CODE = /^\s*(?:\w+ ){0,2}\w+ ?= ?(?:"{3}|'{3}|`)|^\s*\[\d+,\]|\[,\d+\]/g;
 const BOLD = /(?<![*\w])\*\*(\w{1,2})\*\*(?![*\w])/g;
 /** In a link, in a word or in a spreadsheet's "#REF!", these start none. */
-const COMMENT = /(?:(?<![^\s\d.|,;])#(?!N\/A|[A-Z]{3,5}(?:\/0)?[!?](?:[,;\t]|$))|(?<!\S)\/\/).*/s;
+const COMMENT = /(?:(?<![^\s\d.|,;])#(?!N\/A|[A-Z]{3,5}(?:\/0)?[!?](?:[,;\t]|$))|(?<!\S)(?:\/\/|<-+ |←)).*/s;
 /** A row or a whole puzzle in which "#" stands for an empty cell. */
 const HASHED = /^(?=(?:[^#]*#){2})[ |]*(?:(?:[#1-9][ |,;\t]*){9}|[#1-9]{81}\s*)$/;
 
@@ -28,7 +30,7 @@ export function lineOf({ start, end, text: raw }: TextLine, afterGap: boolean): 
 function withoutDressing(plain: string): string {
   const quoted = blanked(plain, QUOTING);
   if (isFence(quoted.trim())) return ' '.repeat(plain.length);
-  const text = blanked(quoted, MARKUP).replace(BOLD, '  $1  ');
+  const text = blanked(blanked(quoted, CODE), MARKUP).replace(BOLD, '  $1  ');
   if (text.length < 200 && HASHED.test(text)) return text.replaceAll('#', '*');
   return text.includes('://') && !/^\s*#/.test(text) ? text : blanked(text, COMMENT);
 }
@@ -57,13 +59,16 @@ function wordLetters(text: string): number {
   return runs.reduce((sum, run) => sum + (isWord(run) ? run.length : 0), 0);
 }
 
+/** A line of JSON with one word or number: `"id": 3,`. */
+export const isMember = (text: string): boolean => /^\s*"\w+": ?(?:"[^"]*[a-z][^"]*"|[\w.]{1,3}),?\s*$/i.test(text);
+
 /** Whether a line is a title or a remark. A row with a slip in it is not, so that the slip is reported. */
 export function isProse({ text }: Line): boolean {
   if (BARE.test(text)) return text.length >= 8 && text.length <= 10 && text.length !== 9 && text.search(DATE) === 0;
   if (!/\p{L}|\d\d/u.test(text)) return false;
   const undated = text.replace(DATE, '');
   const marks = undated.match(/[\d.*_?]/g)?.length ?? 0;
-  if (undated !== text && marks <= 6) return true;
+  if ((undated !== text && marks <= 6) || (isMember(text) && marks < 16)) return true;
   const letters = wordLetters(undated);
   if (letters === 0 || /^[\s|]*(?:[\d.*_][\s|,;]*){9}/.test(undated)) return false;
   return 2 * letters >= marks && !isRecordOfCells(text);

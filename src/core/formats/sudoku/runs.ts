@@ -45,8 +45,8 @@ export function puzzlesOn(line: Line, headers: Headers, columns: readonly string
   const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding);
   if (SOLUTION_WORD.test(rest) && findings.every(isSolution))
     return findings.map((found) => described(found, 'Solution'));
-  const isPair = findings.length === 2 && findings.filter(isSolution).length === 1;
-  const puzzles = isPair ? findings.filter((finding) => !isSolution(finding)) : findings;
+  const arePairs = 2 * findings.filter(isSolution).length === findings.length;
+  const puzzles = arePairs ? findings.filter((finding) => !isSolution(finding)) : findings;
   const named = columns.length > 0 ? byColumns(line, columns) : undefined;
   const { title, rating } = named ?? (text.includes('://') ? {} : byLooks(rest));
   return puzzles.map((finding) => described(finding, title, rating));
@@ -64,7 +64,8 @@ function runsIn(text: string): Run[] {
     index,
   }));
   return runs.filter(({ text: run, index }) => {
-    if (!/[1-9]/.test(run)) return isArea(run.length) && /^[.0]+$/.test(run);
+    // Dots after a word lead to a page number, and are no empty board.
+    if (!/[1-9]/.test(run)) return isArea(run.length) && (index === opening ? /^[.0]+$/ : /^0+$/).test(run);
     if (run.length >= 140 && /^[\da-px.*_-]+$/i.test(run)) return true;
     const cells = run.replace(/[^\d.*_?x+-]/gi, '').length + (run.match(/o/gi)?.length ?? 0);
     if (cells < 0.9 * run.length || run.replace(/\D/g, '').length < 4) return false;

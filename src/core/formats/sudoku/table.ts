@@ -7,17 +7,24 @@ import { counted } from '../../text/wording';
 import { NOTHING, type Line } from './lines';
 
 /** The text between two separators, without quotes and spaces. */
-interface Field {
+export interface Field {
   readonly text: string;
   readonly start: number;
 }
 
 const SEPARATORS = ['\t', ';', ',', '|', ':', '/', '&'];
+const MARKDOWN_RULE = /^\s*\|(?: ?:?-+:? ?\|){4,}\s*$/;
 const ONE_CELL = /^(?:|\+?\d\d?|-1|\d\d?[.,]0*|\d(?:[.,]\d+)?e\+\d\d|\S|none|null|nil|nan|n\/?a|[[(][\w[\]()]*[\])])$/i;
 
 /** The rows of cells that were copied from a spreadsheet, saved as CSV or drawn as a table. A blank field is a cell. */
 export function tableRows(lines: readonly Line[]): Row[] | undefined {
   const filled = lines.filter(({ text }) => /\w/.test(text));
+  const isMarkdown =
+    lines.some(({ text }) => MARKDOWN_RULE.test(text)) && filled.every(({ text }) => /^\s*\|/.test(text));
+  const fieldsOf = (line: Line, separator: string) => {
+    const fields = split(line, separator);
+    return separator === '|' ? withoutFrame(fields, line, isMarkdown) : fields;
+  };
   const separator = SEPARATORS.find((separator) => {
     const fitting = filled.filter(
       (line) => line.text.split(separator, 4).length === 4 && isOfCells(fieldsOf(line, separator)),
@@ -46,9 +53,9 @@ function withLostValues(rows: Row[]): Row[] {
 const isOfCells = (fields: readonly Field[]) =>
   fields.length >= 4 && fields.filter(({ text }) => !ONE_CELL.test(text)).length <= fields.length / 8;
 
-function fieldsOf(line: Line, separator: string): Field[] {
+function split(line: Line, separator: string): (Field & { isVoid: boolean })[] {
   let start = line.start;
-  const parts = line.text.split(separator).map((part) => {
+  return line.text.split(separator).map((part) => {
     const text = part
       .trim()
       .replace(/^=?(["'])(.*)\1$|^'/, '$2')
@@ -57,10 +64,13 @@ function fieldsOf(line: Line, separator: string): Field[] {
     start += part.length + 1;
     return field;
   });
-  if (separator !== '|') return parts;
-  // Bars stand around a drawn table too, and may be doubled between its boxes.
-  const isFramed = parts[0].text === '' && parts[parts.length - 1].text === '' && line.text.trim().includes(' ');
-  return isFramed ? parts.slice(1, -1).filter(({ isVoid }) => !isVoid) : parts;
+}
+
+/** Bars stand around a drawn table too, and may be doubled between its boxes. In Markdown, "||" is an empty cell. */
+function withoutFrame(fields: ReturnType<typeof split>, { text }: Line, isMarkdown: boolean): Field[] {
+  const isFramed = fields[0].text === '' && fields[fields.length - 1].text === '';
+  if (!isFramed || !(isMarkdown || text.trim().includes(' '))) return fields;
+  return fields.slice(1, -1).filter(({ isVoid }) => isMarkdown || !isVoid);
 }
 
 /** The cell of a field or of an item in an array. */

@@ -7,7 +7,7 @@ import type { Reader } from '../reader';
 import { readBlock } from './block';
 import { amended, failure, isFull, type SudokuFinding } from './found';
 import type { Placed, Surroundings } from './grids';
-import { isComment, isProse, LEVEL_WORD, lineOf, SOLUTION_WORD, titleOf, type Line } from './lines';
+import { isComment, isMember, isProse, LEVEL_WORD, lineOf, SOLUTION_WORD, titleOf, type Line } from './lines';
 import { columnsOf, puzzlesOn } from './runs';
 
 /** Grids and lines of cells, as people and most programs write them, among any other text. */
@@ -50,6 +50,7 @@ class Scanner {
   /** The first line of the last paragraph of prose, since the last puzzle. */
   private caption?: Line;
   private previous?: Surroundings['previous'];
+  private count = 0;
 
   take(textLine: TextLine): void {
     if (this.block.length > 0 && textLine.start - this.block[0].start > MOST_CHARACTERS) this.cutBlock();
@@ -70,6 +71,8 @@ class Scanner {
 
   end(): void {
     this.endBlock();
+    // Below a single puzzle it is a remark.
+    if (this.count > 1) this.reportStray();
     const { problems } = readHeaders(this.newHeaders);
     const late = this.previous && this.newHeaders.find(({ key }) => key === 'box');
     if (late) problems.push(syntaxError(late, '"box:" has to stand above its grid.', 'header'));
@@ -86,8 +89,8 @@ class Scanner {
     const headers = this.newHeaders.length > 0 ? readHeaders(this.newHeaders) : this.headers;
     const puzzles = puzzlesOn(line, headers, this.columns);
     if (puzzles.length > 0) {
-      this.endBlock();
-      this.reportStray(line);
+      this.endBlock(!line.afterGap);
+      if (!line.afterGap) this.reportStray();
       for (const finding of puzzles) this.emit({ finding, start: line.start, isLine: true });
     } else if (isProse(line)) {
       this.endBlock();
@@ -102,24 +105,24 @@ class Scanner {
   }
 
   /** In a list of one puzzle a line, a line of other text has taken the place of one, unless it is a heading. */
-  private reportStray(next: Line): void {
+  private reportStray(): void {
     const { caption, previous } = this;
-    if (!caption || !previous?.isLine || previous.hasCaption || caption.afterGap || next.afterGap) return;
-    if (LEVEL_WORD.test(caption.text.trim()) || /:$|^\W*(?:puzzle|grid|sudoku|level)\b/i.test(caption.text.trim()))
-      return;
+    if (!caption || !previous?.isLine || previous.hasCaption || caption.afterGap) return;
+    const text = caption.text.trim();
+    if (LEVEL_WORD.test(text) || isMember(text) || /:$|^\W*(?:puzzle|grid|sudoku|level)\b/i.test(text)) return;
     const message = 'This line is no puzzle, unlike those around it. Start it with "#" if it is a comment.';
     this.ready.push(failure(syntaxError(caption, message)));
     this.caption = undefined;
   }
 
-  private read(lines: readonly Line[], isCut = false): Placed[] {
+  private read(lines: readonly Line[], place?: Pick<Surroundings, 'isCut' | 'isAboveLine'>): Placed[] {
     const headers = this.newHeaders.length > 0 ? readHeaders(this.newHeaders) : this.headers;
-    return lines.length === 0 ? [] : readBlock(lines, { headers, previous: this.previous, isCut });
+    return lines.length === 0 ? [] : readBlock(lines, { headers, previous: this.previous, ...place });
   }
 
-  private endBlock(): void {
+  private endBlock(isAboveLine = false): void {
     if (this.block.length === 0) return;
-    const placed = this.read(this.block);
+    const placed = this.read(this.block, { isAboveLine });
     if (placed.length === 0) this.caption ??= this.block.find(({ text }) => /\w/.test(text));
     for (const each of placed) this.emit(each);
     this.block = [];
@@ -141,7 +144,7 @@ class Scanner {
 
   /** Gives all but the last grid, which may go on. */
   private cutBlock(): void {
-    const placed = this.read(this.block, true);
+    const placed = this.read(this.block, { isCut: true });
     const last = placed.length > 1 && !placed[0].isLine ? placed.pop() : undefined;
     for (const each of placed) this.emit(each);
     this.block = last ? this.block.filter(({ end }) => end > last.start) : [];
@@ -151,6 +154,7 @@ class Scanner {
     const { caption, previous } = this;
     if (this.newHeaders.length > 0) [this.headers, this.newHeaders] = [readHeaders(this.newHeaders), []];
     this.caption = undefined;
+    this.count++;
     const size = finding.ok ? finding.puzzle.width : (previous?.size ?? 9);
     this.previous = { size, isLine, hasCaption: caption !== undefined };
 

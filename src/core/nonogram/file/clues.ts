@@ -12,6 +12,8 @@ const LETTERS = `${PLAIN_LETTER}abcdefghijklmnopqrstuvwxyz`;
 
 /** A length, a colour, and characters that `.non` says to ignore. A digit among those may be a block, so none is. */
 const BLOCK = /^(\d+)([a-z]?)(\D*)$/;
+/** What a spreadsheet makes of "2-1". */
+const DATE = /^\d+-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 
 const nounOf = ({ keyword }: Section) => (keyword === 'rows' ? 'row' : 'column');
 
@@ -115,7 +117,7 @@ export function readClues(
 
 function readBlock(word: string, letters: readonly string[]): Block | undefined {
   const [, digits = '', letter = ''] = BLOCK.exec(word) ?? [];
-  if (!/^0*[1-9]\d{0,5}$/.test(digits)) return undefined;
+  if (!/^0*[1-9]\d{0,5}$/.test(digits) || DATE.test(word)) return undefined;
   return { length: Number(digits), colour: letters.indexOf(letter || PLAIN_LETTER) + 1 };
 }
 
@@ -127,7 +129,10 @@ export function ignoredIn({ start, text }: TextLine): TextLine | undefined {
 }
 
 function complaintAbout(word: string): string {
+  if (word === '?') return 'blocks of hidden length, or blotted clues, are not supported.';
+  if (/^(?:#|\/\/)/.test(word)) return 'a comment needs a line of its own, which starts with "#".';
   if (/^0+\D*$/.test(word)) return '0 stands alone, for an empty line. Blocks of hidden length are not supported.';
+  if (DATE.test(word)) return `a spreadsheet has turned this clue into the date ${excerpt(word)}. Type it again.`;
   if (BLOCK.test(word)) return `${excerpt(word)} is longer than any line can be.`;
   return `${excerpt(word)} is not a block. Write its length, such as 3, or its length and a colour from a to z, such as 3a.`;
 }

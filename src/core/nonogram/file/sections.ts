@@ -39,11 +39,14 @@ export function trimmed(line: TextLine, offset = 0): TextLine {
   return { start, end: start + text.length, text };
 }
 
+const isUnderlinedTitle = (above: readonly TextLine[]): boolean =>
+  above.length === 1 && above[0].start === 0 && /\p{L}/u.test(above[0].text);
+
 /** The lines of each puzzle in a text, in which a line `====` separates puzzles. */
 export function* partsOf(text: string): Iterable<TextLine[]> {
   let lines: TextLine[] = [];
   for (const line of linesOf(text)) {
-    if (/^\s*={4,}\s*$/.test(line.text)) {
+    if (/^\s*={4,}\s*$/.test(line.text) && !isUnderlinedTitle(lines)) {
       yield lines;
       lines = [];
     } else if (line.start < text.length) {

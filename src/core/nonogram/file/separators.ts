@@ -9,9 +9,10 @@ const SOMETIMES_BETWEEN = /(?<=\d[a-z]?)(?:[.·]| ?[-–/+:] ?)(?=\d)/gi;
 /** A line of clues as it was typed, with plain digits, and with spaces for any separator but the comma. */
 export function plainClue(text: string): string {
   if (/^[\d, ]*\d$/.test(text)) return text;
-  if (/^\[ *\],?$/.test(text)) return '0';
+  if (/^(?:\[ *\]|\( *\)|[-–—]),?$/.test(text)) return '0';
   const spaces = (separator: string) => ' '.repeat(separator.length);
   const plain = plainDigits(text)
+    .replace(/^\(([^()]*)\)(,?)$/, ' $1 $2')
     // A spreadsheet may write 3 as 3.0.
     .replace(/(?<=\d)\.0+(?![\d.])/g, spaces)
     .replace(SOMETIMES_BETWEEN, spaces)

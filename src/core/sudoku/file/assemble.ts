@@ -69,6 +69,8 @@ export function gridsOf<Line extends Row>(rows: readonly Line[], size: number): 
   return groups.flatMap((group) => (group.length % size === 0 ? chunks(group, size) : [group]));
 }
 
+const named = (size: number) => `${size === 8 ? 'an' : 'a'} ${size}×${size} Sudoku`;
+
 /** The puzzle of a line that holds all of it. */
 export function assembleLine(line: Row, headers: Headers): Reading<Assembled> {
   if (line.problem) return failed(line.problem);
@@ -76,9 +78,7 @@ export function assembleLine(line: Row, headers: Headers): Reading<Assembled> {
   const nearest = SIZES.reduce((a, b) => (Math.abs(b * b - count) < Math.abs(a * a - count) ? b : a));
   const size = headers.size ?? (count < 16 ? 9 : nearest);
   if (count === size * size) return assemble(line, line.tokens, size, headers);
-  return failed(
-    syntaxError(line, `This line has ${counted(count, 'cell')}; a ${size}×${size} Sudoku has ${size * size}.`),
-  );
+  return failed(syntaxError(line, `This line has ${counted(count, 'cell')}; ${named(size)} has ${size * size}.`));
 }
 
 /** More would only bury the first. */
@@ -129,5 +129,5 @@ const valuesIn = ({ cell: { digit, candidates = 0, notes } }: Token) => only(dig
 
 function notAValue(token: Token, size: number): Problem {
   const what = token.cell.digit === 0 ? symbolOf(Math.max(...valuesOf(valuesIn(token)))) : token.text;
-  return syntaxError(token, `"${what}" is not a value of a ${size}×${size} Sudoku, which has 1 to ${symbolOf(size)}.`);
+  return syntaxError(token, `"${what}" is not a value of ${named(size)}, which has 1 to ${symbolOf(size)}.`);
 }

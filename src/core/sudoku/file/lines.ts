@@ -26,7 +26,7 @@ export interface Section {
 }
 
 const HEADER = /^([a-z][\w-]*)\s*:(.*)$/is;
-const FRAME = /^[-=+|!.:'*\s\u2500-\u257f]+$/;
+export const FRAME = /^[-=+|!.:'*\s\u2500-\u257f]+$/;
 const HORIZONTAL_BAR = /[-=─━═]/;
 /** Dots and stars are the corners of some frames, and empty cells too. */
 const HYPHENS = /^[|!\s]+$|^(?=.*-)[-.*|!\s]+$/;

@@ -1,0 +1,45 @@
+import { firstOf } from '../../lists';
+import { recognises } from '../../nonogram/file/read';
+import { playableNonogram } from '../../nonogram/playable';
+import { syntaxError, type Problem } from '../../puzzle/problem';
+import { linesOf } from '../../text/lines';
+import { LIMITS, tooLarge } from '../limits';
+import { MOST_LINES, tooManyLines } from './blocks';
+import type { Finding, Reader } from '../reader';
+
+function* nonogramsOf(text: string): Iterable<Finding> {
+  for (const reading of playableNonogram.read(text)) {
+    if (!reading.ok) yield reading;
+    else
+      yield {
+        ok: true,
+        kind: playableNonogram.id,
+        puzzle: reading.file.puzzle,
+        span: reading.file.span,
+        file: reading.file,
+      };
+  }
+}
+
+/** The first puzzle of a pack that is past a limit. */
+function oversizedPart(text: string): Problem | undefined {
+  let start = 0;
+  for (const { index } of text.matchAll(/={4,}|$/g)) {
+    if (index - start > LIMITS.puzzle) return tooLarge('puzzle', { start });
+    if (index - start > MOST_LINES && firstOf(linesOf(text.slice(start, index)), MOST_LINES + 1).length > MOST_LINES) {
+      return syntaxError({ start, end: start }, tooManyLines, 'too-large');
+    }
+    start = index;
+  }
+  return undefined;
+}
+
+export const ownNonogram: Reader = {
+  name: 'Nonogram (.non)',
+  extensions: playableNonogram.extensions,
+  recognise: (text) => (recognises(text) ? 'perhaps' : 'no'),
+  read(text) {
+    const problem = oversizedPart(text);
+    return problem ? [{ ok: false, problems: [problem] }] : nonogramsOf(text);
+  },
+};
