@@ -124,6 +124,12 @@ describe('an image in colour', () => {
     );
   });
 
+  it('reveals a flat colour as one, whatever noise lies on it', () => {
+    const random = seededRandom(1);
+    const noisy = (x) => [...PAINTS[x < 8 ? 'r' : 'b'].slice(0, 3).map((channel) => channel + random(5)), 255];
+    assert.equal(new Set(traceColours(sourceOf(painted(20, 16, noisy)), 5, 2).picture).size, 2);
+  });
+
   it('has no more inks than were asked for, and a reveal that a file can hold', () => {
     const source = sourceOf(painted(90, 70, (x, y) => [2 * x, 3 * y, (x * y) % 256, 255]));
     for (const count of [1, 3, 8]) {

@@ -86,7 +86,9 @@ function revealOf(
     return meanOf((agreeing.length > 0 ? agreeing : pixels).map((pixel) => colours[pixel]));
   });
   const exact = shown.map(hexOf);
-  if (new Set(exact).size <= REVEAL_COLOURS) return exact;
+  // Pixel art keeps even its subtle shades. Among many colours, those are noise or the blend at an edge.
+  const isFew = (shades: readonly unknown[]) => new Set(shades).size <= REVEAL_COLOURS;
+  if (isFew(exact) && isFew(colours.map(([red, green, blue]) => (red << 16) | (green << 8) | blue))) return exact;
   const palette = quantised(shown, REVEAL_COLOURS, DISTINCT / 3);
   return shown.map((rgb) => hexOf(palette[nearest(palette, rgb)]));
 }
