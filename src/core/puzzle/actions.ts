@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { first, firstOf, groupBy } from '../lists';
+import { first } from '../lists';
 import type { Random } from '../random';
 import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
-import { cellName, cellNames, type Grid } from './grid';
-import { followSteps, mistakeStep, openSteps, type Position } from './hints';
+import { cellName, cellNames } from './grid';
+import { mistakeStep, openSteps, type Position } from './hints';
+import { applyAllSteps, listSteps, stuck } from './many-steps';
 import { accepted, remedy } from './remedy';
-import { offerOf, OUT_OF_TIME, type Outcome, type Report, type StepList } from './report';
+import { offerOf, OUT_OF_TIME, type Outcome, type Report } from './report';
 import { moveOf, titleOf, type Step } from './step';
 
 /** What a player can ask of any puzzle. */
@@ -15,6 +16,8 @@ export const actionSchema = v.variant('type', [
   v.object({
     type: v.picklist(['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'revealCell', 'allSteps', 'path']),
   }),
+  // The path from an untouched board, whatever marks a play-test has left.
+  v.object({ type: v.literal('wholePath') }),
   v.object({ type: v.literal('tool'), id: v.string() }),
   // A remedy is only proposed, unless it is asked for `atOnce`.
   v.object({ type: v.literal('remedy'), id: v.string(), atOnce: v.optional(v.boolean()) }),
@@ -35,6 +38,7 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
     const report = remedy(position, action.id, shouldStop);
     return (action.atOnce ? accepted(report) : undefined) ?? say(report);
   }
+  if (type === 'wholePath') return wholePath(position, shouldStop, random);
   if (kind.isSolved(puzzle)) return say(kind.isBlank?.(puzzle) ? NOTHING_DRAWN : SOLVED);
   if (analysis.verdict.status === 'none') {
     const text = `The ${kind.words.premises} have no solution. ${analysis.verdict.cause ?? ''}`.trim();
@@ -66,6 +70,14 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
   }
 }
 
+function wholePath(position: Position, shouldStop: ShouldStop, random: Random): Outcome {
+  const { kind, puzzle, analysis } = position;
+  const restart = { type: 'restart' };
+  const start = { ...position, puzzle: kind.apply(puzzle, restart), analysis: { ...analysis, wrong: [] } };
+  const { report } = perform(start, { type: 'path' }, shouldStop, random);
+  return say({ ...report, list: report.list && { ...report.list, opening: [restart] } });
+}
+
 const say = (report: Report): Outcome => ({ moves: [], report });
 
 /** Applies a step, after any that lead up to it, and says what it did. */
@@ -77,21 +89,14 @@ function applied(step: Step, before: readonly Step[] = []): Outcome {
 export function takenUp(report: Report, index = 0): Outcome | undefined {
   const { offer, list } = report;
   const step = offer ?? list?.steps.at(index);
-  return step ? applied(step, list?.type === 'path' ? list.steps.slice(0, index) : []) : accepted(report);
+  if (!step) return accepted(report);
+  const outcome = applied(step, list?.type === 'path' ? list.steps.slice(0, index) : []);
+  return { ...outcome, moves: [...(list?.opening ?? []), ...outcome.moves] };
 }
 
 function unlessMistaken(position: Position, proceed: () => Outcome): Outcome {
   const mistake = mistakeStep(position);
   return mistake ? say(offerOf(mistake)) : proceed();
-}
-
-function stuck({ analysis }: Position, shouldStop: ShouldStop): Report {
-  if (shouldStop()) return OUT_OF_TIME;
-  const cause =
-    analysis.verdict.status === 'multiple'
-      ? 'The puzzle has more than one solution, so at some point there is a free choice.'
-      : 'None of the techniques that Gridwise knows applies here.';
-  return { tone: 'warning', heading: 'No step found', text: `${cause} Reveal a Cell can get you going again.` };
 }
 
 function solve({ kind, puzzle, analysis }: Position): Outcome {
@@ -159,49 +164,6 @@ function revealCell(position: Position, random: Random): Outcome {
       heading: 'Revealed',
       text: `${cellName(puzzle, cell)} is taken from the solution.`,
       drawing: { cells: [cell] },
-    },
-  };
-}
-
-/** A list that is longer than this is no help in choosing. */
-const MOST_ALTERNATIVES = 200;
-
-function listSteps(position: Position, type: StepList['type'], shouldStop: ShouldStop): Report {
-  const { kind, puzzle } = position;
-  const path = type === 'path' ? followSteps(position, { shouldStop }) : undefined;
-  const found = path?.steps ?? firstOf(openSteps(position, { shouldStop }), MOST_ALTERNATIVES);
-  if (found.length === 0) return stuck(position, shouldStop);
-  const count = counted(found.length, 'step');
-  const summary = path
-    ? `${count}. ${endOf(position, path.puzzle, shouldStop)} This is a preview: the file stays as it is.`
-    : `${found.length === MOST_ALTERNATIVES || shouldStop() ? 'The first ' : ''}${count}, easiest first.`;
-  const steps = found.map((step) => ({ ...step, lesson: kind.lessonFor?.(puzzle, step) }));
-  return {
-    tone: 'info',
-    heading: path ? 'Solution path' : 'All steps here',
-    text: summary,
-    list: { type, summary, steps },
-  };
-}
-
-/** How a path of steps ended, on this board. */
-function endOf({ kind }: Position, puzzle: Grid, shouldStop: ShouldStop): string {
-  if (kind.isSolved(puzzle)) return 'Logic alone solves the puzzle.';
-  const left = counted(kind.openCells(puzzle).length, 'cell');
-  return `${shouldStop() ? 'Time ran out' : 'No further step was found'}, with ${left} left.`;
-}
-
-function applyAllSteps(position: Position, shouldStop: ShouldStop): Outcome {
-  const { steps, puzzle } = followSteps(position, { shouldStop });
-  if (steps.length === 0) return say(stuck(position, shouldStop));
-  const used = [...groupBy(steps, (step) => step.name)].map(([name, uses]) => `${name} × ${uses.length}`);
-  return {
-    moves: steps.map(moveOf),
-    report: {
-      tone: position.kind.isSolved(puzzle) ? 'success' : 'info',
-      heading: `Applied ${counted(steps.length, 'step')}`,
-      text: endOf(position, puzzle, shouldStop),
-      proof: used,
     },
   };
 }

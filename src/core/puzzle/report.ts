@@ -18,6 +18,8 @@ export const LAST_STAGE = 2;
 export interface StepList {
   readonly type: 'allSteps' | 'path';
   readonly summary: string;
+  /** The moves that lead to the board on which the steps begin. */
+  readonly opening?: readonly unknown[];
   readonly steps: readonly (Step & { readonly lesson?: Lesson })[];
 }
 

@@ -86,7 +86,10 @@ export function useSession(): { state?: EditorState; session?: Session } {
   const { list, chosen } = study;
   const kind = state && playableWithId(state.kind);
   const puzzle = useMemo(() => {
-    const moves = list?.type === 'path' ? list.steps.slice(0, chosen).map(moveOf) : pending.map(({ move }) => move);
+    const moves =
+      list?.type === 'path'
+        ? [...(list.opening ?? []), ...list.steps.slice(0, chosen).map(moveOf)]
+        : pending.map(({ move }) => move);
     return kind && state.puzzle && moves.reduce<Grid>((board, move) => kind.apply(board, move), state.puzzle);
   }, [state, pending, chosen]);
   const solved = useMemo(() => puzzle !== undefined && kind?.isSolved(puzzle) === true, [puzzle]);

@@ -24,7 +24,8 @@ export function StepList({ session, type }: { session: Session; type: List['type
   const { list, chosen, choose, report, readOnly } = session;
   const selected = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => selected.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
-  const toggle = (open: boolean) => (open ? ask({ type }) : send({ type: 'dismiss' }));
+  const asked = session.setting ? 'wholePath' : type;
+  const toggle = (open: boolean) => (open ? ask({ type: asked }) : send({ type: 'dismiss' }));
   return (
     <Section title={TITLES[type]} openness={[list?.type === type, toggle]}>
       <p class="aside">{list?.summary}</p>

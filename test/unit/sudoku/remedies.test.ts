@@ -131,3 +131,21 @@ describe('Remove Spare Givens', () => {
     assert.equal(remedied(boardOf(TWO_WAYS), 'removeSpareGivens').after, undefined);
   });
 });
+
+describe("a setter's solution path", () => {
+  it('starts from the givens, whatever a play-test has left on the board', () => {
+    const fresh = boardOf(MONDAY);
+    const expected = act(fresh, 'path').report;
+    const solved = act(fresh, 'solve').after;
+    const cell = fresh.cells.findIndex(({ digit }) => digit === 0);
+    const wrong = { ...fresh, cells: fresh.cells.with(cell, { ...EMPTY, digit: (solved.cells[cell].digit % 9) + 1 }) };
+    for (const played of [solved, wrong]) {
+      const { report } = act(played, 'wholePath');
+      assert.deepEqual(report.list.steps, expected.list.steps);
+      assert.deepEqual(
+        takenUp(report, 2).moves.reduce(sudoku.apply, played),
+        takenUp(expected, 2).moves.reduce(sudoku.apply, fresh),
+      );
+    }
+  });
+});
