@@ -1,5 +1,7 @@
 // Takes the README's pictures in a real VS Code: all of them, or those named as arguments.
 import { readdirSync, readFileSync } from 'node:fs';
+import { nonogramFromGoal } from '../src/core/nonogram/board';
+import { playableNonogram } from '../src/core/nonogram/playable';
 import { gridwise } from '../test/fixtures/cli';
 import { Board } from '../test/ui/board';
 import { Workbench } from '../test/ui/driver';
@@ -28,6 +30,38 @@ async function nonogram(workbench) {
   await board.press('Control+.');
   await board.button('Apply').waitFor();
   await shoot(workbench, board, 'nonogram');
+}
+
+/** The bird could as well fly along the other diagonal. */
+const BOAT = `
+  .#.............
+  #..............
+  .......##......
+  ......####.....
+  .....#####.....
+  ....###.###....
+  ...####.###....
+  ..#####.####...
+  ..#####.#####..
+  .......#.......
+  ###############
+  ###############
+  .##.##.#.##.##.
+  ..###########..
+  ...#########...`;
+
+async function drawing(workbench) {
+  const goal = Array.from(BOAT.replace(/\s/g, ''), (cell) => Number(cell === '#'));
+  await workbench.setTheme('dark');
+  await workbench.resize(860, 760);
+  const board = await Board.open(
+    workbench,
+    'boat.nono',
+    playableNonogram.print({ ...nonogramFromGoal(15, goal), title: 'Boat' }),
+  );
+  await workbench.command('Gridwise: Draw');
+  await board.says(/solution\.\s+\d+ cells can differ/);
+  await shoot(workbench, board, 'drawing');
 }
 
 async function fifteen(workbench) {
@@ -73,7 +107,7 @@ async function main() {
   const files = Object.fromEntries(readdirSync('media/samples').map(sample));
   const workbench = await Workbench.start({ files, settings: { 'breadcrumbs.enabled': false } });
   try {
-    for (const take of [sudoku, nonogram, fifteen]) {
+    for (const take of [sudoku, nonogram, drawing, fifteen]) {
       if (asked.length === 0 || asked.includes(take.name)) await take(workbench);
     }
   } finally {

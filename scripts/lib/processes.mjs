@@ -37,7 +37,7 @@ export async function run(program, args, { aside, ...options } = {}) {
   const quote = (word) => (shell && word.includes(' ') ? `"${word}"` : word);
   const child = spawn(quote(program), args.map(quote), { stdio: aside ? 'pipe' : 'inherit', shell, ...options });
   if (aside && child.pid) {
-    setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', aside);
   }
   atExit(() => child.kill());

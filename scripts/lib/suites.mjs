@@ -23,7 +23,7 @@ export async function uiSuite(grep) {
   const files = testsOf('ui');
   await prepareVSCode();
   rmSync('out/failures', { recursive: true, force: true });
-  return mocha('ui', files, grep, ['--file=test/ui/driver/failures.ts', '--timeout=180000', '--slow=20000']);
+  return mocha('ui', files, grep, ['--file=test/ui/driver/failures.ts', '--slow=20000']);
 }
 
 export async function hostSuite(grep) {
