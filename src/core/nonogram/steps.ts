@@ -6,21 +6,28 @@ import type { ValueSet } from '../value-set';
 import { cellAt, clueAt, isRow, lengthOf, unitsOf, type Nonogram } from './board';
 import type { Clue } from './clue';
 import { LineGrid } from './lines/line-grid';
-import { Prober, PROBES, type Probe } from './search/probing';
+import { Prober, PROBES } from './search/probing';
 import { placesIn } from './lines/runs';
 import { contradictions, longContradictions } from './techniques/contradiction';
 import { eitherWay } from './techniques/either-way';
+import { nestedContradictions } from './techniques/nested';
 import { effectOf } from './techniques/effect';
 import { advancesOf, LINE_TECHNIQUES, study, type Advance, type Study } from './techniques/line-techniques';
 import type { LineTechnique, Words } from './techniques/technique';
 import { blockName, narrowingText, placesText, unitWithClue, valueName } from './wording';
 
-export const TECHNIQUES = [...LINE_TECHNIQUES.map(({ id }) => id), ...PROBES];
+/** The techniques that start from an assumption, weakest first. */
+const TRIALS = [...PROBES, 'search'] as const;
 
-const PROBE_STEPS: Record<Probe, (prober: Prober) => Iterable<Step>> = {
+type Trial = (typeof TRIALS)[number];
+
+export const TECHNIQUES = [...LINE_TECHNIQUES.map(({ id }) => id), ...TRIALS];
+
+const PROBE_STEPS: Record<Trial, (prober: Prober) => Iterable<Step>> = {
   contradiction: contradictions,
   'long-contradiction': longContradictions,
   'either-way': eitherWay,
+  search: nestedContradictions,
 };
 
 /** How many lines are looked at between two questions to `shouldStop`. */
@@ -49,12 +56,12 @@ export function* steps(puzzle: Nonogram, { shouldStop, technique: wanted }: Reas
     for (const { unit, advance } of open) yield stepOf(puzzle, unit, technique, advance);
   }
   const isStuck = lines.every(({ line }) => !line);
-  const probes = PROBES.filter((probe) => (wanted === undefined ? isStuck : wanted === probe));
+  const probes = TRIALS.filter((probe) => (wanted === undefined ? isStuck : wanted === probe));
   if (probes.length > 0) yield* probeSteps(puzzle, probes, shouldStop);
 }
 
 /** The steps of the first kind that has any. */
-function* probeSteps(puzzle: Nonogram, probes: readonly Probe[], shouldStop: ShouldStop): Iterable<Step> {
+function* probeSteps(puzzle: Nonogram, probes: readonly Trial[], shouldStop: ShouldStop): Iterable<Step> {
   const grid = new LineGrid(puzzle, puzzle.cells, shouldStop);
   // An argument starts from the board as the player sees it, so no line is solved beforehand.
   grid.propagate(0);

@@ -14,7 +14,6 @@ function hardestStep(puzzle) {
   let rank = 0;
   for (let board = puzzle; !nonogram.isSolved(board);) {
     const step = first(nonogram.steps(board, { shouldStop: neverStop }));
-    if (!step) return 'search';
     board = nonogram.apply(board, moveOf(step));
     assert.ok(
       solution.every((value, cell) => has(board.cells[cell], value)),

@@ -13,6 +13,7 @@ export interface NonogramRequest extends Size {
 
 /** The level of a puzzle whose hardest technique is this one. */
 function leastLevel(technique: string): Level {
+  if (technique === 'search') return 'extreme';
   if (PROBES.some((probe) => probe === technique)) return technique === PROBES[0] ? 'hard' : 'expert';
   return technique === lineLogic.id ? 'medium' : 'easy';
 }

@@ -1,31 +1,39 @@
 import { chunks, range } from '../../lists';
+import { cellName } from '../../puzzle/grid';
 import { listed } from '../../text/wording';
+import { only, type ValueSet } from '../../value-set';
 import { cellAt, clueAt, lengthOf, type Nonogram } from '../board';
 import { ASSUMED, type LineGrid } from '../lines/line-grid';
 import { isFeasible, solveLine } from '../lines/line-solver';
-import type { ValueSet } from '../../value-set';
-import { cellsText, narrowingText, unitWithClue } from '../wording';
+import { assume } from '../search/probing';
+import { cellsText, narrowingText, unitWithClue, valueName } from '../wording';
 import type { Narrowing } from './effect';
 
 /** One line's part in an argument. */
 export interface Link {
   readonly unit: number;
   readonly narrowings: readonly Narrowing[];
+  /** There if the line does not force the one narrowing, but is broken by trying the value that it takes away. */
+  readonly trial?: { readonly value: number; readonly links: readonly Link[] };
 }
 
 /**
  * Works back through what a grid has drawn from one assumption, and keeps of each line's findings only the cells that
- * a later one cannot do without. The grid is taken back to the puzzle's board on the way.
+ * a later one cannot do without. The grid is taken back to where the assumption was made.
  */
 export class Retracing {
-  private readonly needed = new Set<number>();
   /** By cell: where the trail first has it. */
   private readonly ages = new Map<number, number>();
 
-  constructor(private readonly grid: LineGrid) {
+  /** The assumption stands at `start` in the trail. The cells in `needed` are explained anyway, and so cost nothing. */
+  constructor(
+    private readonly grid: LineGrid,
+    private readonly start = 0,
+    private readonly needed = new Set<number>(),
+  ) {
     const { trail } = grid;
     for (let index = trail.length - 1; index >= 0; index--) this.ages.set(trail.cells[index], index);
-    this.needed.add(trail.cells[0]);
+    this.needed.add(trail.cells[start]);
   }
 
   /** The argument that ends in the broken line, and the cells of it that break that line. */
@@ -45,8 +53,12 @@ export class Retracing {
     const { grid, needed } = this;
     const { trail, puzzle } = grid;
     const links: Link[] = [];
-    while (trail.causes[trail.length - 1] !== ASSUMED) {
+    while (!this.isAtAssumption()) {
       const unit = trail.causes[trail.length - 1];
+      if (unit === ASSUMED) {
+        links.unshift(...this.trial());
+        continue;
+      }
       let start = trail.length;
       while (trail.causes[start - 1] === unit) start--;
       const narrowings = [...new Set(trail.cells.subarray(start, trail.length))]
@@ -62,8 +74,37 @@ export class Retracing {
         return narrowings.every(({ cell, values }) => solved?.cells[cells.indexOf(cell)] === values);
       });
     }
-    grid.undo(0);
+    grid.undo(this.start);
     return links;
+  }
+
+  /** An assumed cell has one value left, so nothing later on the trail can be of that cell. */
+  private isAtAssumption(): boolean {
+    const { trail } = this.grid;
+    return trail.cells[trail.length - 1] === trail.cells[this.start];
+  }
+
+  /** Takes back a value that a probe ruled out and, if that is needed, tries it again to see why. */
+  private trial(): Link[] {
+    const { grid, needed } = this;
+    const start = grid.trail.length - 1;
+    const [cell, value] = [grid.trail.cells[start], grid.trail.values[start]];
+    const narrowings = [{ cell, values: grid.cells[cell] }];
+    grid.undo(start);
+    if (!needed.has(cell)) return [];
+    this.forgetUndone();
+    const isBroken = assume(grid, cell, value) === 'broken';
+    const unit = grid.broken;
+    // Only a stop keeps it from breaking again, and an argument that was stopped is not told.
+    const links = isBroken ? new Retracing(grid, start, needed).toBrokenLine().links : [];
+    grid.undo(start);
+    this.forgetUndone();
+    return [{ unit, narrowings, trial: { value, links } }];
+  }
+
+  private forgetUndone(): void {
+    const { cells, puzzle } = this.grid;
+    for (const cell of this.needed) if (cells[cell] === puzzle.cells[cell]) this.needed.delete(cell);
   }
 
   /** The inferred cells of a line that `holds` cannot spare. The latest are tried first, as they cost most to explain. */
@@ -90,7 +131,21 @@ export class Retracing {
   }
 }
 
-export function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
+/** A link as lines of a proof. */
+export function linkLines(puzzle: Nonogram, link: Link): string[] {
+  if (!link.trial) return [linkText(puzzle, link)];
+  const [{ cell }] = link.narrowings;
+  const { value, links } = link.trial;
+  const name = cellName(puzzle, cell);
+  const outcome = narrowingText(puzzle, puzzle.cells[cell], puzzle.cells[cell] & ~only(value));
+  return [
+    `Within that, try ${name} as ${valueName(puzzle, value)}.`,
+    ...links.map((inner) => linkText(puzzle, inner)),
+    `That try leaves no way to meet ${unitWithClue(puzzle, link.unit)}, so take it back: ${name} is ${outcome}.`,
+  ];
+}
+
+function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
   const outcomeOf = ({ cell, values }: Narrowing) => narrowingText(puzzle, puzzle.cells[cell], values);
   const facts = [...new Set(narrowings.map(outcomeOf))].map((outcome) => {
     const cells = narrowings.filter((narrowing) => outcomeOf(narrowing) === outcome).map(({ cell }) => cell);
@@ -98,6 +153,10 @@ export function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
   });
   return `Then in ${unitWithClue(puzzle, unit)}, ${listed(facts)}.`;
 }
+
+/** How many lines an argument goes through, those of its trials included. */
+export const lengthOfArgument = (links: readonly Link[]): number =>
+  links.reduce((sum, { trial }) => sum + (trial ? 2 + trial.links.length : 1), 0);
 
 /** How many arguments are worked out to choose the shortest from. */
 const BATCH = 12;
@@ -114,6 +173,6 @@ export function* shortestFirst<Lead extends { readonly size: number }, Argument 
   )) {
     const found = batch.flatMap((lead) => argue(lead) ?? []);
     if (found.length === 0) return;
-    yield* found.sort((a, b) => a.links.length - b.links.length || cellsIn(a) - cellsIn(b));
+    yield* found.sort((a, b) => lengthOfArgument(a.links) - lengthOfArgument(b.links) || cellsIn(a) - cellsIn(b));
   }
 }

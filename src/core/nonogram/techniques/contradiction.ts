@@ -1,11 +1,11 @@
-import { cellName } from '../../puzzle/grid';
+import { cellName, type CellValue } from '../../puzzle/grid';
 import type { Step } from '../../puzzle/step';
-import { listed } from '../../text/wording';
+import { counted, listed } from '../../text/wording';
 import { isSingle, lowest, only, valuesOf } from '../../value-set';
 import { openCells, type Nonogram } from '../board';
 import { assume, SHORT_SWEEPS, type Prober, type Refutation } from '../search/probing';
 import { narrowingText, unitName, unitWithClue, valueName } from '../wording';
-import { linkText, Retracing, shortestFirst, type Link } from './argument';
+import { lengthOfArgument, linkLines, Retracing, shortestFirst, type Link } from './argument';
 import { effectOf } from './effect';
 
 /** How many sweeps a long contradiction is followed for. A later limit is tried only if the earlier finds nothing. */
@@ -14,12 +14,9 @@ const LONG_SWEEPS = [6, Infinity];
 /** How many more lines are solved, once there is a contradiction, in the hope of a shorter one. */
 const WORK_FOR_RIVALS = 3000;
 
-interface Lead extends Refutation {
-  readonly cell: number;
-  readonly value: number;
-}
+interface Lead extends Refutation, CellValue {}
 
-interface Argument extends Lead {
+interface Argument extends CellValue {
   readonly links: readonly Link[];
   /** The line that cannot be met in the end, and the cells of the argument that break it. */
   readonly broken: number;
@@ -70,7 +67,7 @@ function* leadsWithin(prober: Prober, sweeps: number): Iterable<Lead[]> {
 }
 
 /** The open cells, starting where a person would look: in corners, and along edges and what is decided. */
-function corneredFirst(puzzle: Nonogram): number[] {
+export function corneredFirst(puzzle: Nonogram): number[] {
   const { width, cells } = puzzle;
   const isOpen = (cell: number) => Number(cell >= 0 && cell < cells.length && !isSingle(cells[cell]));
   const byOpenSides: number[][] = [[], [], [], [], []];
@@ -90,25 +87,34 @@ const argumentsFor = ({ grid }: Prober, leads: readonly Lead[]): Iterable<Argume
     return undefined;
   });
 
-function told(puzzle: Nonogram, { cell, value, links, broken, faults }: Argument): Omit<Step, 'technique' | 'name'> {
+export function told(
+  puzzle: Nonogram,
+  { cell, value, links, broken, faults }: Argument,
+): Omit<Step, 'technique' | 'name'> {
   const values = puzzle.cells[cell] & ~only(value);
   const name = cellName(puzzle, cell);
   const supposition = `Suppose that ${name} is ${valueName(puzzle, value)}.`;
   const conclusion = `So ${name} is ${narrowingText(puzzle, puzzle.cells[cell], values)}.`;
   const route = [...new Set(links.map(({ unit }) => unit))];
   const through = route.length > 3 ? `${route.length} lines` : listed(route.map((unit) => unitName(puzzle, unit)));
-  const cause = links.length === 0 ? 'That' : `Following that through ${through}`;
+  const trials = links.filter(({ trial }) => trial).length;
+  const aside = trials === 0 ? '' : `, and trying out ${counted(trials, 'more cell')} on the way,`;
+  const cause = links.length === 0 ? 'That' : `Following that through ${through}${aside}`;
   const decided = links.flatMap(({ narrowings }, index) =>
     narrowings
       .filter((narrowing) => isSingle(narrowing.values))
-      .map((narrowing) => ({ cell: narrowing.cell, value: lowest(narrowing.values), line: index + 1 })),
+      .map((narrowing) => ({
+        cell: narrowing.cell,
+        value: lowest(narrowing.values),
+        line: lengthOfArgument(links.slice(0, index + 1)),
+      })),
   );
   return {
     ...effectOf(puzzle, [{ cell, values }]),
     text: `${supposition} ${cause} leaves no way to meet ${unitWithClue(puzzle, broken)}. ${conclusion}`,
     proof: [
       supposition,
-      ...links.map((link) => linkText(puzzle, link)),
+      ...links.flatMap((link) => linkLines(puzzle, link)),
       `Now no arrangement of the blocks fits ${unitWithClue(puzzle, broken)}.`,
       conclusion,
     ],

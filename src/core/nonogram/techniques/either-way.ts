@@ -4,7 +4,7 @@ import { only } from '../../value-set';
 import { openCells, type Nonogram } from '../board';
 import { assume, type Prober } from '../search/probing';
 import { inkFirst, narrowingText, valueName, valuesText } from '../wording';
-import { linkText, Retracing, shortestFirst, type Link } from './argument';
+import { linkLines, Retracing, shortestFirst, type Link } from './argument';
 import { effectOf, type Narrowing } from './effect';
 
 /** Whichever value the pivot takes, `outcome` follows. */
@@ -64,7 +64,7 @@ function stepOf(puzzle: Nonogram, { pivot, outcome, cases, links }: Argument): S
       opening,
       ...cases.flatMap((each, index) => [
         `Suppose ${index === 0 ? 'that' : 'instead that'} ${name} is ${valueName(puzzle, each.value)}.`,
-        ...each.links.map((link) => linkText(puzzle, link)),
+        ...each.links.flatMap((link) => linkLines(puzzle, link)),
       ]),
       `${cases.length === 2 ? 'Either way' : 'In every case'}, ${fact}.`,
     ],
