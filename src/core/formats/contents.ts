@@ -1,11 +1,10 @@
 import { first } from '../lists';
 import type { Playable } from '../puzzle/kind';
 import type { Problem } from '../puzzle/problem';
+import { MOST_PROBLEMS } from './failure';
 import type { Found } from './reader';
 import { findPuzzles } from './readers';
 
-/** Enough to see what is wrong with a text that is no puzzle at all. */
-const MOST_PROBLEMS = 50;
 /** A document is read at every key press, on the host's own thread, so a collection is followed only this far. */
 const MOST_PUZZLES = 200;
 

@@ -1,6 +1,7 @@
 import { firstOf } from '../lists';
 import { syntaxError } from '../puzzle/problem';
 import type { TextLine } from '../text/lines';
+import { failure } from './failure';
 import { LIMITS, tooLarge, type SizeLimit } from './limits';
 import { ownNonogram } from './nonogram/own';
 import { NONOGRAM_READERS } from './nonogram/readers';
@@ -37,8 +38,7 @@ const TRIAL = 3;
 export function findPuzzles(text: string, name = ''): { format: string; findings: Iterable<Finding> } {
   const reader = readerFor(text, name);
   const limit = limitOf(reader);
-  if (text.length > LIMITS[limit])
-    return { format: reader.name, findings: [{ ok: false, problems: [tooLarge(limit)] }] };
+  if (text.length > LIMITS[limit]) return { format: reader.name, findings: [failure(tooLarge(limit))] };
   return { format: reader.name, findings: orNoPuzzle(reader.read(text), () => text.trim() === '') };
 }
 
@@ -83,5 +83,5 @@ function* orNoPuzzle(findings: Iterable<Finding>, isEmpty: () => boolean): Itera
   if (isAny) return;
   const cause = `There is no puzzle here${isEmpty() ? ': the text is empty' : ' that Gridwise knows'}.`;
   const expected = 'A Sudoku is a grid or a line of 81 cells; a nonogram has clues under "rows" and "columns".';
-  yield { ok: false, problems: [syntaxError({ start: 0, end: 0 }, `${cause} ${expected}`, 'no-puzzle')] };
+  yield failure(syntaxError({ start: 0, end: 0 }, `${cause} ${expected}`, 'no-puzzle'));
 }

@@ -1,5 +1,6 @@
 import { syntaxError, type Problem } from '../puzzle/problem';
 import type { Span } from '../text/lines';
+import { failure } from './failure';
 import type { Finding } from './reader';
 
 /** Ends the reading of one puzzle at its first fault. It never leaves a reader: `attempt` makes a finding of it. */
@@ -22,7 +23,7 @@ export function attempt<Result = Finding>(read: () => Result): Result | Extract<
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problems: [error.problem] };
+    if (error instanceof Refusal) return failure(error.problem);
     throw error;
   }
 }

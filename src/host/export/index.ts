@@ -86,7 +86,10 @@ export function registerExport(
 
   async function copy(_: readonly vscode.Uri[], sources: readonly Source[]): Promise<void> {
     const found = await survey(sources);
-    const texts = found?.prospects.filter(({ id, isOneFile }) => isOneFile && id !== 'pdf');
+    const texts = found?.prospects
+      .filter(({ id, isOneFile }) => isOneFile && id !== 'pdf')
+      // What people paste is a text more often than a drawing.
+      .sort((a, b) => Number(!a.kind) - Number(!b.kind));
     const format = found && texts && (await askForFormat('Copy', texts, found.total));
     const exported = format && (await produce({ sources, format: format.id, sheets: DEFAULT_SHEET_OPTIONS }));
     if (!exported) return;

@@ -4,19 +4,6 @@ import { notify } from '../platform/messages';
 /** Ends an export with a message for the user. It is no fault of Gridwise's, so nothing is logged. */
 export class Refusal extends Error {}
 
-const CAUSES: Partial<Record<string, string>> = {
-  FileNotFound: 'There is no such file or folder.',
-  FileIsADirectory: 'This is a folder, not a file.',
-  FileNotADirectory: 'A part of its path is not a folder.',
-  NoPermissions: 'Permission is denied.',
-};
-
-/** Why a file could not be read or written, as a sentence. */
-export function causeOf(error: unknown): string {
-  const known = error instanceof vscode.FileSystemError ? CAUSES[error.code] : undefined;
-  return known ?? (error instanceof Error ? error.message : String(error));
-}
-
 /** Tells of a result and its first remark. The others, and each of `actions`, are a button away. */
 export async function announce(
   result: string,

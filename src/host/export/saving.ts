@@ -3,7 +3,8 @@ import { numberedNames } from '../../core/export/file-names';
 import type { Prospect } from '../../core/export/survey';
 import { listedBriefly } from '../../core/text/wording';
 import { baseName, writeAtomically } from '../platform/files';
-import { causeOf, Refusal } from './messages';
+import { causeOf } from '../platform/reading';
+import { Refusal } from './messages';
 
 const { fs } = vscode.workspace;
 

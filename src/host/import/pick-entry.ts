@@ -20,7 +20,7 @@ export function pickEntry(collection: Collection): Promise<Entry | undefined> {
     pick.items = listing.entries.map((entry) => ({
       entry,
       label: `${entry.isBroken ? '$(error) ' : ''}${asLabel(nameOf(entry))}`,
-      description: asLabel(entry.details),
+      description: asLabel(entry.title === undefined ? entry.details : `#${entry.number} · ${entry.details}`),
       alwaysShow: true,
     }));
   }

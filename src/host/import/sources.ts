@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { decode } from '../../core/formats/decoding';
-import { LIMITS, pastLimit } from '../../core/formats/limits';
-import { baseName, isMissing } from '../platform/files';
+import { baseName } from '../platform/files';
 import { asLabel, notify } from '../platform/messages';
+import { causeOf, contentOf } from '../platform/reading';
 
 /** A text that someone brings. */
 export interface Source {
@@ -48,16 +48,11 @@ async function chooseFile(): Promise<Source | undefined> {
 /** A file's text, with any unsaved changes. Where there is none, the user is told why. */
 export async function readSource(uri: vscode.Uri): Promise<Source | undefined> {
   const name = baseName(uri);
-  const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
-  if (open && (open.isDirty || open.isUntitled)) return { text: open.getText(), name, uri };
   try {
-    const { size, type } = await vscode.workspace.fs.stat(uri);
-    if (type & vscode.FileType.Directory) throw new Error('This is a folder.');
-    if (size > LIMITS.collection) throw new Error(pastLimit('collection'));
-    return { text: decode(await vscode.workspace.fs.readFile(uri)), name, uri };
+    const content = await contentOf(uri);
+    return { text: typeof content === 'string' ? content : decode(content), name, uri };
   } catch (error) {
-    const cause = isMissing(error) ? 'There is no such file.' : error instanceof Error ? error.message : String(error);
-    void notify('error', `${name} cannot be imported. ${cause}`);
+    void notify('error', `${name} cannot be imported. ${causeOf(error)}`);
     return undefined;
   }
 }

@@ -156,6 +156,7 @@ describe('Sudoku from other programs', () => {
       [undefined, 'Hard'],
       ['Gold coin', '9.1'],
     ]);
+    assert.deepEqual(labels(`9\n${compact(MONDAY)}`), [[undefined, undefined]]);
     assert.deepEqual(labels(`Name;Puzzle;Level\n"A; b";${MONDAY};3`), [['A; b', '3']]);
     assert.deepEqual(labels(`level: Easy\ntitle: Ｃafé ２\n${CSV}`), [['Ｃafé ２', 'Easy']]);
   });
@@ -214,6 +215,11 @@ describe('a collection of Sudoku', () => {
   it('is read from JSON that has names and solutions', () => {
     const records = ['a', 'b'].map((name) => ({ name, puzzle: MONDAY, solution: MONDAY_SOLUTION }));
     for (const indent of [0, 2]) assert.deepEqual(read(JSON.stringify(records, null, indent)), [MONDAY, MONDAY]);
+  });
+
+  it('keeps a puzzle that stands twice on a line, unless a link repeats it', () => {
+    assert.deepEqual(read(JSON.stringify([MONDAY, MONDAY])), [MONDAY, MONDAY]);
+    assert.deepEqual(read(`[${MONDAY}](https://a.example/?p=${MONDAY})`), [MONDAY]);
   });
 
   it('is read from lines of 4×4, however many', () => {

@@ -1,4 +1,5 @@
 import type { TextLine } from '../../text/lines';
+import { failure } from '../failure';
 import type { Reader } from '../reader';
 import { attempt, refuse } from '../refusal';
 import { LIMITS, tooLarge } from '../limits';
@@ -39,7 +40,7 @@ export const nonogramArrays: Reader = {
   extensions: [],
   recognise: (text) => (new Set(Array.from(text.matchAll(START), sideOf)).size === 2 ? 'perhaps' : 'no'),
   read(text) {
-    if (text.length > LIMITS.puzzle) return [{ ok: false, problems: [tooLarge('puzzle')] }];
+    if (text.length > LIMITS.puzzle) return [failure(tooLarge('puzzle'))];
     const finding = attempt(() => {
       const starts = [...text.matchAll(START)];
       if (starts.length > 2) {

@@ -4,6 +4,7 @@ import { CLUE_HEADING } from '../../nonogram/file/sections';
 import { syntaxError } from '../../puzzle/problem';
 import { positionFinder, type Span, type TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
+import { failure } from '../failure';
 import { LIMITS, tooLarge } from '../limits';
 import type { Finding, Reader } from '../reader';
 import { attempt } from '../refusal';
@@ -91,10 +92,7 @@ function* readDialect(text: string): Iterable<Finding> {
     const start = lines.at(0)?.start ?? line.start;
     const isTooLong = line.end - start > LIMITS.puzzle;
     if (isTooLong || lines.length === MOST_LINES) {
-      yield {
-        ok: false,
-        problems: [isTooLong ? tooLarge('puzzle', { start }) : syntaxError(line, tooManyLines, 'too-large')],
-      };
+      yield failure(isTooLong ? tooLarge('puzzle', { start }) : syntaxError(line, tooManyLines, 'too-large'));
       return;
     }
     const cells = separator ? withoutCells(line.text, separator) : line.text;

@@ -3,6 +3,7 @@ import type { Clue } from '../../nonogram/clue';
 import type { Problem } from '../../puzzle/problem';
 import type { Span } from '../../text/lines';
 import { refuse } from '../refusal';
+import { leftOut } from '../remarks';
 
 export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 
@@ -65,14 +66,6 @@ export function inkedPuzzle(rows: readonly InkedClue[], columns: readonly InkedC
   const message = `The background colour, ${paper.rgb ?? ''}, is not kept: its cells are the empty ones.`;
   return { puzzle, values, warnings: isTinted ? [leftOut(place, message)] : [] };
 }
-
-/** Says what a reader could not keep, where the puzzle is still the one that was meant. */
-export const leftOut = ({ start, end }: Span, message: string): Problem => ({
-  severity: 'info',
-  code: 'left-out',
-  message,
-  span: { start, end },
-});
 
 /** The X11 colours that pictures are most often drawn in. */
 const NAMED_COLOURS = `black 000000 white ffffff red ff0000 green 00ff00 blue 0000ff yellow ffff00 cyan 00ffff

@@ -7,8 +7,9 @@ import { bareLines, plainDigits } from '../../text/typed';
 import { labelled, type Label } from '../labels';
 import type { Found, Likeness, Reader } from '../reader';
 import { refuse, unsupported } from '../refusal';
+import { leftOut } from '../remarks';
 import { checkSide, linesOfPuzzle, readLengths, readSingle, refuseAsCutShort, wordsOf } from './blocks';
-import { BLACK, inkedPuzzle, leftOut, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
+import { BLACK, inkedPuzzle, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
 
 /** In the table of colours, these stand for the background and for the blocks that have no suffix. */
 const [PAPER, USUAL] = ['0', '1'];

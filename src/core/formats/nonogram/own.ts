@@ -3,6 +3,7 @@ import { recognises } from '../../nonogram/file/read';
 import { playableNonogram } from '../../nonogram/playable';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { linesOf } from '../../text/lines';
+import { failure } from '../failure';
 import { LIMITS, tooLarge } from '../limits';
 import { MOST_LINES, tooManyLines } from './blocks';
 import type { Finding, Reader } from '../reader';
@@ -10,14 +11,10 @@ import type { Finding, Reader } from '../reader';
 function* nonogramsOf(text: string): Iterable<Finding> {
   for (const reading of playableNonogram.read(text)) {
     if (!reading.ok) yield reading;
-    else
-      yield {
-        ok: true,
-        kind: playableNonogram.id,
-        puzzle: reading.file.puzzle,
-        span: reading.file.span,
-        file: reading.file,
-      };
+    else {
+      const { file } = reading;
+      yield { ok: true, kind: playableNonogram.id, puzzle: file.puzzle, span: file.span, file };
+    }
   }
 }
 
@@ -40,6 +37,6 @@ export const ownNonogram: Reader = {
   recognise: (text) => (recognises(text) ? 'perhaps' : 'no'),
   read(text) {
     const problem = oversizedPart(text);
-    return problem ? [{ ok: false, problems: [problem] }] : nonogramsOf(text);
+    return problem ? [failure(problem)] : nonogramsOf(text);
   },
 };

@@ -7,10 +7,11 @@ import { setOf } from '../../value-set';
 import { labelled, type Label } from '../labels';
 import type { Found, Reader } from '../reader';
 import { refuse, unsupported } from '../refusal';
+import { leftOut } from '../remarks';
 import { childrenOf, readXml, textOf, type Element } from '../xml';
 import { hasElement } from '../xml-outline';
 import { checkSide, readLengths } from './blocks';
-import { inkedPuzzle, leftOut, type Ink, type InkedClue } from './inks';
+import { inkedPuzzle, type Ink, type InkedClue } from './inks';
 import { inkNamed, readImage, readInks, type Image, type Inks } from './webpbn-colours';
 
 const typeOf = (element: Element, usual: string) => element.attributes.get('type')?.trim().toLowerCase() ?? usual;

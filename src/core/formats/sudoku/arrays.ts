@@ -2,10 +2,11 @@ import { conflictsAt, type Sudoku } from '../../sudoku/board';
 import { isOnePuzzleALine, LONG_LINE, usualLength } from '../../sudoku/file/assemble';
 import { readHeaders } from '../../sudoku/file/headers';
 import { readTokens, type Row } from '../../sudoku/file/tokens';
+import { failure } from '../failure';
 import { LIMITS, tooLarge } from '../limits';
 import type { Reader } from '../reader';
 import { blanked } from './characters';
-import { failure, findGrid, findLine, isFull, type SudokuFinding } from './found';
+import { findGrid, findLine, isFull, type SudokuFinding } from './found';
 import { SOLUTION_WORD } from './lines';
 import { cellOfField, rowOf } from './table';
 

@@ -3,7 +3,7 @@ import { fitsFour, isArea, isOnePuzzleALine, LONG_LINE, tokensOf, usualLength } 
 import type { Row } from '../../sudoku/file/tokens';
 import { findLine } from './found';
 import { readGrids, type LineRow, type Placed, type Surroundings } from './grids';
-import { columnsHeadedBy, withoutLabels, withoutWrapping } from './labels';
+import { columnsHeadedBy, withoutLabels, withoutWrapping } from './numbering';
 import { rowsOf } from './layouts';
 import type { Line } from './lines';
 

@@ -1,13 +1,12 @@
 import type { Reading } from '../../puzzle/kind';
-import type { Problem } from '../../puzzle/problem';
 import { EMPTY, given, type Sudoku } from '../../sudoku/board';
 import { symbolOf } from '../../sudoku/digits';
 import { assembleGrid, assembleLine, isArea, tokensOf, zeroAsValue, type Assembled } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import type { SudokuFile } from '../../sudoku/file/read';
 import type { Row, Token } from '../../sudoku/file/tokens';
-import type { Span } from '../../text/lines';
 import type { Finding, Found } from '../reader';
+import { assumption } from '../remarks';
 
 export interface FoundSudoku extends Found {
   readonly puzzle: Sudoku;
@@ -15,15 +14,6 @@ export interface FoundSudoku extends Found {
 }
 
 export type SudokuFinding = FoundSudoku | Exclude<Finding, Found>;
-
-export const failure = (...problems: Problem[]): SudokuFinding => ({ ok: false, problems });
-
-export const assumption = ({ start, end }: Span, message: string): Problem => ({
-  severity: 'info',
-  code: 'assumed',
-  message,
-  span: { start, end },
-});
 
 /** The same finding with more known of its puzzle. */
 export function amended(found: FoundSudoku, changes: Partial<Sudoku>, rating = found.rating): FoundSudoku {

@@ -4,8 +4,10 @@ import { EMPTY } from '../../sudoku/board';
 import { gridsOf, isSide } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import type { Row } from '../../sudoku/file/tokens';
-import { amended, assumption, failure, findGrid, type SudokuFinding } from './found';
-import { columnsHeadedBy } from './labels';
+import { failure } from '../failure';
+import { assumption } from '../remarks';
+import { amended, findGrid, type SudokuFinding } from './found';
+import { columnsHeadedBy } from './numbering';
 import { NOTHING, titleOf, type Line } from './lines';
 
 /** What is known of a block of lines from the text around it. */
@@ -36,7 +38,7 @@ export function readGrids(
   all: LineRow[],
   certain: LineRow[],
   size: number,
-  { headers, isCut }: Surroundings,
+  { headers, previous, isCut }: Surroundings,
 ): Placed[] {
   const { rows: filled, titles } = withoutTitles(certain, size);
   const doubtful = emptyRows(all, certain, size);
@@ -50,8 +52,10 @@ export function readGrids(
   const grids = isSide(size) ? gridsOf(chosen, size) : [chosen].filter(({ length }) => length > 0);
   return grids
     .flatMap((grid) => (isCut && isSide(size) ? chunks(grid, size) : [grid]))
-    .map((grid) => {
-      const title = titles.get(grid[0].line);
+    .map((grid, index) => {
+      const above = titles.get(grid[0].line);
+      // A number above the first grid may only state its size.
+      const title = index === 0 && !previous && Number(above?.text) === size ? undefined : above;
       const found = withRemark(findGrid(grid, size, headers));
       const finding = found.ok && title ? amended(found, { title: found.puzzle.title ?? titleOf(title) }) : found;
       return { finding, start: grid[0].start, isLine: false };

@@ -5,8 +5,9 @@ import { readHeaders } from '../../sudoku/file/headers';
 import { readTokens } from '../../sudoku/file/tokens';
 import { linesOf, type TextLine } from '../../text/lines';
 import { only } from '../../value-set';
+import { failure } from '../failure';
 import type { Reader } from '../reader';
-import { amended, failure, findLine, type FoundSudoku, type SudokuFinding } from './found';
+import { amended, findLine, type FoundSudoku, type SudokuFinding } from './found';
 import { readSudokuLines } from './text';
 
 /** The technique, its digits, the grid, and the candidates that are gone. The step itself follows. */

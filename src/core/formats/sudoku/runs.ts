@@ -2,8 +2,9 @@ import { syntaxError } from '../../puzzle/problem';
 import { isArea } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import { readTokens } from '../../sudoku/file/tokens';
+import { failure } from '../failure';
 import { blanked } from './characters';
-import { amended, failure, findLine, isFull, type SudokuFinding } from './found';
+import { amended, findLine, isFull, type SudokuFinding } from './found';
 import { LEVEL_WORD, SOLUTION_WORD, titleOf, type Line } from './lines';
 
 /** Characters without a break, which may be all the cells of a puzzle. */
@@ -41,14 +42,16 @@ export function puzzlesOn(line: Line, headers: Headers, columns: readonly string
   const rest = runs.length > 2 ? '' : around(line, runs);
   if (runs.length === 1 && rest.trim() === '' && !isArea(runs[0].text.length)) return [];
 
-  const findings = runs.filter(({ text }, index) => text !== runs[index - 1]?.text).map(find);
+  // The text of a link may repeat its address.
+  const isLink = text.includes('://');
+  const findings = runs.filter((run, index) => !isLink || run.text !== runs[index - 1]?.text).map(find);
   const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding);
   if (SOLUTION_WORD.test(rest) && findings.every(isSolution))
     return findings.map((found) => described(found, 'Solution'));
   const arePairs = 2 * findings.filter(isSolution).length === findings.length;
   const puzzles = arePairs ? findings.filter((finding) => !isSolution(finding)) : findings;
   const named = columns.length > 0 ? byColumns(line, columns) : undefined;
-  const { title, rating } = named ?? (text.includes('://') ? {} : byLooks(rest));
+  const { title, rating } = named ?? (isLink ? {} : byLooks(rest));
   return puzzles.map((finding) => described(finding, title, rating));
 }
 

@@ -3,8 +3,9 @@ import { syntaxError, type Problem } from '../../puzzle/problem';
 import { EMPTY, entry, type Cell } from '../../sudoku/board';
 import type { Credits } from '../../sudoku/file/headers';
 import { linesOf, type TextLine } from '../../text/lines';
+import { failure } from '../failure';
 import type { Reader } from '../reader';
-import { amended, failure, type FoundSudoku, type SudokuFinding } from './found';
+import { amended, type FoundSudoku, type SudokuFinding } from './found';
 import { digitsOf } from './layouts';
 import { readSudokuLines } from './text';
 

@@ -3,8 +3,8 @@ import { cellName } from '../../puzzle/grid';
 import { candidatesOf, type Sudoku } from '../../sudoku/board';
 import { symbolsOf } from '../../sudoku/digits';
 import { isSingle } from '../../value-set';
+import { labelLosses } from '../labels';
 import type { Writer } from '../writer';
-import { labelLosses } from './labels';
 import { digitText, hasProgress, onlyNineByNine, progressLosses } from './progress';
 
 /** In the frame that HoDoKu and the forums use. */

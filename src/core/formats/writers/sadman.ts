@@ -2,8 +2,7 @@ import { chunks } from '../../lists';
 import { givensOnly, type Sudoku } from '../../sudoku/board';
 import { symbolsOf } from '../../sudoku/digits';
 import type { Writer } from '../writer';
-import { oneLine } from '../labels';
-import { labelLosses } from './labels';
+import { labelLosses, oneLine } from '../labels';
 import { digitText, hasProgress, onlyNineByNine, progressLosses } from './progress';
 
 const HEADERS = [

@@ -1,8 +1,8 @@
 import { chunks } from '../../lists';
 import { candidatesOf, givensOnly, type Sudoku } from '../../sudoku/board';
 import { valuesOf } from '../../value-set';
+import { labelLosses } from '../labels';
 import type { Writer } from '../writer';
-import { labelLosses } from './labels';
 import { digitText, isEntry, onlyNineByNine, progressLosses } from './progress';
 
 function gridLines(puzzle: Sudoku): string[] {

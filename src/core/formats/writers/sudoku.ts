@@ -2,8 +2,7 @@ import type { Sudoku } from '../../sudoku/board';
 import { printLine, printSudoku } from '../../sudoku/file/print';
 import { usualBox } from '../../sudoku/geometry';
 import type { Writer } from '../writer';
-import { LABELS, oneLine } from '../labels';
-import { labelLosses } from './labels';
+import { labelLosses, LABELS, oneLine } from '../labels';
 import { progressLosses } from './progress';
 
 export const line: Writer<Sudoku> = {

@@ -4,8 +4,7 @@ import { FILLED, type Block, type Clue } from '../../nonogram/clue';
 import { rgbOf } from '../../nonogram/swatches';
 import { isSingle, valuesOf, type ValueSet } from '../../value-set';
 import type { Writer } from '../writer';
-import { LABELS, oneLine } from '../labels';
-import { labelLosses } from './labels';
+import { labelLosses, LABELS, oneLine } from '../labels';
 import { pictureLosses } from './non';
 
 /** A colour as the file declares it. */

@@ -1,3 +1,4 @@
+import { failure, MOST_PROBLEMS } from '../../formats/failure';
 import { chunks, groupBy } from '../../lists';
 import type { Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
@@ -18,8 +19,6 @@ export interface Assembled {
   readonly tokens: readonly Token[];
   readonly rating?: string;
 }
-
-export const failed = (...problems: Problem[]) => ({ ok: false, problems }) as const;
 
 /** No grid's row is nearly this long, so such a line is meant as a whole puzzle. */
 export const LONG_LINE = 30;
@@ -73,16 +72,13 @@ const named = (size: number) => `${size === 8 ? 'an' : 'a'} ${size}×${size} Sud
 
 /** The puzzle of a line that holds all of it. */
 export function assembleLine(line: Row, headers: Headers): Reading<Assembled> {
-  if (line.problem) return failed(line.problem);
+  if (line.problem) return failure(line.problem);
   const count = line.tokens.length;
   const nearest = SIZES.reduce((a, b) => (Math.abs(b * b - count) < Math.abs(a * a - count) ? b : a));
   const size = headers.size ?? (count < 16 ? 9 : nearest);
   if (count === size * size) return assemble(line, line.tokens, size, headers);
-  return failed(syntaxError(line, `This line has ${counted(count, 'cell')}; ${named(size)} has ${size * size}.`));
+  return failure(syntaxError(line, `This line has ${counted(count, 'cell')}; ${named(size)} has ${size * size}.`));
 }
-
-/** More would only bury the first. */
-const MOST_PROBLEMS = 50;
 
 export function assembleGrid(rows: readonly Row[], size: number, headers: Headers): Reading<Assembled> {
   const norm = headers.size ? `"size: ${size}" calls for ${size}` : `the other rows have ${size}`;
@@ -91,24 +87,24 @@ export function assembleGrid(rows: readonly Row[], size: number, headers: Header
     const count = row.tokens.length;
     return count === size ? [] : syntaxError(row, `Row ${index + 1} has ${counted(count, 'cell')}; ${norm}.`);
   });
-  if (problems.length > 0) return failed(...problems.slice(0, MOST_PROBLEMS));
+  if (problems.length > 0) return failure(...problems.slice(0, MOST_PROBLEMS));
   if (!isSide(size)) {
-    return failed(syntaxError(rows[0], `Row 1 has ${counted(size, 'cell')}; a Sudoku has ${SIZE_LIST} a side.`));
+    return failure(syntaxError(rows[0], `Row 1 has ${counted(size, 'cell')}; a Sudoku has ${SIZE_LIST} a side.`));
   }
   if (rows.length !== size) {
     const message = `The grid has ${counted(rows.length, 'row')}; with ${size} cells a row it needs ${size}.`;
-    return failed(syntaxError(rows[Math.min(size, rows.length - 1)], message));
+    return failure(syntaxError(rows[Math.min(size, rows.length - 1)], message));
   }
   return assemble(rows[0], tokensOf(rows), size, headers);
 }
 
 function assemble({ start, end }: Span, tokens: readonly Token[], size: number, headers: Headers): Reading<Assembled> {
   const misfit = boxMisfit(headers, size);
-  if (misfit) return failed(misfit);
+  if (misfit) return failure(misfit);
   const strangers = tokens.filter((token) => valuesIn(token) >> (size + 1) !== 0);
-  if (strangers.length > 0) return failed(...strangers.map((token) => notAValue(token, size)));
+  if (strangers.length > 0) return failure(...strangers.map((token) => notAValue(token, size)));
   const zero = zeroAsValue(tokens, size);
-  if (zero) return failed(zero);
+  if (zero) return failure(zero);
   const cells = tokens.map(({ cell }) => cell);
   const puzzle = { ...sudokuOf(headers.box?.shape ?? usualBox(size), cells), ...headers.credits };
   return { ok: true, file: { span: { start, end }, puzzle, tokens, rating: headers.rating } };

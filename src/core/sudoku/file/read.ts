@@ -1,9 +1,10 @@
+import { failure } from '../../formats/failure';
 import { LIMITS, tooLarge } from '../../formats/limits';
 import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError } from '../../puzzle/problem';
 import { EMPTY, emptySudoku, type Sudoku } from '../board';
 import { usualBox } from '../geometry';
-import { assembleGrid, assembleLine, failed, gridsOf, isOnePuzzleALine, usualLength, type Assembled } from './assemble';
+import { assembleGrid, assembleLine, gridsOf, isOnePuzzleALine, usualLength, type Assembled } from './assemble';
 import { readHeaders, type Headers } from './headers';
 import { readRow, readSections, type RowLine, type Section } from './lines';
 
@@ -20,7 +21,7 @@ const SAMPLE = 200;
 
 export function* readSudokus(text: string): Iterable<SudokuReading> {
   if (text.length > LIMITS.puzzle) {
-    yield failed(tooLarge('puzzle'));
+    yield failure(tooLarge('puzzle'));
     return;
   }
   for (const section of readSections(text)) {
@@ -66,7 +67,7 @@ function* readGrids(text: string, lines: readonly RowLine[], size: number, heade
   if (!areRules && doubtful.length > 0 && (certain.length + doubtful.length) % size !== 0) {
     const message = 'This line of hyphens could be a rule or an empty row, and the count of rows fits neither.';
     if (certain.every(({ problem }) => !problem)) {
-      yield failed(syntaxError(doubtful[0], `${message} Write "." for an empty cell.`));
+      yield failure(syntaxError(doubtful[0], `${message} Write "." for an empty cell.`));
       return;
     }
   }
