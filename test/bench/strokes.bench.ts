@@ -9,12 +9,13 @@ import { stroke } from './pictures';
 // What a setter waits in a real VS Code: from the page, through the host, its edit and its worker, back to the page.
 
 const SIDE = 30;
-const STROKES = 80;
+const STROKES = 60;
 const CANCELS = 5;
 
 /** Runs `act`, and gives the time from its release of the button until the page gets a state that meets `condition`. */
 async function waitFor({ frame }, condition, act) {
-  await frame.evaluate(`void (window.waited = new Promise((resolve) => {
+  await frame.evaluate(`void (window.waited = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The host did not answer.')), 20000);
     addEventListener('pointerup', () => {
       const start = performance.now();
       addEventListener('message', ({ data: { state } }) => state && ${condition} && resolve(performance.now() - start));
@@ -32,12 +33,11 @@ async function strokeTimes(workbench) {
   const times = [];
   while (times.length < STROKES) {
     const cells = stroke(random, SIDE, SIDE, 1 + random(SIDE));
-    for (const [index, cell] of cells.entries()) {
-      if (index % 4 !== 0) continue;
-      const { x, y, width, height } = await board.cell(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1).boundingBox();
-      await mouse.move(x + width / 2, y + height / 2);
-      if (index === 0) await mouse.down();
-    }
+    const places = [cells[0], cells[cells.length >> 1], cells.at(-1)].map((cell) => [
+      Math.floor(cell / SIDE) + 1,
+      (cell % SIDE) + 1,
+    ]);
+    await board.drag(places, { release: false });
     times.push(await waitFor(board, `state.settled > ${times.length} && state.verdict`, () => mouse.up()));
   }
   return times;
