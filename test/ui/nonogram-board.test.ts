@@ -205,6 +205,15 @@ describe('playing on the nonogram board', () => {
     await board.says(/Show the picture\?/);
   });
 
+  it('says that a goal breaks its clues, rather than judge the clues', async () => {
+    const board = await Board.open(workbench, 'stray.nono', 'rows\n1\n1\n\ncolumns\n1\n1\n\ngoal "1100"');
+    await board.press('d');
+    await board.says(/Show the picture\?/);
+    await board.press('Enter');
+    await board.says(/Drawing\s+Goal mismatch\. The goal breaks row 1/);
+    await board.holds(1, 1, 'filled');
+  });
+
   it('draws in colour by keyboard, with a title and a reveal, and plays with the number keys', async () => {
     const board = await Board.open(workbench, 'flag.nono', '');
     for (const [name, text] of Object.entries({ Title: 'Flag', Width: '3', Height: '2' })) {

@@ -3,19 +3,29 @@ import { cellNames, type CellValue } from '../puzzle/grid';
 import type { Propose } from '../puzzle/remedy';
 import { OUT_OF_TIME, type Report } from '../puzzle/report';
 import type { Solution } from '../puzzle/verdict';
-import { counted } from '../text/wording';
+import { capitalised, counted } from '../text/wording';
 import type { Nonogram } from './board';
+import { BACKGROUND } from './clue';
 import { makeUnique } from './mending/make-unique';
 import type { NonogramMove } from './moves';
 import { valueName } from './wording';
 
 const redrawing = ({ width }: Nonogram, goal: Solution): NonogramMove[] => [{ type: 'redraw', width, goal }];
 
-/** "r1c1 and r2c2 filled; r4c4 empty". */
-function changesText(puzzle: Nonogram, changes: readonly CellValue[]): string {
-  const groups = [...groupBy(changes, ({ value }) => value)];
-  const cellsOf = (group: readonly CellValue[]) => group.map(({ cell }) => cell);
-  return groups.map(([value, group]) => `${cellNames(puzzle, cellsOf(group))} ${valueName(puzzle, value)}`).join('; ');
+/** "fill r1c1 and r2c2; erase r4c4", in the given forms of the two verbs. */
+function changesText(puzzle: Nonogram, changes: readonly CellValue[], fill: string, erase: string): string {
+  const phrases = Array.from(
+    groupBy(changes, ({ value }) => value),
+    ([value, group]) => {
+      const cells = cellNames(
+        puzzle,
+        group.map(({ cell }) => cell),
+      );
+      if (value === BACKGROUND) return `${erase} ${cells}`;
+      return `${fill} ${cells}${puzzle.colours.length > 1 ? ` with ${valueName(puzzle, value)}` : ''}`;
+    },
+  );
+  return phrases.join('; ');
 }
 
 const proposeUnique: Propose<Nonogram> = (puzzle, { verdict, target = verdict.solution }, shouldStop): Report => {
@@ -24,13 +34,21 @@ const proposeUnique: Propose<Nonogram> = (puzzle, { verdict, target = verdict.so
   if (!picture || !changes) return OUT_OF_TIME;
   const goal = [...picture];
   for (const { cell, value } of changes) goal[cell] = value;
-  const text = changesText(puzzle, changes);
+  // Without a goal the board is empty, and the changes alone would mean nothing on it.
+  const rest = puzzle.goal
+    ? []
+    : picture.flatMap((value, cell) => (value === BACKGROUND || value !== goal[cell] ? [] : { cell, value }));
+  const start = puzzle.goal ? '' : 'One of the solutions becomes the goal. ';
   return {
     tone: 'info',
     heading: 'Make unique',
-    text: `With ${counted(changes.length, 'cell')} changed, the puzzle has exactly one solution.`,
-    drawing: { cells: changes.map(({ cell }) => cell), candidates: changes },
-    proposal: { effect: `make ${text}`, done: `Made ${text}.`, moves: redrawing(puzzle, goal) },
+    text: `${start}With ${counted(changes.length, 'cell')} changed, the puzzle has exactly one solution.`,
+    drawing: { cells: changes.map(({ cell }) => cell), candidates: [...changes, ...rest] },
+    proposal: {
+      effect: changesText(puzzle, changes, 'fill', 'erase'),
+      done: `${capitalised(changesText(puzzle, changes, 'filled', 'erased'))}.`,
+      moves: redrawing(puzzle, goal),
+    },
   };
 };
 

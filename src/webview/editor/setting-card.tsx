@@ -49,7 +49,12 @@ function RemedyButton({ remedy: { id, title, tooltip, mends }, isFirst }: { reme
   );
 }
 
-function standingOf({ verdict, ambiguity, rating, problems }: Session): [Report['tone'], string, string?] {
+function standingOf(session: Session): [Report['tone'], string, string?] {
+  const { verdict, ambiguity, rating, problems } = session;
+  // Until such an error is mended, the verdict is not about what the setter sees.
+  const mended = remediesOf(session).map(({ mends }) => mends);
+  const fault = problems.find(({ severity, code }) => severity === 'error' && mended.includes(code));
+  if (fault) return ['error', `${capitalised(fault.code.replaceAll('-', ' '))}.`, fault.message];
   switch (verdict) {
     case 'unique': {
       const figure = rating?.rating === undefined ? '' : `, rated ${rating.rating.toFixed(1)}`;

@@ -90,8 +90,9 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
 
   const drafted = useMemo(() => (draft ? applyDrawing(puzzle, draft) : puzzle), [puzzle, draft]);
   const shown = useMemo(() => showingGoal(drafted, view === 'tints'), [drafted, view]);
-  const flagged = useMemo(() => ({ doubtful: ambiguity?.cells }), [ambiguity]);
   const broken = problems.find(({ code }) => code === 'goal-mismatch')?.units;
+  const doubtful = broken ? undefined : ambiguity?.cells;
+  const flagged = useMemo(() => ({ doubtful }), [doubtful]);
   const tool = (icon: string, label: string, tooltip: string, isBucket: boolean) => (
     <Button
       {...{ icon, label, tooltip }}
