@@ -1,12 +1,25 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/core/lists';
-import { nonogramFromGoal, undecided, unitsOf } from '../../../src/core/nonogram/board';
+import { cellAt, clueAt, isRow, lineOf, nonogramFromGoal, undecided, unitsOf } from '../../../src/core/nonogram/board';
 import { LineGrid } from '../../../src/core/nonogram/lines/line-grid';
+import { solveLine } from '../../../src/core/nonogram/lines/line-solver';
 import { propagate } from '../../../src/core/nonogram/lines/propagation';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { only } from '../../../src/core/value-set';
 import { coloursOf, scattered } from './fixtures';
+
+/** Solves every row, then every column, and so on. Tells whether a line breaks. */
+function breaksWithin(puzzle, cells, sweeps) {
+  for (const sweep of range(sweeps)) {
+    for (const unit of unitsOf(puzzle).filter((each) => isRow(puzzle, each) === (sweep % 2 === 0))) {
+      const solved = solveLine(clueAt(puzzle, unit), lineOf(puzzle, unit, cells));
+      if (!solved) return true;
+      solved.cells.forEach((values, place) => (cells[cellAt(puzzle, unit, place)] = values));
+    }
+  }
+  return false;
+}
 
 describe('line logic on bit strings', () => {
   for (const colours of [1, 3]) {
@@ -32,6 +45,25 @@ describe('line logic on bit strings', () => {
       assert.equal(seen.size, 2);
     });
   }
+
+  it('breaks within so many sweeps just when plain sweeps do, and is settled only when nothing is left', () => {
+    const random = seededRandom(1);
+    const seen = new Set();
+    for (let round = 0; round < 300; round++) {
+      const puzzle = scattered(random, 7, 6, 40, 1 + random(2));
+      const cells = puzzle.cells.with(random(42), only(random(2)));
+      const sweeps = 1 + random(5);
+      const grid = new LineGrid(puzzle, cells, neverStop);
+      const outcome = grid.propagate(sweeps);
+      assert.equal(outcome === 'broken', breaksWithin(puzzle, [...cells], sweeps));
+      if (outcome === 'settled') {
+        propagate(puzzle, cells, unitsOf(puzzle), neverStop);
+        assert.deepEqual([...grid.cells], cells);
+      }
+      seen.add(outcome);
+    }
+    assert.equal(seen.size, 3);
+  });
 
   it('goes back to where it was', () => {
     const puzzle = scattered(seededRandom(1), 12, 9, 35, 2);
