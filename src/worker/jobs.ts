@@ -3,21 +3,17 @@ import { first } from '../core/lists';
 import { needsSolution, perform, type Action } from '../core/puzzle/actions';
 import { withAmbiguity } from '../core/puzzle/ambiguity';
 import { analyse } from '../core/puzzle/analysis';
-import type { Composition } from '../core/puzzle/composition';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
 import type { PuzzleKind, Rating } from '../core/puzzle/kind';
-import type { Level } from '../core/puzzle/level';
 import type { Outcome } from '../core/puzzle/report';
 import type { Step } from '../core/puzzle/step';
 import type { Analysis, Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
-import type { Sudoku } from '../core/sudoku/board';
-import { composeSudoku, obstacleTo, PRACTICE_TECHNIQUES, type SudokuRequest } from '../core/sudoku/generator';
-import { SIZES, usualBox } from '../core/sudoku/geometry';
 import { exportJobs } from './export';
 import { fifteenJobs } from './fifteen';
 import { nonogramJobs } from './nonogram';
+import { sudokuJobs } from './sudoku';
 import { within } from './within';
 
 /** A board for a worker to look at, and its verdict where an earlier job found it. */
@@ -62,17 +58,10 @@ export const jobs = {
 
   rate: (subject: Subject, ms: number): Rating | undefined => kindOf(subject).rate?.(subject.puzzle, within(ms)),
 
-  /** The sizes at which a Sudoku can have this level. */
-  sizesFor: (level: Level): number[] => SIZES.filter((size) => !obstacleTo({ box: usualBox(size), level })),
-
-  practiceTechniques: () => PRACTICE_TECHNIQUES.map(({ id, name, summary, isRare }) => ({ id, name, summary, isRare })),
-
-  composeSudoku: (request: SudokuRequest, seed: number, ms: number): Composition<Sudoku> =>
-    composeSudoku(request, seededRandom(seed), within(ms)),
-
   ...exportJobs,
   ...fifteenJobs,
   ...nonogramJobs,
+  ...sudokuJobs,
 };
 
 export type Jobs = typeof jobs;

@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import { first } from '../lists';
 import type { Random } from '../random';
-import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
-import { has } from '../value-set';
-import { cellName, cellNames } from './grid';
+import { check, revealCell, solve } from './from-solution';
 import { mistakeStep, openSteps, type Position } from './hints';
 import { applyAllSteps, listSteps, stuck } from './many-steps';
-import { accepted, remedy } from './remedy';
-import { offerOf, OUT_OF_TIME, type Outcome, type Report } from './report';
-import { moveOf, titleOf, type Step } from './step';
+import { accepted, applied } from './offers';
+import { remedy } from './remedy';
+import { offerOf, OUT_OF_TIME, say, type Outcome, type Report } from './report';
 
 /** What a player can ask of any puzzle. */
 export const actionSchema = v.variant('type', [
@@ -78,92 +76,7 @@ function wholePath(position: Position, shouldStop: ShouldStop, random: Random): 
   return say({ ...report, list: report.list && { ...report.list, opening: [restart] } });
 }
 
-const say = (report: Report): Outcome => ({ moves: [], report });
-
-/** Applies a step, after any that lead up to it, and says what it did. */
-function applied(step: Step, before: readonly Step[] = []): Outcome {
-  return { moves: [...before, step].map(moveOf), report: { tone: 'info', heading: titleOf(step), text: step.text } };
-}
-
-/** Applies what a report offers: its proposal, its step, or the one at `index` of its list, with all before it on a path. */
-export function takenUp(report: Report, index = 0): Outcome | undefined {
-  const { offer, list } = report;
-  const step = offer ?? list?.steps.at(index);
-  if (!step) return accepted(report);
-  const outcome = applied(step, list?.type === 'path' ? list.steps.slice(0, index) : []);
-  return { ...outcome, moves: [...(list?.opening ?? []), ...outcome.moves] };
-}
-
 function unlessMistaken(position: Position, proceed: () => Outcome): Outcome {
   const mistake = mistakeStep(position);
   return mistake ? say(offerOf(mistake)) : proceed();
-}
-
-function solve({ kind, puzzle, analysis }: Position): Outcome {
-  const solution = analysis.target ?? analysis.verdict.solution;
-  if (!solution) return say(OUT_OF_TIME);
-  const replaced = kind.claims(puzzle).filter(({ cell, values, placed }) => placed && !has(values, solution[cell]));
-  const clear = replaced.map(({ cell }) => cell);
-  const place = [...kind.openCells(puzzle), ...clear].map((cell) => ({ cell, value: solution[cell] }));
-
-  const { status } = analysis.verdict;
-  const sentences = [
-    status === 'unique' ? 'This is the only solution.' : '',
-    status === 'multiple' ? 'The puzzle has more than one solution; this is one of them.' : '',
-    status === 'unknown' ? 'Time ran out before it was clear whether this is the only solution.' : '',
-    clear.length > 0
-      ? `Replaced ${counted(clear.length, `wrong ${kind.words.entry}`, `wrong ${kind.words.entries}`)}.`
-      : '',
-  ];
-  return {
-    moves: [moveOf({ place, eliminate: [], clear })],
-    report: {
-      tone: status === 'unique' ? 'success' : 'warning',
-      heading: 'Solved',
-      text: sentences.filter(Boolean).join(' '),
-      drawing: { cells: clear },
-    },
-  };
-}
-
-function check({ kind, puzzle, analysis }: Position): Report {
-  const mistake = kind.firstMistake(puzzle, analysis.wrong);
-  const wrong = analysis.wrong.filter(({ placed }) => placed).map(({ cell }) => cell);
-  const places = cellNames(puzzle, wrong);
-  const count = counted(wrong.length, kind.words.entry, kind.words.entries);
-  const areWrong = `${count} ${wrong.length === 1 ? 'is' : 'are'} wrong`;
-
-  if (mistake?.breaksRule) {
-    const text = wrong.length > 0 ? `${mistake.text} In all, ${areWrong}: ${places}.` : mistake.text;
-    const faults = wrong.length > 0 ? wrong : mistake.cells;
-    return { tone: 'error', heading: 'A rule is broken', text, drawing: { faults } };
-  }
-  if (wrong.length > 0) {
-    const text = `${areWrong} although ${wrong.length === 1 ? 'it breaks' : 'they break'} no rule: ${places}.`;
-    return { tone: 'error', heading: 'Not quite', text, drawing: { faults: wrong } };
-  }
-  if (mistake) return { tone: 'error', heading: 'Not quite', text: mistake.text, drawing: mistake.drawing };
-  if (!analysis.target) return OUT_OF_TIME;
-
-  const left = `${counted(kind.openCells(puzzle).length, 'cell')} left.`;
-  const several = analysis.verdict.status === 'multiple' ? ' The puzzle has more than one solution.' : '';
-  return { tone: 'success', heading: 'Right so far', text: left + several };
-}
-
-function revealCell(position: Position, random: Random): Outcome {
-  const { kind, puzzle, analysis } = position;
-  const open = kind.openCells(puzzle);
-  if (open.length === 0) return say(check(position));
-  if (!analysis.target) return say(OUT_OF_TIME);
-  const cell = open[random(open.length)];
-  const value = analysis.target[cell];
-  return {
-    moves: [moveOf({ place: [{ cell, value }], eliminate: [], clear: [cell] })],
-    report: {
-      tone: 'info',
-      heading: 'Revealed',
-      text: `${cellName(puzzle, cell)} is taken from the solution.`,
-      drawing: { cells: [cell] },
-    },
-  };
 }

@@ -3,7 +3,7 @@ import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import type { Grid } from './grid';
 import { followSteps, openSteps, type Position } from './hints';
-import { OUT_OF_TIME, type Outcome, type Report, type StepList } from './report';
+import { OUT_OF_TIME, say, type Outcome, type Report, type StepList } from './report';
 import { moveOf } from './step';
 
 export function stuck({ analysis }: Position, shouldStop: ShouldStop): Report {
@@ -45,7 +45,7 @@ function endOf({ kind }: Position, puzzle: Grid, shouldStop: ShouldStop): string
 
 export function applyAllSteps(position: Position, shouldStop: ShouldStop): Outcome {
   const { steps, puzzle } = followSteps(position, { shouldStop });
-  if (steps.length === 0) return { moves: [], report: stuck(position, shouldStop) };
+  if (steps.length === 0) return say(stuck(position, shouldStop));
   const used = [...groupBy(steps, (step) => step.name)].map(([name, uses]) => `${name} × ${uses.length}`);
   return {
     moves: steps.map(moveOf),

@@ -1,7 +1,7 @@
 import type { ShouldStop } from '../time-limit';
 import type { Grid } from './grid';
 import type { Position } from './hints';
-import { OUT_OF_TIME, type Outcome, type Report } from './report';
+import { OUT_OF_TIME, type Report } from './report';
 import type { Analysis, Verdict } from './verdict';
 
 /** A change to the puzzle itself that a setter can ask for. This much is known without a solver. */
@@ -36,10 +36,4 @@ export function remedy({ kind, puzzle, analysis }: Position, id: string, shouldS
   const standing = { unique: 'exactly one solution', multiple: 'more than one solution', none: 'no solution' }[status];
   const tone = status === 'unique' ? 'success' : 'warning';
   return { tone, heading: 'Nothing was changed', text: `The ${kind.words.premises} have ${standing}.` };
-}
-
-/** Applies a report's proposal, if it has one, and says what that did. */
-export function accepted({ proposal, heading, drawing }: Report): Outcome | undefined {
-  const report: Report = { tone: 'success', heading, text: proposal?.done ?? '', drawing: { cells: drawing?.cells } };
-  return proposal && { moves: proposal.moves, report };
 }

@@ -66,3 +66,6 @@ export interface Outcome<Move = unknown> {
   readonly moves: readonly (Move | CommonMove)[];
   readonly report: Report;
 }
+
+/** An outcome that changes nothing. */
+export const say = (report: Report): Outcome => ({ moves: [], report });

@@ -1,8 +1,8 @@
 import type { Playable } from '../puzzle/kind';
 import { claimsOf, emptyCells, isSolved, type Sudoku } from './board';
-import { describeCell } from './describe';
 import { diagnoseSudoku } from './diagnostics';
 import { symbolOf } from './digits';
+import { describeCell } from './file/describe';
 import { printLine, printSudoku } from './file/print';
 import { blankSudoku, readSudokus, type SudokuFile } from './file/read';
 import { formatSudoku, rewriteSudoku } from './file/rewrite';

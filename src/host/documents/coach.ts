@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { takenUp, type Action } from '../../core/puzzle/actions';
+import type { Action } from '../../core/puzzle/actions';
+import { takenUp } from '../../core/puzzle/offers';
 import { LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report';
 import type { Step } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';

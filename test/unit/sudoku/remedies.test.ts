@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { takenUp } from '../../../src/core/puzzle/actions';
+import { takenUp } from '../../../src/core/puzzle/offers';
 import { withAmbiguity } from '../../../src/core/puzzle/ambiguity';
 import { seededRandom } from '../../../src/core/random';
 import { EMPTY, emptySudoku, given } from '../../../src/core/sudoku/board';

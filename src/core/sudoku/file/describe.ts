@@ -1,9 +1,9 @@
-import { cellName } from '../puzzle/grid';
-import type { Description } from '../puzzle/kind';
-import { candidatesOf } from './board';
-import { symbolOf, symbolsOf } from './digits';
-import type { SudokuFile } from './file/read';
-import { geometryOf } from './geometry';
+import { cellName } from '../../puzzle/grid';
+import type { Description } from '../../puzzle/kind';
+import { candidatesOf } from '../board';
+import { symbolOf, symbolsOf } from '../digits';
+import { geometryOf } from '../geometry';
+import type { SudokuFile } from './read';
 
 export function describeCell({ tokens, puzzle }: SudokuFile, offset: number): Description | undefined {
   const cell = tokens.findIndex(({ start, end }) => start <= offset && offset < end);
