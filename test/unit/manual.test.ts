@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { READERS } from '../../src/core/formats/readers';
+import { WRITERS } from '../../src/core/formats/writers';
 import { KINDS } from '../../src/core/kinds';
+import { anchorOf } from '../../src/core/sudoku/techniques/technique';
 import { readDocument } from '../fixtures/reading';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -12,6 +15,7 @@ const pages = [
     .map((file) => `docs/${file}`),
 ];
 const { contributes } = JSON.parse(read('package.json'));
+const anchorsIn = (page) => Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, name]) => anchorOf({ name }));
 
 describe('the manual', () => {
   it('names the commands and settings of the manifest, and no others', () => {
@@ -35,17 +39,47 @@ describe('the manual', () => {
     for (const page of pages.slice(1)) assert.ok(read('README.md').includes(`](${page})`), page);
   });
 
-  it('links only to files that exist', () => {
+  it("gives each command's title beside its id", () => {
+    const rows = read('docs/settings.md').split('\n');
+    for (const { command, title } of contributes.commands) {
+      assert.ok(rows.find((row) => row.includes(`\`${command}\``)).includes(title), command);
+    }
+  });
+
+  it('links only to files and headings that exist', () => {
     const links = pages.flatMap((page) =>
-      Array.from(read(page).matchAll(/\]\(([^)#:]*[A-Za-z][^)#:]*)[)#]/g), ([, target]) =>
-        path.join(path.dirname(page), target),
-      ),
+      Array.from(read(page).matchAll(/\]\(([\w./-]*[a-z][\w./-]*|(?=#))(?:#([^)]+))?\)/gi), ([, target, anchor]) => ({
+        file: target ? path.join(path.dirname(page), target) : page,
+        anchor,
+      })),
     );
-    assert.ok(links.length > pages.length);
+    assert.ok(links.some(({ anchor }) => anchor));
     assert.deepEqual(
-      links.filter((file) => !existsSync(file)),
+      links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))),
       [],
     );
+  });
+
+  it('names only source files that exist', () => {
+    const sources = ['src', 'test', 'scripts'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `/${folder}/${file}`.replaceAll(path.sep, '/')),
+    );
+    const named = pages.flatMap((page) => read(page).match(/(?<=`)(?!name\.)[a-z][\w./-]*\.tsx?(?=`)/g) ?? []);
+    assert.ok(named.length > 0);
+    assert.deepEqual(
+      named.filter((name) => !sources.some((file) => file.endsWith(`/${name}`))),
+      [],
+    );
+  });
+
+  it('has every format that is read or written, as the manifest has', () => {
+    const selectors = contributes.customEditors.map(({ selector }) => selector[0].filenamePattern).join();
+    const imported = contributes.menus['explorer/context'].map(({ when }) => when).join();
+    for (const extension of READERS.flatMap(({ extensions }) => extensions)) {
+      assert.ok(read('docs/formats.md').includes(`\`${extension}\``), extension);
+      for (const list of [selectors, imported]) assert.ok(list.split(/\W/).includes(extension.slice(1)), extension);
+    }
+    for (const { id } of WRITERS) assert.ok(read('docs/formats.md').includes(`| \`${id}\``), id);
   });
 
   for (const kind of KINDS) {
