@@ -66,6 +66,11 @@ describe('what is no Sudoku, or no nonogram', () => {
     assert.deepEqual(read('1\t2\t\t\n\t\t1\t\n\t1\t\t\n\t\t\t1\n'), ['12....1..1.....1']);
   });
 
+  it('takes no few digits for a nonogram that cannot be', () => {
+    for (const text of ['1,2,,\n,,,\n2,,,\n4,,,', '2 1 \n1   \n  4 \n 2  '])
+      assert.notEqual(findings(text)[0].kind, 'nonogram');
+  });
+
   it('finds none in other data, or in the dots of a table of contents', () => {
     for (const text of ['m = [[1,0,0,0],[0,1,0,0],[0,0,1,0],[0,0,0,1]]', `Preface ${'.'.repeat(36)} 3`]) {
       assert.match(read(text).join(), /^1:1 There is no puzzle here/);

@@ -170,13 +170,21 @@ function readCounted(text: string, heightFirst: boolean): Found {
   return { ok: true, kind: 'nonogram', puzzle: labelled(nonogramFromClues(rows, columns), { title }), span: header };
 }
 
+/** The few digits of a small Sudoku can pass for a size and its clues, but hardly for clues whose totals agree. */
+function isSparseSudoku(text: string, { sides, body }: Parts): boolean {
+  const clues = body.filter(isNumbers).map(({ words }) => plainBlocks(words.map(Number)));
+  const isTiny = Number(sides[0]) + Number(sides[1]) <= 6 && !body.some(isDivider);
+  const hasBlankCells = /[,;\t ]{2}/.test(text);
+  return isTiny && hasBlankCells && !sides.some((side) => isBalanced(clues, Number(side)));
+}
+
 function countedReader(name: string, extension: string, isLaidOutSo: (sample: Parts) => boolean): Reader {
   return {
     name,
     extensions: [extension],
     recognise(text, hasItsExtension) {
       const sample = isScattered(text) ? undefined : sampleOf(text);
-      return hasItsExtension || (sample && isLaidOutSo(sample)) ? 'perhaps' : 'no';
+      return hasItsExtension || (sample && isLaidOutSo(sample) && !isSparseSudoku(text, sample)) ? 'perhaps' : 'no';
     },
     read: (text) => readSingle(text, () => readCounted(text, extension !== '.nin')),
   };

@@ -13,7 +13,8 @@ import { cellOfField, rowOf } from './table';
 /** A list that holds no other. */
 const INNERMOST = /[[{(]([^[\]{}()]*)[\]})]/g;
 const ITEM = /"([^"\r\n]*)"|'([^'\r\n]*)'|[;|]|[^\s,;|"']+/g;
-const COMMENT = /(?<!["':])(?:\/\/|#).*|\/\*.{0,200}?\*\//g;
+/** E-mail quoting goes with them. */
+const COMMENT = /(?<!["':])(?:\/\/|#).*|\/\*.{0,200}?\*\/|^>[> ]*/gm;
 const STARTS_LIST = /[[{(][\s|]*(?:(?:["'][^"'\r\n]{0,25}["']|[\w.-]{1,4})[\s,]+){3}/;
 /** What stands between two lists of different grids. */
 const BREAK = /[\]})=:]|[\r\n][ \t]*\r?\n/;

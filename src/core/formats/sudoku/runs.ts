@@ -40,7 +40,7 @@ export function puzzlesOn(line: Line, headers: Headers, columns: readonly string
   }
   if (runs.length === 0 || line.raw.includes('…')) return [];
   const rest = runs.length > 2 ? '' : around(line, runs);
-  if (runs.length === 1 && rest.trim() === '' && !isArea(runs[0].text.length)) return [];
+  if (runs.length === 1 && /^[\s>]*$/.test(rest) && !isArea(runs[0].text.length)) return [];
 
   // The text of a link may repeat its address.
   const isLink = text.includes('://');
