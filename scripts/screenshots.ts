@@ -84,7 +84,7 @@ async function fifteen(workbench) {
   await page.mouse.move(530, 50);
   await page.mouse.up();
   await player.open();
-  await player.press('h');
+  await player.press('ControlOrMeta+.');
   await player.says(/the shortest way/);
   await player.press('Enter', 'Enter', 'Enter', 'Enter');
   await player.view

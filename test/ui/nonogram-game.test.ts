@@ -98,7 +98,7 @@ describe('the nonogram game', () => {
     await choose(/^Solver/);
     await type(['1 1 1', '5'], ['2', '1', '2', '1', '2']);
     await choose('Solve');
-    await game.says(/Exactly one solution/);
+    await game.says(/^One solution/);
     await game.hasRow(1, '#.#.#');
     await type(['1', '1'], ['1', '1', '', '', '']);
     await choose('Solve');

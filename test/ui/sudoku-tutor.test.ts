@@ -50,6 +50,7 @@ describe('the Sudoku tutor', () => {
 
   it('lists all steps here, and applies the chosen one', async () => {
     const board = await open(MONDAY);
+    await board.button('More').click();
     await board.button('All steps here').click();
     const [, digit, row, column] = /place (\d) in r(\d)c(\d)/.exec(
       await board.frame.getByRole('option').nth(1).innerText(),
@@ -70,6 +71,7 @@ describe('the Sudoku tutor', () => {
     await eventually(async () => assert.equal(await empty(), 56));
     assert.equal(await workbench.isDirty(), false);
 
+    await board.button('More').click();
     await board.button('Solution path').click();
     await board.frame.getByRole('option').nth(2).click();
     await board.button('Apply up to Here').click();

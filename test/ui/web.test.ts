@@ -65,7 +65,7 @@ describe('the web extension host', () => {
     await workbench.chooseFile('Nonogram from Image', 'two-dots.png');
 
     await panel.getByRole('img', { name: 'The solution: 6 columns, 4 rows, 2 filled cells' }).waitFor();
-    await panel.getByRole('status').getByText('Several solutions').waitFor();
+    await panel.getByRole('status').getByText('More than one solution').waitFor();
     await panel.getByRole('slider', { name: 'Size' }).press('Enter');
     await eventually(async () => assert.deepEqual(await workbench.tabs(), ['two-dots.nono']));
     await eventually(async () =>
@@ -77,7 +77,7 @@ describe('the web extension host', () => {
   it('proves a Fifteen hint with the tables', async () => {
     const player = new Player(workbench);
     await player.enter(FAR);
-    await player.press('h');
+    await player.press('ControlOrMeta+.');
     await player.says(/Slide tile \d+ \w+\s+\d+ moves to go, the shortest way/);
   });
 });

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { nameOf, summaryOf, type Listing } from '../../core/formats/listing';
-import { Icon } from '../shared/controls';
+import { Icon, keepFocus } from '../shared/controls';
 import { useKept } from '../shared/host';
+import { itemAfterKey } from '../shared/keys';
 import { useHomeFocus } from '../shared/use-home-focus';
 import './collection.css';
 import { send } from './session';
-
-const LEAPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 
 /** Stands in for the board where a file holds many puzzles. The focus stays in the search field. */
 export function Collection({ fileName, listing }: { fileName: string; listing: Listing }): JSX.Element {
@@ -20,8 +19,8 @@ export function Collection({ fileName, listing }: { fileName: string; listing: L
   useLayoutEffect(() => document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }), [activeId]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const leap = LEAPS[event.key];
-    if (leap) setPlace(Math.max(0, Math.min(entries.length - 1, place + leap)));
+    const target = itemAfterKey(event.key, place, entries.length);
+    if (target !== undefined) setPlace(target);
     else if (event.key === 'Enter' && active) send({ type: 'choose', number: active.number });
     else return;
     event.preventDefault();
@@ -29,7 +28,7 @@ export function Collection({ fileName, listing }: { fileName: string; listing: L
   }
 
   return (
-    <main class="collection">
+    <main class="editor-collection">
       <h1>{fileName}</h1>
       <input
         ref={useHomeFocus<HTMLInputElement>()}
@@ -55,7 +54,7 @@ export function Collection({ fileName, listing }: { fileName: string; listing: L
             id={`entry-${entry.number}`}
             role="option"
             aria-selected={entry === active}
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepFocus}
             onClick={() => send({ type: 'choose', number: entry.number })}
           >
             <span class="number">{entry.isBroken ? <Icon name="error" /> : entry.title && entry.number}</span>

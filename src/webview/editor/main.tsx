@@ -4,7 +4,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { NonogramScreen } from '../nonogram/screen';
 import { SudokuScreen } from '../sudoku/screen';
 import { Collection } from './collection';
-import './editor.css';
 import { send, useSession, type Session } from './session';
 import { Unreadable } from './unreadable';
 

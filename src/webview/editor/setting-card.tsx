@@ -6,6 +6,7 @@ import { capitalised } from '../../core/text/wording';
 import { Card } from '../shared/card';
 import { Button } from '../shared/controls';
 import { CONTROL } from '../shared/keys';
+import { VERDICTS } from '../shared/verdicts';
 import { ask, remediesOf, type Session } from './session';
 import { isBlank } from './use-setting';
 
@@ -50,25 +51,26 @@ function RemedyButton({ remedy: { id, title, tooltip, mends }, isFirst }: { reme
 }
 
 function standingOf(session: Session): [Report['tone'], string, string?] {
-  const { verdict, ambiguity, rating, problems } = session;
   // Until such an error is mended, the verdict is not about what the setter sees.
   const mended = remediesOf(session).map(({ mends }) => mends);
-  const fault = problems.find(({ severity, code }) => severity === 'error' && mended.includes(code));
+  const fault = session.problems.find(({ severity, code }) => severity === 'error' && mended.includes(code));
   if (fault) return ['error', `${capitalised(fault.code.replaceAll('-', ' '))}.`, fault.message];
+  if (!session.verdict) return ['info', 'Checking…'];
+  const { tone, heading } = VERDICTS[session.verdict];
+  return [tone, `${heading}.`, detailOf(session)];
+}
+
+function detailOf({ verdict, ambiguity, rating, problems }: Session): string | undefined {
   switch (verdict) {
     case 'unique': {
       const figure = rating?.rating === undefined ? '' : `, rated ${rating.rating.toFixed(1)}`;
-      return ['success', 'One solution.', rating && `${capitalised(rating.level)}${figure}.`];
+      return rating && `${capitalised(rating.level)}${figure}.`;
     }
     case 'multiple':
-      return ['warning', 'More than one solution.', ambiguity && `${looseCount(ambiguity)}.`];
-    case 'none': {
-      const cause = problems.find(({ severity }) => severity === 'error')?.message;
-      return ['error', 'No solution.', cause?.replace(/^[^.]* no solution\. ?/, '')];
-    }
-    case 'unknown':
-      return ['warning', 'Not decided.', 'The search ran out of time.'];
-    case undefined:
-      return ['info', 'Checking…'];
+      return ambiguity && `${looseCount(ambiguity)}.`;
+    case 'none':
+      return problems.find(({ severity }) => severity === 'error')?.message.replace(/^[^.]* no solution\. ?/, '');
+    default:
+      return 'The search ran out of time.';
   }
 }

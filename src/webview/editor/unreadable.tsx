@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { EditorState } from '../../protocol/editor';
-import { Button, Icon } from '../shared/controls';
-import { useKeys } from '../shared/keys';
+import { anyOf, commandKeys, useKeys } from '../shared/keys';
+import { Notice } from '../shared/notice';
 import { send, undoKey } from './session';
 
 const MOST_SHOWN = 5;
@@ -9,20 +9,19 @@ const MOST_SHOWN = 5;
 /** Stands in for the board while the text does not parse. Nothing here can change the file. */
 export function Unreadable({ state: { fileName, problems } }: { state: EditorState }): JSX.Element {
   const [{ line, column, severity }] = problems;
-  useKeys(undoKey);
+  useKeys(anyOf(undoKey, commandKeys({ q: () => send({ type: 'close' }) })));
   return (
-    <main class={`unreadable ${severity}`}>
-      <Icon name={severity} />
-      <h1>{fileName} cannot be shown as a board</h1>
-      <div role="alert">
-        {problems.slice(0, MOST_SHOWN).map((problem) => (
-          <p>
-            <strong>Line {problem.line}:</strong> {problem.message}
-          </p>
-        ))}
-        {problems.length > MOST_SHOWN && <p>The Problems view lists {problems.length - MOST_SHOWN} more.</p>}
-      </div>
-      <Button look="primary" label="Open as Text" onClick={() => send({ type: 'openAsText', line, column })} />
-    </main>
+    <Notice
+      tone={severity}
+      heading={`${fileName} cannot be shown as a board`}
+      wayOut={{ label: 'Open as Text', onClick: () => send({ type: 'openAsText', line, column }) }}
+    >
+      {problems.slice(0, MOST_SHOWN).map((problem) => (
+        <p>
+          <strong>Line {problem.line}:</strong> {problem.message}
+        </p>
+      ))}
+      {problems.length > MOST_SHOWN && <p>The Problems view lists {problems.length - MOST_SHOWN} more.</p>}
+    </Notice>
   );
 }

@@ -3,11 +3,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { directionOf, GAP, homeOf, sideOf, tilesPushed } from '../../core/fifteen/board';
 import { showsFaces, takesMoves } from '../../core/fifteen/game';
 import { chunks, range } from '../../core/lists';
+import { shake } from '../shared/cells';
 import { classes, Icon, keepFocus } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
 import { useJustBecame } from '../shared/use-just-became';
 import './board.css';
 import type { Session } from './session';
+import './tile.css';
 import { cellLabel } from './wording';
 
 interface BoardProps {
@@ -74,21 +76,14 @@ function Cell({ session, refuse, cell, from }: CellProps): JSX.Element {
   const tile = game.board[cell];
   const isLive = tile !== GAP && takesMoves(game);
   const movable = isLive && tilesPushed(game.board, tile, game.rules.moveMode).length > 0;
-  const [refused, setRefused] = useState(false);
   // On the press rather than the click: it is quicker, and a swipe then moves its tile too.
-  const press = ({ button }: PointerEvent) => {
+  const press = ({ button, currentTarget }: PointerEvent) => {
     if (button !== 0 || !isLive || play(({ board }) => ({ type: 'slide', tile: board[cell] }))) return;
-    setRefused(true);
+    shake(currentTarget as Element);
     refuse();
   };
   return (
-    <div
-      role="gridcell"
-      class={classes({ movable, refused })}
-      aria-label={cellLabel(game, cell)}
-      onPointerDown={press}
-      onAnimationEnd={() => setRefused(false)}
-    >
+    <div role="gridcell" class={classes({ movable })} aria-label={cellLabel(game, cell)} onPointerDown={press}>
       {game.phase.state !== 'paused' && tile !== GAP && <Tile key={tile} {...{ session, cell, from }} />}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { sideOf } from '../../core/fifteen/board';
-import { Announcement, Button, Icon, keepFocus } from '../shared/controls';
-import { CONTROL } from '../shared/keys';
+import { Button, Icon, keepFocus } from '../shared/controls';
 import { Timer } from '../shared/timer';
+import { TOOLS } from '../shared/toolbar';
 import { Board } from './board';
 import './game-screen.css';
 import { togglePause, useGameKeys } from './keys';
@@ -11,7 +11,7 @@ import { send, type Session } from './session';
 import { useFeedback } from './use-feedback';
 
 export function GameScreen({ session }: { session: Session }): JSX.Element {
-  const { announcement, refuse } = useFeedback(session);
+  const refuse = useFeedback(session);
   const confirmingSolve = useGameKeys(session, refuse);
   const isOver = session.game.phase.state === 'over';
   return (
@@ -25,7 +25,6 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
           <Message session={session} confirmingSolve={confirmingSolve} />
         </div>
       </div>
-      <Announcement text={announcement} />
     </div>
   );
 }
@@ -57,27 +56,25 @@ function Scores({ session: { game, clock, settings, picture } }: { session: Sess
   );
 }
 
+const STOP = { icon: 'debug-stop', label: 'Stop', tooltip: 'Stop solving', shortcut: 'Escape' };
+
 function Tools({ session: { game, advice, play } }: { session: Session }): JSX.Element {
   const { state } = game.phase;
   const isPaused = state === 'paused';
   const isSolving = advice?.task === 'solve';
   return (
     <div class="tools">
-      <Button icon="sync" label="Shuffle" shortcut="N" onClick={() => send({ type: 'shuffle' })} />
       <Button
-        icon="discard"
-        label="Undo"
-        shortcut={`${CONTROL}Z`}
+        {...TOOLS.undo}
         disabled={isPaused || game.undoCells.length === 0}
         onClick={() => play(() => ({ type: 'undo' }))}
       />
       <Button
-        icon="redo"
-        label="Redo"
-        shortcut={`${CONTROL}Shift+Z`}
+        {...TOOLS.redo}
         disabled={isPaused || game.redoCells.length === 0}
         onClick={() => play(() => ({ type: 'redo' }))}
       />
+      <Button icon="sync" label="Shuffle" shortcut="N" onClick={() => send({ type: 'shuffle' })} />
       <Button
         icon="debug-pause"
         label="Pause"
@@ -86,20 +83,8 @@ function Tools({ session: { game, advice, play } }: { session: Session }): JSX.E
         disabled={state === 'waiting'}
         onClick={() => play(togglePause)}
       />
-      <Button
-        icon="lightbulb"
-        label="Hint"
-        tooltip="Mark the next tile"
-        shortcut="H"
-        onClick={() => send({ type: 'hint' })}
-      />
-      <Button
-        icon={isSolving ? 'debug-stop' : 'wand'}
-        label={isSolving ? 'Stop' : 'Solve'}
-        tooltip={isSolving ? 'Stop solving' : 'Play the solution'}
-        shortcut={isSolving ? 'Escape' : 'S, twice'}
-        onClick={() => send({ type: isSolving ? 'dismiss' : 'solve' })}
-      />
+      <Button {...TOOLS.hint} onClick={() => send({ type: 'hint' })} />
+      <Button {...(isSolving ? STOP : TOOLS.solve)} onClick={() => send({ type: isSolving ? 'dismiss' : 'solve' })} />
     </div>
   );
 }

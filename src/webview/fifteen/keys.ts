@@ -1,9 +1,10 @@
-import { farthestTileMoving, type Direction } from '../../core/fifteen/board';
+import { useEffect, useRef } from 'preact/hooks';
+import { farthestTileMoving, sameBoard, type Board, type Direction } from '../../core/fifteen/board';
 import { takesMoves, type Game } from '../../core/fifteen/game';
 import { nextTile, type Plan } from '../../core/fifteen/plan';
 import type { PlayerAction } from '../../protocol/fifteen';
 import { useCoachKeys, type Coach } from '../shared/coach-keys';
-import { historyKey, isPlain, keyName } from '../shared/keys';
+import { commandKeys, historyKey, isPlain } from '../shared/keys';
 import { send, type Session } from './session';
 
 const ARROWS: Partial<Record<string, Direction>> = {
@@ -28,23 +29,46 @@ function enterAction({ phase, board, rules }: Game, plan?: Plan): PlayerAction |
   return tile === undefined ? undefined : { type: 'slide', tile };
 }
 
+/** Slides the coach's next tile: at once where a hint shows, and otherwise when the hint comes. */
+function useReveal({ game, advice, way, play }: Session): () => void {
+  const askedAt = useRef<Board>(undefined);
+  const slide = () => play((latest) => enterAction(latest, advice?.plan));
+  useEffect(() => {
+    const board = askedAt.current;
+    if (!way && advice) return;
+    askedAt.current = undefined;
+    if (way && board && sameBoard(board, game.board)) slide();
+  }, [advice?.task, way?.tile]);
+  return () => {
+    if (!takesMoves(game) || advice?.task === 'solve') return;
+    if (way) {
+      slide();
+    } else {
+      askedAt.current = game.board;
+      send({ type: 'hint' });
+    }
+  };
+}
+
 /** Says whether a first `s` is waiting for its second. */
-export function useGameKeys({ game, advice, play }: Session, refuse: () => void): boolean {
+export function useGameKeys(session: Session, refuse: () => void): boolean {
+  const { game, advice, play } = session;
+  const reveal = useReveal(session);
   const coach: Coach = {
     ask({ type }) {
       if (type === 'hint' || type === 'solve') send({ type });
+      else if (type === 'revealCell') reveal();
     },
     applyOffer: () => play((latest) => enterAction(latest, advice?.plan)),
     dismiss: () => send({ type: 'dismiss' }),
     close: () => send({ type: 'close' }),
   };
-  const commands: Partial<Record<string, () => void>> = {
-    h: () => send({ type: 'hint' }),
+  const commandKey = commandKeys({
     n: () => send({ type: 'shuffle' }),
     r: () => send({ type: 'showRecords' }),
     p: () => play(togglePause),
     ' ': () => play(togglePause),
-  };
+  });
 
   return useCoachKeys(coach, (event) => {
     const direction = isPlain(event) ? ARROWS[event.key] : undefined;
@@ -55,8 +79,6 @@ export function useGameKeys({ game, advice, play }: Session, refuse: () => void)
     }
     const type = historyKey(event);
     if (type) play(() => ({ type }));
-    const command = isPlain(event) && commands[keyName(event)];
-    if (command && !event.repeat) command();
-    return Boolean(type ?? command);
+    return type !== undefined || commandKey(event);
   });
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { earnsRecord, showsFaces } from '../../core/fifteen/game';
 import { counted } from '../../core/text/wording';
 import type { Advice } from '../../protocol/fifteen';
-import { Card, ConfirmSolve } from '../shared/card';
+import { Card, ConfirmSolve, Searching } from '../shared/card';
 import { Button } from '../shared/controls';
 import { send, type Session } from './session';
 import { pushOf, resultOf } from './wording';
 
-const SPINNER = 'loading codicon-modifier-spin';
+const dismiss = () => send({ type: 'dismiss' });
 
 /** What the view has to say under the board, if anything. */
 export function Message(props: { session: Session; confirmingSolve: boolean }): JSX.Element | null {
@@ -28,22 +28,20 @@ export function Message(props: { session: Session; confirmingSolve: boolean }): 
 
 function Coaching({ session: { game, way }, advice }: { session: Session; advice: Advice }): JSX.Element | null {
   const { task, plan, searching } = advice;
-  if (!way) return plan ? null : <Card tone="info" icon={SPINNER} heading="Searching…" />;
+  if (!way) return plan ? null : <Searching onCancel={dismiss} />;
   const length = counted(way.movesLeft, game.rules.moveMode === 'run' ? 'single-tile move' : 'move');
   const quality = way.optimal ? 'the shortest way' : searching ? 'looking for fewer…' : 'perhaps not the fewest';
   const isHint = task === 'hint';
   return (
     <Card
       tone="info"
-      icon={searching && !way.optimal ? SPINNER : isHint ? 'lightbulb' : 'wand'}
+      icon={searching && !way.optimal ? 'loading' : isHint ? 'lightbulb' : 'wand'}
       heading={isHint ? `Slide ${pushOf(game.board, way.tile, showsFaces(game))}` : 'Solving'}
+      corner={isHint && <Button look="icon" icon="close" label="Dismiss" shortcut="Escape" onClick={dismiss} />}
     >
       <p aria-live={isHint ? undefined : 'off'}>
         {length} to go, {quality}
       </p>
-      {isHint && (
-        <Button look="icon" icon="close" label="Dismiss" shortcut="Escape" onClick={() => send({ type: 'dismiss' })} />
-      )}
     </Card>
   );
 }

@@ -3,7 +3,8 @@ import { COLUMNS, sortedRecords, type Column, type GameRecord, type Order } from
 import { capitalised, clockTime } from '../../core/text/wording';
 import { Button, Icon } from '../shared/controls';
 import { useKept } from '../shared/host';
-import { isPlain, keyName, useKeys } from '../shared/keys';
+import { commandKeys, useKeys } from '../shared/keys';
+import { Toolbar, TOOLS } from '../shared/toolbar';
 import { useHomeFocus } from '../shared/use-home-focus';
 import './records-screen.css';
 import { send } from './session';
@@ -14,18 +15,12 @@ const back = () => send({ type: 'hideRecords' });
 
 export function RecordsScreen({ records }: { records: readonly GameRecord[] }): JSX.Element {
   const [order, setOrder] = useKept('order', NEWEST_FIRST);
-  const screen = useHomeFocus<HTMLElement>();
-  useKeys((event) => {
-    const leaves = isPlain(event) && ['Escape', 'r'].includes(keyName(event));
-    if (leaves && !event.repeat) back();
-    return leaves;
-  });
+  const home = useHomeFocus<HTMLButtonElement>();
+  useKeys(commandKeys({ Escape: back, r: back, q: () => send({ type: 'close' }) }));
 
   return (
-    <section ref={screen} class="records" tabIndex={-1} aria-label="Records">
-      <header>
-        <Button look="icon" icon="arrow-left" label="Back to the Game" shortcut="Escape" onClick={back} />
-        <h1>Records</h1>
+    <div class="records">
+      <Toolbar title="Records" back={<Button {...TOOLS.back} look="icon" buttonRef={home} onClick={back} />}>
         <Button
           look="icon"
           icon="trash"
@@ -33,7 +28,7 @@ export function RecordsScreen({ records }: { records: readonly GameRecord[] }): 
           disabled={records.length === 0}
           onClick={() => send({ type: 'resetRecords' })}
         />
-      </header>
+      </Toolbar>
       {records.length === 0 ? (
         <p class="none">
           <Icon name="list-ordered" />
@@ -55,7 +50,7 @@ export function RecordsScreen({ records }: { records: readonly GameRecord[] }): 
           </tbody>
         </table>
       )}
-    </section>
+    </div>
   );
 }
 

@@ -1,23 +1,23 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { announce, useAnnouncedChange } from '../shared/announce';
 import type { Session } from './session';
 import { playSound } from './sounds';
 import { changeBetween } from './wording';
 
-/** Sounds and announcements. They follow the game that is drawn, so Solve is heard too; it is too quick to read out. */
-export function useFeedback({ game, settings, advice }: Session): { announcement: string; refuse: () => void } {
-  const [announcement, setAnnouncement] = useState('');
-  const last = useRef(game);
+/**
+ * Sounds and announcements. They follow the game that is drawn, so Solve is heard too; it is too quick to read out.
+ * Gives what to call when a move is refused.
+ */
+export function useFeedback({ game, settings, advice }: Session): () => void {
+  const moves = useRef(game.moves);
   useLayoutEffect(() => {
-    const before = last.current;
-    last.current = game;
-    if (settings.soundEffects && game.moves > before.moves) playSound(game.phase.state === 'over' ? 'win' : 'move');
-    const change = changeBetween(before, game);
-    if (change && advice?.task !== 'solve') setAnnouncement(change);
-  }, [game]);
+    if (settings.soundEffects && game.moves > moves.current) playSound(game.phase.state === 'over' ? 'win' : 'move');
+    moves.current = game.moves;
+  }, [game.moves]);
+  useAnnouncedChange(game, (before) => (advice?.task === 'solve' ? undefined : changeBetween(before, game)));
 
-  const refuse = () => {
+  return () => {
     if (settings.soundEffects) playSound('refusal');
-    setAnnouncement('No tile can move that way.');
+    announce('No tile can move that way.');
   };
-  return { announcement, refuse };
 }

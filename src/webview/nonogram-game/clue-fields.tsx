@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_SIDE } from '../../core/nonogram/clue';
 import { capitalised } from '../../core/text/wording';
 import { Button } from '../shared/controls';
+import { useHomeFocus } from '../shared/use-home-focus';
 import { readingsOf, textsOf, withTexts, type Sheet, type Side } from './clue-sheet';
 
 interface SheetProps {
@@ -51,6 +52,7 @@ export function SizeChoice({ sheet, onChange }: SheetProps): JSX.Element {
 /** A field for each clue of the rows, or of the columns. Pasted lines spread over the fields below. */
 export function ClueFields({ sheet, side, onChange }: SheetProps & { side: Side }): JSX.Element {
   const readings = readingsOf(sheet, side);
+  const home = useHomeFocus<HTMLInputElement>(side === 'rows');
   const paste = (event: ClipboardEvent, index: number) => {
     const lines =
       event.clipboardData
@@ -71,6 +73,7 @@ export function ClueFields({ sheet, side, onChange }: SheetProps & { side: Side 
           <div class="clue-field">
             <span aria-hidden="true">{index + 1}</span>
             <input
+              ref={index === 0 ? home : undefined}
               type="text"
               value={text}
               placeholder={index === 0 ? 'such as 2 1' : undefined}

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../core/text/wording';
 import { PACKS } from '../../protocol/nonogram-game';
+import { commandKeys, useKeys } from '../shared/keys';
 import { useHomeFocus } from '../shared/use-home-focus';
+import './gallery.css';
 import { Header } from './header';
+import { close } from './host';
 import { Picture } from './picture';
 import { levelsOf, placeOf, type World } from './places';
 
@@ -10,10 +13,12 @@ import { levelsOf, placeOf, type World } from './places';
 export function Gallery(world: World): JSX.Element {
   const { levels, progress, go } = world;
   const won = levels.filter(({ id }) => progress[id].solved).length;
+  const home = useHomeFocus<HTMLButtonElement>();
+  useKeys(commandKeys({ Escape: () => go({ screen: 'start' }), q: close }));
   return (
     <div class="gallery">
       <Header go={go} title="Gallery" detail={`${won} of ${levels.length} pictures`} />
-      <main ref={useHomeFocus<HTMLElement>()} tabIndex={-1}>
+      <main>
         {PACKS.map((pack) => (
           <section>
             <h2>{capitalised(pack)}</h2>
@@ -21,7 +26,12 @@ export function Gallery(world: World): JSX.Element {
               {levelsOf(world, pack).map((entry, index) => {
                 const { solved } = progress[entry.id];
                 return (
-                  <button type="button" title={solved ? 'Play again' : 'Play'} onClick={() => go(placeOf(entry))}>
+                  <button
+                    ref={entry === levels[0] ? home : undefined}
+                    type="button"
+                    title={solved ? 'Play again' : 'Play'}
+                    onClick={() => go(placeOf(entry))}
+                  >
                     <span class="cover" aria-hidden="true">
                       {solved ? <Picture level={entry.level} /> : '?'}
                     </span>

@@ -3,6 +3,8 @@ import { postToHost } from '../shared/host';
 
 export const send: (message: FromNonogramGame) => void = postToHost;
 
+export const close = (): void => send({ type: 'close' });
+
 type Question = Extract<FromNonogramGame, { serial: number }>;
 type Answer = Extract<ToNonogramGame, { serial: number }>;
 

@@ -2,18 +2,20 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { range } from '../../core/lists';
 import { cellsOfGame, HEARTS, type Game } from '../../core/nonogram/game';
-import { cellName } from '../../core/puzzle/grid';
 import { capitalised, counted } from '../../core/text/wording';
 import type { LevelEntry } from '../../protocol/nonogram-game';
 import { Board } from '../nonogram/board';
 import { useModeSwitch } from '../nonogram/mode-switch';
 import { usePen } from '../nonogram/use-pen';
+import { useAnnouncedChange } from '../shared/announce';
 import { Card, ConfirmSolve, ReportCard } from '../shared/card';
 import { useCoachKeys } from '../shared/coach-keys';
-import { Announcement, Button, Icon } from '../shared/controls';
-import { CONTROL, historyKey } from '../shared/keys';
+import { Button, Icon } from '../shared/controls';
+import { anyOf, ignoreHistory } from '../shared/keys';
 import { told } from '../shared/telling';
+import { TOOLS } from '../shared/toolbar';
 import { Header } from './header';
+import './level-screen.css';
 import { levelsOf, numberOf, placeOf, type World } from './places';
 import { useLevel } from './use-level';
 
@@ -47,10 +49,10 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
   const number = numberOf(world, entry);
   const goBy = (steps: number) => () => world.go(placeOf(siblings[number - 1 + steps]));
   const onward = number < siblings.length ? goBy(1) : () => world.go({ screen: 'gallery' });
-  // A level has no undo, and the key must not reach a file's.
+  const dismiss = report ? coach.dismiss : () => world.go({ screen: 'start' });
   const confirmingSolve = useCoachKeys(
-    won ? { ...coach, applyOffer: onward } : coach,
-    (event) => pen.onKey(event) || mode.onKey(event) || historyKey(event) !== undefined,
+    { ...coach, dismiss, ...(won && { applyOffer: onward }) },
+    anyOf(pen.onKey, mode.onKey, ignoreHistory),
   );
 
   const puzzle = useMemo(() => ({ ...level, cells: cellsOfGame(level, game) }), [game]);
@@ -58,10 +60,11 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
     () => ({ miss: range(game.marks.length).filter((cell) => game.marks[cell] === 'miss') }),
     [game],
   );
-  const left = hearts ? ` ${counted(game.hearts, 'heart')} left.` : '';
+  useAnnouncedChange(game.hearts, () => (hearts ? `${counted(game.hearts, 'heart')} left.` : undefined));
 
   const message = won ? (
-    <div class="won">
+    <div class="prize">
+      <p class="unseen">Solved.</p>
       <h2>{level.title}</h2>
       {givenUp && <p>Solve showed this one. Find it yourself to win it for the gallery.</p>}
       <div class="buttons">
@@ -104,17 +107,10 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
           <div role="status">{message}</div>
           <div class="buttons switches">
             {mode.buttons}
-            <Button
-              icon="lightbulb"
-              label="Hint"
-              tooltip="Show the easiest next step"
-              shortcut={`${CONTROL}.`}
-              onClick={() => coach.ask({ type: 'hint' })}
-            />
+            <Button {...TOOLS.hint} onClick={() => coach.ask({ type: 'hint' })} />
           </div>
         </div>
       </main>
-      <Announcement text={game.missed === undefined ? '' : `${cellName(level, game.missed)} is empty.${left}`} />
     </div>
   );
 }

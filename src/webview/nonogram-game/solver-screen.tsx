@@ -2,20 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { nonogramFromClues, undecided, type Nonogram } from '../../core/nonogram/board';
 import { BACKGROUND } from '../../core/nonogram/clue';
-import type { Verdict } from '../../core/puzzle/verdict';
-import { counted } from '../../core/text/wording';
 import { only } from '../../core/value-set';
 import { Board } from '../nonogram/board';
-import { Card, Searching } from '../shared/card';
 import { Button } from '../shared/controls';
 import { useKept } from '../shared/host';
+import { commandKeys, useKeys } from '../shared/keys';
 import { ClueFields, SizeChoice } from './clue-fields';
 import { BLANK_SHEET, readingsOf, SIDES, type Sheet, type Side } from './clue-sheet';
 import { Header } from './header';
-import { askHost, forget, send } from './host';
+import { askHost, close, forget, send } from './host';
 import type { World } from './places';
-
-type Result = Verdict | { readonly status: 'searching' | 'bad-clue'; readonly solution?: undefined };
+import { differences, ResultCard, type Result } from './result-card';
+import './solver-screen.css';
 
 export function SolverScreen({ go }: Pick<World, 'go'>): JSX.Element {
   const [sheet, setSheet] = useKept('sheet', BLANK_SHEET);
@@ -49,6 +47,9 @@ export function SolverScreen({ go }: Pick<World, 'go'>): JSX.Element {
     stop();
     setSheet(next);
   }
+
+  const escape = () => (result?.status === 'searching' ? stop() : go({ screen: 'start' }));
+  useKeys(commandKeys({ Escape: escape, q: close }));
 
   /** Where a field is wrong, goes there instead. */
   const whenValid = (proceed: () => void) => (event: Event) => {
@@ -105,55 +106,4 @@ export function SolverScreen({ go }: Pick<World, 'go'>): JSX.Element {
       </main>
     </div>
   );
-}
-
-function differences(result?: Result): number[] {
-  if (result?.status !== 'multiple') return [];
-  return [...result.solution.keys()].filter((cell) => result.solution[cell] !== result.other[cell]);
-}
-
-interface ResultCardProps {
-  result: Result;
-  onCancel: () => void;
-  onOther: () => void;
-}
-
-function ResultCard({ result, onCancel, onOther }: ResultCardProps): JSX.Element {
-  switch (result.status) {
-    case 'searching':
-      return <Searching onCancel={onCancel} />;
-    case 'bad-clue':
-      return (
-        <Card tone="error" heading="Check the marked field">
-          <p>It has to be mended before the puzzle can be solved.</p>
-        </Card>
-      );
-    case 'unique':
-      return <Card tone="success" heading="Exactly one solution" />;
-    case 'multiple':
-      return (
-        <Card tone="warning" heading="More than one solution">
-          <p>Another picture differs in the {counted(differences(result).length, 'marked cell')}.</p>
-          <div class="buttons">
-            <Button look="secondary" label="Show the Other" onClick={onOther} />
-          </div>
-        </Card>
-      );
-    case 'none':
-      return (
-        <Card tone="error" heading="No Solution">
-          <p>{result.cause ?? 'No picture meets all of these clues.'}</p>
-        </Card>
-      );
-    case 'unknown':
-      return (
-        <Card tone="warning" heading="Too hard to decide">
-          <p>
-            {result.solution
-              ? 'This picture meets the clues, and there may be others.'
-              : 'The search reached its limit without finding a picture.'}
-          </p>
-        </Card>
-      );
-  }
 }

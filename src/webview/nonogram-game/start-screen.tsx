@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { capitalised } from '../../core/text/wording';
 import { PACKS, type LevelEntry, type Pack } from '../../protocol/nonogram-game';
 import { Button, Icon } from '../shared/controls';
+import { commandKeys, useKeys } from '../shared/keys';
 import { useHomeFocus } from '../shared/use-home-focus';
+import { close } from './host';
 import { Picture } from './picture';
 import { levelsOf, numberOf, placeOf, type World } from './places';
+import './start-screen.css';
 
 export function StartScreen(world: World): JSX.Element {
   const { levels, progress, go } = world;
@@ -15,8 +18,9 @@ export function StartScreen(world: World): JSX.Element {
     .sort((a, b) => playedAt(b) - playedAt(a))
     .at(0);
   const won = levels.filter(({ id }) => progress[id].solved).length;
+  useKeys(commandKeys({ q: close }));
   return (
-    <main class="start" ref={useHomeFocus<HTMLElement>()} tabIndex={-1}>
+    <main class="start">
       <h1>Nonograms</h1>
       <p>Each number is a run of filled cells. Find them all, and a picture appears.</p>
       <div class="choices">
@@ -58,8 +62,9 @@ function PackButton({ world, pack }: { world: World; pack: Pack }): JSX.Element 
   const next = entries.find((entry) => !solved.includes(entry)) ?? entries[0];
   const { width, height } = next.level;
   const cover = solved.at(-1);
+  const home = useHomeFocus<HTMLButtonElement>(pack === PACKS[0]);
   return (
-    <button type="button" class="choice" onClick={() => world.go(placeOf(next))}>
+    <button ref={home} type="button" class="choice" onClick={() => world.go(placeOf(next))}>
       <span class={cover ? 'cover' : 'cover blank'} style={{ '--side': width }}>
         {cover && <Picture level={cover.level} />}
       </span>

@@ -5,7 +5,7 @@ import type { Report } from '../../core/puzzle/report';
 import type { Change } from '../../core/puzzle/step';
 import type { LevelEntry } from '../../protocol/nonogram-game';
 import type { Coach } from '../shared/coach-keys';
-import { askHost, forget, send } from './host';
+import { askHost, close, forget } from './host';
 
 /** How long the third mistake stays on the board before the level starts again, in milliseconds. */
 const MOURNING = 1600;
@@ -68,7 +68,7 @@ export function useLevel(
       if (state.report?.offer) moveOn(strokesOf(state.report.offer).reduce(after, latest.current));
     },
     dismiss: () => setState({ ...state, report: undefined }),
-    close: () => send({ type: 'close' }),
+    close,
   };
 
   const play = (stroke: Stroke) =>

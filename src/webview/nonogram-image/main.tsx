@@ -3,8 +3,8 @@ import { render, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Raster } from '../../core/nonogram/image/raster';
 import type { ChosenImage, ToNonogramImage } from '../../protocol/nonogram-image';
-import { Button, Icon } from '../shared/controls';
 import { useHost } from '../shared/host';
+import { Notice } from '../shared/notice';
 import { decode } from './decode';
 import { send } from './host';
 import './image.css';
@@ -26,13 +26,12 @@ function NonogramImage(): JSX.Element {
     const { name, serial } = shown.image;
     return <TracingScreen key={serial} {...{ name, serial, answers }} image={shown.decoded} />;
   }
+  if (!shown) return <Notice tone="info" icon="file-media" heading="Reading the image…" />;
+  const wayOut = { label: 'Choose Another Image…', onClick: () => send({ type: 'choose' }) };
   return (
-    <main class="notice">
-      <Icon name={shown ? 'warning' : 'file-media'} />
-      <h1>{shown ? 'This image cannot be used' : 'Reading the image…'}</h1>
-      {shown && <p role="alert">{shown.decoded}</p>}
-      {shown && <Button label="Choose Another Image…" look="primary" onClick={() => send({ type: 'choose' })} />}
-    </main>
+    <Notice tone="warning" heading="This image cannot be used" wayOut={wayOut}>
+      <p>{shown.decoded}</p>
+    </Notice>
   );
 }
 

@@ -8,6 +8,7 @@ import { capitalised } from '../../core/text/wording';
 import type { ToNonogramImage } from '../../protocol/nonogram-image';
 import { Button } from '../shared/controls';
 import { useKept } from '../shared/host';
+import { Toolbar } from '../shared/toolbar';
 import { Choice, Slider } from './fields';
 import { send } from './host';
 import { Original, Reveal, Solution } from './preview';
@@ -75,15 +76,14 @@ export function TracingScreen({ name, serial, image, answers }: Props): JSX.Elem
 
   return (
     <main class="tracing">
-      <header>
-        <h1>{name}</h1>
+      <Toolbar title={name}>
         <Button
           label="Choose Another Image…"
           icon="file-media"
           disabled={isCreating}
           onClick={() => send({ type: 'choose' })}
         />
-      </header>
+      </Toolbar>
       <div class="stage">
         <Solution tracing={traced} />
       </div>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Report } from '../../core/puzzle/report';
 import { capitalised } from '../../core/text/wording';
 import type { Appraisal } from '../../protocol/nonogram-image';
-import { Icon } from '../shared/controls';
+import { Card } from '../shared/card';
+import { VERDICTS } from '../shared/verdicts';
 
 interface VerdictProps {
   isEmpty: boolean;
@@ -12,32 +14,33 @@ interface VerdictProps {
   failure?: string;
 }
 
-function wordsFor({
-  isEmpty,
-  isMending,
-  appraisal,
-  failure,
-}: VerdictProps): [icon: string, head: string, rest: string] {
-  if (isEmpty) return ['warning', 'Nothing is filled', 'Change the settings, or choose an image with more contrast.'];
-  if (isMending) return ['loading', 'Making it unique…', 'Looking for the fewest cells to change.'];
-  if (failure) return ['error', 'Not created', failure];
-  if (!appraisal) return ['loading', 'Checking…', ''];
+type Words = Pick<Report, 'tone' | 'heading' | 'text'> & { icon?: string };
+
+function wordsFor({ isEmpty, isMending, appraisal, failure }: VerdictProps): Words {
+  const busy = (heading: string, text = ''): Words => ({ tone: 'info', icon: 'loading', heading, text });
+  if (isEmpty) {
+    const text = 'Change the settings, or choose an image with more contrast.';
+    return { tone: 'warning', heading: 'Nothing is filled', text };
+  }
+  if (isMending) return busy('Making it unique…', 'Looking for the fewest cells to change.');
+  if (failure) return { tone: 'error', heading: 'Not created', text: failure };
+  if (!appraisal) return busy('Checking…');
   const { status, level } = appraisal;
   if (status === 'unique') {
-    return ['pass', level ? `Unique · ${capitalised(level)}` : 'Unique', 'Only this picture fits the clues.'];
+    return { ...VERDICTS.unique, text: `${level ? `${capitalised(level)}. ` : ''}Only this picture fits the clues.` };
   }
   return status === 'multiple'
-    ? ['warning', 'Several solutions', 'Another picture fits the clues too. Changing some cells can mend that.']
-    : ['question', 'Too hard to check', 'It may have several solutions. Changing some cells can settle that.'];
+    ? { ...VERDICTS.multiple, text: 'Another picture fits the clues too. Changing some cells can mend that.' }
+    : { ...VERDICTS.unknown, text: 'It may have several solutions. Changing some cells can settle that.' };
 }
 
 export function Verdict(props: VerdictProps): JSX.Element {
-  const [icon, head, rest] = wordsFor(props);
+  const { text, ...card } = wordsFor(props);
   return (
-    <div class={`verdict ${icon}`} role="status" aria-busy={head === 'Checking…'}>
-      <Icon name={icon === 'loading' ? 'loading codicon-modifier-spin' : icon} />
-      <strong>{head}</strong>
-      <p>{rest}</p>
+    <div class="verdict" role="status" aria-busy={card.heading === 'Checking…'}>
+      <Card {...card}>
+        <p>{text}</p>
+      </Card>
     </div>
   );
 }

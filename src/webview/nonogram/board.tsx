@@ -6,14 +6,16 @@ import { playableNonogram } from '../../core/nonogram/playable';
 import { revealOf } from '../../core/nonogram/drawing/reveal';
 import { isInColour } from '../../core/nonogram/swatches';
 import type { Report } from '../../core/puzzle/report';
+import { cellId, scrollToCell } from '../shared/cells';
 import { classes } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
 import { useSize } from '../shared/use-size';
+import './board.css';
 import { cellCodes, isForSetter, Row, type Flagged, type View } from './cells';
-import { Clues } from './clues';
+import { clueId, Clues } from './clues';
 import { layOut, type Layout, type Scale } from './layout';
-import './nonogram.css';
 import { Overlay } from './overlay';
+import { useAnnouncements } from './use-announcements';
 import { useClueRoom } from './use-clue-room';
 import type { Pen } from './use-pen';
 
@@ -53,7 +55,7 @@ export function Board({
   const revealed = view === 'revealed';
   const inColour = isInColour(puzzle);
   const pane = useRef<HTMLDivElement>(null);
-  const grid = useHomeFocus<HTMLDivElement>();
+  const grid = useHomeFocus<HTMLDivElement>(pen !== undefined);
   // Each message brings new objects. The cells and the clues are handed the old one until what they draw has changed.
   const canvas = useMemo(() => puzzle, [width, height, JSON.stringify(puzzle.colours)]);
   const identity = useMemo(() => playableNonogram.identity(puzzle), [puzzle.rows, puzzle.columns]);
@@ -76,18 +78,17 @@ export function Board({
   useEffect(() => {
     if (layout) onLayout?.(layout);
   }, [layout]);
-  const scrollTo = (cell?: number) =>
-    document.getElementById(`cell-${cell ?? ''}`)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  useAnnouncements(puzzle, view, pen);
   useLayoutEffect(() => {
-    if (!steady) scrollTo(pen?.cursor);
+    if (!steady) scrollToCell(pen?.cursor);
   }, [pen?.cursor, layout?.cell]);
   useLayoutEffect(() => {
     const { faults = [], cells = [] } = report?.drawing ?? {};
     const placed = report?.offer?.place.map(({ cell }) => cell) ?? [];
     const subject = [placed, faults, cells].find(({ length }) => length > 0);
     // The last cell and then the first, which shows as many of them as there is room for.
-    scrollTo(subject?.at(-1));
-    scrollTo(subject?.at(0));
+    scrollToCell(subject?.at(-1));
+    scrollToCell(subject?.at(0));
   }, [report?.text]);
 
   const current = pen && !revealed ? unitsThrough(puzzle, pen.current) : [];
@@ -120,13 +121,8 @@ export function Board({
               tabIndex={0}
               aria-label={`${isForSetter(view) ? 'Drawing' : 'Nonogram'}, ${width} by ${height}`}
               aria-readonly={!pen}
-              aria-activedescendant={pen && `cell-${pen.cursor}`}
-              aria-describedby={
-                pen &&
-                unitsThrough(puzzle, pen.cursor)
-                  .map((unit) => `clue-${unit}`)
-                  .join(' ')
-              }
+              aria-activedescendant={pen && cellId(pen.cursor)}
+              aria-describedby={pen && unitsThrough(puzzle, pen.cursor).map(clueId).join(' ')}
             >
               {rows.map((codes, row) => (
                 <Row {...{ canvas, view, row, codes }} tints={tints.at(row)} />

@@ -5,8 +5,10 @@ import { isInColour, swatchesOf, swatchOf, type Swatch } from '../../core/nonogr
 import { inkFirst, valuesText } from '../../core/nonogram/wording';
 import type { Report } from '../../core/puzzle/report';
 import { isSingle, lowest, only, sizeOf, type ValueSet } from '../../core/value-set';
+import { cellId, cellLabel } from '../shared/cells';
 import { memo } from '../shared/memo';
 import type { Telling } from '../shared/telling';
+import './cells.css';
 import { swatchStyle } from './colours';
 
 /** What the cells show: the player's marks, the finished picture, the setter's goal, or its reveal being coloured. */
@@ -80,12 +82,12 @@ export const Row = memo(({ canvas, view, row, codes, tints }: RowProps): JSX.Ele
         const content = isForSetter(view) ? drawn(canvas, values, flags, tint) : marked(canvas, values, flags);
         return (
           <div
-            id={`cell-${row * width + column}`}
+            id={cellId(row * width + column)}
             role="gridcell"
             class={[state, ...flags].join(' ')}
             style={style}
             title={state === 'narrowed' ? content : undefined}
-            aria-label={`Row ${row + 1}, column ${column + 1}, ${content}`}
+            aria-label={cellLabel(row * width + column, width, content)}
             aria-invalid={flags.includes('invalid') || undefined}
           >
             {isInColour(canvas) && (state === 'filled' || state === 'narrowed') && letters(canvas, values)}

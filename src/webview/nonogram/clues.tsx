@@ -7,7 +7,10 @@ import { blockText, clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';
 import { classes } from '../shared/controls';
 import { memo } from '../shared/memo';
+import './clues.css';
 import { swatchStyle } from './colours';
+
+export const clueId = (unit: number): string => `clue-${unit}`;
 
 interface CluesProps {
   puzzle: Nonogram;
@@ -59,7 +62,7 @@ const ClueView = memo(({ canvas, unit, blocks, line, state }: ClueViewProps) => 
   const remark = state.includes('broken') ? ', broken' : complete ? ', complete' : '';
   return (
     <div
-      id={`clue-${unit}`}
+      id={clueId(unit)}
       role="listitem"
       class={`clue ${state} ${complete ? 'complete' : ''}`}
       aria-label={`${capitalised(unitName(canvas, unit))}: ${clueText(canvas, clue)}${remark}`}

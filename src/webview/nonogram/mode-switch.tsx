@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../shared/controls';
 import { useKept } from '../shared/host';
-import { isPlain, type KeyHandler } from '../shared/keys';
+import { commandKeys, type KeyHandler } from '../shared/keys';
 import type { Brush } from './strokes';
 
 interface Mode {
@@ -16,11 +16,7 @@ export function useModeSwitch(disabled: boolean): Mode {
   const [crossing, setCrossing] = useKept('crossing', false);
   return {
     crosses: (brush, byPointer) => brush === 'cross' || (crossing && byPointer),
-    onKey(event) {
-      const isSwitch = isPlain(event) && event.key === '/';
-      if (isSwitch) setCrossing(!crossing);
-      return isSwitch;
-    },
+    onKey: commandKeys({ '/': () => setCrossing(!crossing) }),
     buttons: (
       <>
         <Button

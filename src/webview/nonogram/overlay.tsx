@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { cellAt, lengthOf } from '../../core/nonogram/board';
 import type { Grid } from '../../core/puzzle/grid';
+import './overlay.css';
 import { cellsOf, type Stretch } from './strokes';
 import type { Pen } from './use-pen';
 

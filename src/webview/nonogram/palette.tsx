@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { swatchOf } from '../../core/nonogram/swatches';
-import type { KeyHelp } from '../editor/frame';
+import type { KeyHelp } from '../editor/key-list';
+import { useAnnouncedChange } from '../shared/announce';
 import { keepFocus } from '../shared/controls';
 import { digitKey, isPlain, type KeyHandler } from '../shared/keys';
 import { swatchStyle } from './colours';
@@ -14,7 +15,7 @@ export interface Choice {
   readonly choose: (index: number) => void;
 }
 
-export const colourName = ({ rgb, letter }: Choice['colours'][number]): string => `Colour ${letter ?? rgb}`;
+const colourName = ({ rgb, letter }: Choice['colours'][number]): string => `Colour ${letter ?? rgb}`;
 
 export function paletteKey({ colours: { length }, chosen, choose }: Choice): KeyHandler {
   return (event) => {
@@ -37,6 +38,8 @@ export const paletteKeyHelp = ({ colours: { length } }: Choice): KeyHelp =>
 
 /** `children` are further controls for the chosen colour. */
 export function Palette({ colours, chosen, choose, children }: Choice & { children?: ComponentChildren }): JSX.Element {
+  const name = colourName(colours[chosen]);
+  useAnnouncedChange(name, () => `${name}.`);
   return (
     <div class="palette" role="group" aria-label="Colours">
       {colours.map((colour, index) => (

@@ -5,12 +5,13 @@ import { FILLED } from '../../core/nonogram/clue';
 import { isBlank } from '../../core/nonogram/drawing/canvas';
 import { rgbOf } from '../../core/nonogram/swatches';
 import { isSingle, only, type ValueSet } from '../../core/value-set';
-import { Frame, type KeyHelp } from '../editor/frame';
-import { Announcement } from '../shared/controls';
+import { Frame } from '../editor/frame';
+import type { KeyHelp } from '../editor/key-list';
 import { useKept } from '../shared/host';
+import { anyOf } from '../shared/keys';
 import { useDrawSwitch } from './draw-switch';
 import { useModeSwitch } from './mode-switch';
-import { colourName, Palette, paletteKey, paletteKeyHelp, type Choice } from './palette';
+import { Palette, paletteKey, paletteKeyHelp, type Choice } from './palette';
 import type { NonogramSession } from './screen';
 import { Stage } from './stage';
 import { usePen } from './use-pen';
@@ -59,12 +60,11 @@ export function PlayScreen({ session, hasDrawn }: { session: NonogramSession; ha
   const shown = useMemo(() => (draft ? apply(puzzle, draft) : puzzle), [puzzle, draft]);
   const errors = problems.filter(({ severity }) => severity === 'error');
   const flagged = useMemo(() => ({ invalid: errors.flatMap(({ cells = [] }) => cells) }), [problems]);
-  const handlers = [draw.onKey, pen.onKey, mode.onKey, paletteKey(choice), zoom.onKey];
 
   return (
     <Frame
       session={{ ...session, solved, report: draw.question ? undefined : report }}
-      onKey={(event) => handlers.some((handler) => handler(event))}
+      onKey={anyOf(draw.onKey, pen.onKey, mode.onKey, paletteKey(choice), zoom.onKey)}
       keyHelp={[...KEY_HELP, ...paletteKeyHelp(choice), [['D'], 'Draw']]}
       select={pen.setCursor}
       note={draw.question}
@@ -82,12 +82,7 @@ export function PlayScreen({ session, hasDrawn }: { session: NonogramSession; ha
         broken={errors.flatMap(({ units = [] }) => units)}
         view={solved && !draft ? 'revealed' : 'marks'}
       >
-        {puzzle.colours.length > 1 && (
-          <>
-            <Palette {...choice} />
-            <Announcement text={colourName(choice.colours[choice.chosen])} />
-          </>
-        )}
+        {puzzle.colours.length > 1 && <Palette {...choice} />}
       </Stage>
     </Frame>
   );

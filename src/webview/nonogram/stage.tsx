@@ -3,6 +3,7 @@ import { clueAt, unitsThrough } from '../../core/nonogram/board';
 import { clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';
 import { Board, type BoardProps } from './board';
+import './stage.css';
 import type { Pen } from './use-pen';
 import type { Zoom } from './use-zoom';
 

@@ -35,9 +35,9 @@ export function Card({ tone, heading, icon = ICONS[tone], corner, children }: Ca
 
 export function Searching({ onCancel }: { onCancel: () => void }): JSX.Element {
   return (
-    <Card tone="info" icon="loading codicon-modifier-spin" heading="Searching…">
+    <Card tone="info" icon="loading" heading="Searching…">
       <div class="buttons">
-        <Button look="secondary" label="Cancel" onClick={onCancel} />
+        <Button look="secondary" label="Cancel" shortcut="Escape" onClick={onCancel} />
       </div>
     </Card>
   );
@@ -47,7 +47,7 @@ export function ConfirmSolve(): JSX.Element {
   return (
     <Card tone="warning" icon="wand" heading="Solve the puzzle?">
       <p>
-        Press <kbd>S</kbd> again to fill in the solution.
+        Press <kbd>S</kbd> again to see the solution.
       </p>
     </Card>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Action } from '../../core/puzzle/actions';
 import type { Lesson } from '../../core/puzzle/report';
-import { isPlain, keyName, useKeys, withControl, type KeyHandler } from './keys';
+import { commandKeys, useKeys, withControl, type KeyHandler } from './keys';
 
 /** What a player can ask of whoever looks after a board. */
 export interface Coach {
@@ -36,20 +36,15 @@ export function useCoachKeys({ ask, applyOffer, dismiss, close, quickFix }: Coac
     c: () => ask({ type: 'check' }),
     s: () => (confirming ? ask({ type: 'solve' }) : setConfirming(true)),
   };
-  const commands: Partial<Record<string, () => void>> = {
-    ...(!quickFix && ofPlay),
-    q: close,
-    Enter: applyOffer,
-    Escape: dismiss,
-  };
+  const commandKey = commandKeys({ ...(!quickFix && ofPlay), q: close, Enter: applyOffer, Escape: dismiss });
+  const hint = quickFix ?? (() => ask({ type: 'hint' }));
 
   useKeys((event) => {
     if (!event.repeat) setConfirming(false);
-    if (boardKey(event)) return true;
-    const isHint = withControl(event) && event.key === '.';
-    const command = isHint ? (quickFix ?? (() => ask({ type: 'hint' }))) : isPlain(event) && commands[keyName(event)];
-    if (command && !event.repeat) command();
-    return Boolean(command);
+    if ((confirming && event.key === 'Escape') || boardKey(event)) return true;
+    if (!withControl(event) || event.key !== '.') return commandKey(event);
+    if (!event.repeat) hint();
+    return true;
   });
   return confirming;
 }

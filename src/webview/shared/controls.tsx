@@ -1,7 +1,8 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 
 export function Icon({ name }: { name: string }): JSX.Element {
-  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+  const spin = name === 'loading' ? ' codicon-modifier-spin' : '';
+  return <span class={`codicon codicon-${name}${spin}`} aria-hidden="true" />;
 }
 
 /** On mouse down: leaves the focus on the board, so that keys still reach it after a click. */
@@ -17,12 +18,14 @@ interface ButtonProps {
   /** Makes it a switch. */
   pressed?: boolean;
   disabled?: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
   onClick: (event: MouseEvent) => void;
 }
 
 export function Button({ label, icon, tooltip = label, shortcut, look = 'flat', ...rest }: ButtonProps): JSX.Element {
   return (
     <button
+      ref={rest.buttonRef}
       type="button"
       class={`button ${look}`}
       title={shortcut ? `${tooltip} (${shortcut})` : tooltip}
@@ -56,15 +59,6 @@ export function Section({ title, openness: [open, setOpen], children }: SectionP
       </h2>
       {open && children}
     </section>
-  );
-}
-
-/** Read out by a screen reader whenever it changes, and not shown. */
-export function Announcement({ text }: { text: string }): JSX.Element {
-  return (
-    <div class="unseen" aria-live="polite">
-      {text}
-    </div>
   );
 }
 

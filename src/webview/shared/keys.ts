@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { focusHome } from './use-home-focus';
 import { useLatest } from './use-latest';
 
 const IS_MAC = navigator.userAgent.includes('Macintosh');
@@ -46,10 +47,34 @@ export function cellAfterKey(key: string, cell: number, width: number, height: n
   return target && target[0] * width + target[1];
 }
 
+/** The item of a list that an arrow, Page Up or Page Down leads to. It stops at the ends. */
+export function itemAfterKey(key: string, item: number, count: number): number | undefined {
+  const leap = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 }[key];
+  return leap && Math.max(0, Math.min(count - 1, item + leap));
+}
+
 /** Says whether it used the key. */
 export type KeyHandler = (event: KeyboardEvent) => boolean;
 
-/** Handles the page's keys, except those that belong to a focused field or button. */
+/** Runs the command for a plain key's `keyName`, once however long the key is held. */
+export const commandKeys =
+  (commands: Partial<Record<string, () => void>>): KeyHandler =>
+  (event) => {
+    const command = isPlain(event) ? commands[keyName(event)] : undefined;
+    if (!event.repeat) command?.();
+    return command !== undefined;
+  };
+
+/** Asks each handler in turn, until one uses the key. */
+export const anyOf =
+  (...handlers: KeyHandler[]): KeyHandler =>
+  (event) =>
+    handlers.some((handler) => handler(event));
+
+/** For a page without an undo of its own: VS Code would give these keys to an open file. */
+export const ignoreHistory: KeyHandler = (event) => historyKey(event) !== undefined;
+
+/** Handles the page's keys, except those that belong to a focused field, button or scrolling text. */
 export function useKeys(handler: KeyHandler): void {
   const latest = useLatest(handler);
   useLayoutEffect(() => {
@@ -57,7 +82,11 @@ export function useKeys(handler: KeyHandler): void {
       const target = event.target instanceof Element ? event.target : document.body;
       if (target.closest('input, textarea, select')) return;
       if (target.closest('button, summary, a') && [' ', 'Enter'].includes(event.key)) return;
+      const isMotion = /^(Arrow|Page|Home|End)/.test(event.key);
+      if (isMotion && target.hasAttribute('data-scrolls')) return;
       if (!latest.current(event)) return;
+      // The cursor shows, is read out, and takes Space only while the board has the focus.
+      if (isMotion && target.closest('button')) focusHome();
       // VS Code listens on the window and ignores `preventDefault`, so the key would act a second time there.
       event.preventDefault();
       event.stopPropagation();

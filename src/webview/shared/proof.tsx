@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAnnouncedChange } from './announce';
 import { Button, keepFocus } from './controls';
 import { isPlain, type KeyHandler } from './keys';
 
@@ -30,11 +31,12 @@ export function Proof(props: ProofProps): JSX.Element {
   const { lines, line, walkTo } = props;
   const current = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => current.current?.scrollIntoView({ block: 'nearest' }), [line]);
+  useAnnouncedChange(line, () => (line === undefined ? undefined : lines[line]));
   return (
     <>
       {walkTo && (
         <div class="walk">
-          <span>{line === undefined ? 'Walk through it' : `Line ${line + 1} of ${lines.length}`}</span>
+          <span aria-live="off">{line === undefined ? 'Walk through it' : `Line ${line + 1} of ${lines.length}`}</span>
           <Button
             look="icon"
             icon="chevron-left"
@@ -51,7 +53,7 @@ export function Proof(props: ProofProps): JSX.Element {
           />
         </div>
       )}
-      <ol class={walkTo ? 'proof walkable' : 'proof'} tabIndex={0} aria-label="Details">
+      <ol class={walkTo ? 'proof walkable' : 'proof'} tabIndex={0} aria-label="Details" data-scrolls>
         {lines.map((text, index) => (
           <li
             ref={index === line ? current : undefined}

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
-import { chunks } from '../../core/lists';
+import { useLayoutEffect } from 'preact/hooks';
+import { chunks, range } from '../../core/lists';
+import type { Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
+import { useAnnouncedChange } from '../shared/announce';
+import { cellId, scrollToCell, spokenCells } from '../shared/cells';
 import { classes } from '../shared/controls';
 import { useHomeFocus } from '../shared/use-home-focus';
+import './board.css';
 import { cellLooks, type BoardView, type CellLook } from './cell-looks';
+import './cell.css';
 import { COLOURS } from './highlighter';
 import { markSlot } from './mark-slots';
+import './marks.css';
 import { Overlay } from './overlay';
 
 interface BoardProps {
@@ -21,6 +28,8 @@ export function Board({ view, readOnly, celebrating, onPress }: BoardProps): JSX
   const size = sudoku.width;
   const looks = cellLooks(view);
   const grid = useHomeFocus<HTMLDivElement>();
+  useLayoutEffect(() => scrollToCell(cursor), [cursor]);
+  useAnnouncedChange(sudoku, (before) => spokenCells(changedCells(before, sudoku)));
   return (
     <div class={classes({ 'sudoku-board': true, celebrating })}>
       <div
@@ -29,7 +38,7 @@ export function Board({ view, readOnly, celebrating, onPress }: BoardProps): JSX
         tabIndex={0}
         aria-label={`Sudoku, ${size} by ${size}`}
         aria-readonly={readOnly}
-        aria-activedescendant={`cell-${cursor}`}
+        aria-activedescendant={cellId(cursor)}
       >
         {chunks(looks, size).map((row, rowIndex) => (
           <div role="row">
@@ -43,6 +52,14 @@ export function Board({ view, readOnly, celebrating, onPress }: BoardProps): JSX
       <Overlay view={view} looks={looks} />
     </div>
   );
+}
+
+/** An entry also takes its digit from its peers' notes, which is not worth saying. */
+function changedCells(before: Sudoku, { cells }: Sudoku): number[] {
+  if (before.cells.length !== cells.length) return [];
+  const differing = (part: 'digit' | 'notes' | 'candidates') =>
+    range(cells.length).filter((cell) => cells[cell][part] !== before.cells[cell][part]);
+  return [differing('digit'), differing('notes'), differing('candidates')].find(({ length }) => length > 0) ?? [];
 }
 
 const colourClass = (colour?: number) => (colour === undefined ? '' : ` coloured colour-${colour}`);
@@ -64,7 +81,7 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
   };
   return (
     <div
-      id={`cell-${cell}`}
+      id={cellId(cell)}
       role="gridcell"
       class={look.className + colourClass(colour)}
       style={{ '--wave': wave / (2 * size) }}

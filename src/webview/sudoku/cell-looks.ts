@@ -4,6 +4,7 @@ import { symbolOf, symbolsOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
 import { has, only, valuesOf, type ValueSet } from '../../core/value-set';
 import type { BoardProblem } from '../../protocol/editor';
+import { cellLabel } from '../shared/cells';
 import { classes } from '../shared/controls';
 import type { Telling } from '../shared/telling';
 import { COLOURS, type Highlights } from './highlighter';
@@ -76,7 +77,7 @@ export function cellLooks(view: BoardView): CellLook[] {
       invalid,
     });
     const remark = conflict ? ', conflict' : invalid ? ', wrong' : loose ? ', can differ' : '';
-    const label = labelOf(view, index, candidates[index]) + remark;
+    const label = cellLabel(index, sudoku.width, contentOf(view, index, candidates[index]) + remark);
     const colour = isDrawn ? undefined : colours[`${index}:0`];
     const tooltip = own.map(({ message }) => message).join('\n') || undefined;
     return {
@@ -130,12 +131,11 @@ function markFinder(view: BoardView, candidates: readonly ValueSet[], equalDigit
   };
 }
 
-function labelOf({ sudoku, showCandidates }: BoardView, index: number, candidates: ValueSet): string {
+function contentOf({ sudoku, showCandidates }: BoardView, index: number, candidates: ValueSet): string {
   const { digit, given, notes } = sudoku.cells[index];
-  const place = `Row ${Math.floor(index / sudoku.width) + 1}, column ${(index % sudoku.width) + 1}`;
-  if (digit !== 0) return `${place}, ${symbolOf(digit)}${given ? ', given' : ''}`;
+  if (digit !== 0) return `${symbolOf(digit)}${given ? ', given' : ''}`;
   const list = (name: string, digits: ValueSet) => (digits === 0 ? '' : `, ${name} ${symbolsOf(digits).join(' ')}`);
-  return `${place}, empty${showCandidates ? list('candidates', candidates) : list('notes', notes)}`;
+  return `empty${showCandidates ? list('candidates', candidates) : list('notes', notes)}`;
 }
 
 function coloursSpoken(marks: readonly Mark[], cellColour?: number): string {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../core/lists';
 import { symbolOf } from '../../core/sudoku/digits';
+import { useAnnouncedChange } from '../shared/announce';
 import { Button, keepFocus } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { isPlain, keyName, type KeyHandler } from '../shared/keys';
@@ -37,6 +38,8 @@ export function useHighlighter(size: number, onUse: () => void): Highlighter {
   const [keptFilter, setFilter] = useKept('filter', 0);
   const [brush, setBrush] = useKept<number | undefined>('brush', undefined);
   const filter = keptFilter <= size ? keptFilter : 0;
+  useAnnouncedChange(filter, () => (filter === 0 ? 'Filter off.' : `Filter by ${symbolOf(filter)}.`));
+  useAnnouncedChange(brush, () => (brush === undefined ? 'Colouring off.' : `Colouring in ${COLOURS[brush].name}.`));
 
   function paint(cell: number, digit: number): void {
     const key = `${cell}:${digit}`;
@@ -59,7 +62,7 @@ export function useHighlighter(size: number, onUse: () => void): Highlighter {
   };
 
   const controls = (
-    <div class="highlighter">
+    <div class="sudoku-highlighter">
       <div class="buttons" role="group" aria-label="Filter by a digit">
         {range(size).map((index) => (
           <Button

@@ -26,7 +26,7 @@ export function Pad({ sudoku, pen, disabled, onDigit }: PadProps): JSX.Element {
     onClick: ({ shiftKey }: MouseEvent) => onDigit(digit, shiftKey),
   });
   return (
-    <div class={`pad ${pen}`} role="group" aria-label="Digits">
+    <div class={`sudoku-pad ${pen}`} role="group" aria-label="Digits">
       {digits.map((digit) => {
         const symbol = symbolOf(digit);
         const left = size - sudoku.cells.filter((cell) => cell.digit === digit).length;

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { cellName } from '../../core/puzzle/grid';
 import type { Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
 import type { SudokuMove } from '../../core/sudoku/moves';
-import { Frame, type KeyHelp } from '../editor/frame';
+import { Frame } from '../editor/frame';
+import type { KeyHelp } from '../editor/key-list';
 import { coachOf, type Session } from '../editor/session';
 import { SettingCard } from '../editor/setting-card';
+import { announce, useAnnouncedSwitch } from '../shared/announce';
 import { ReportCard } from '../shared/card';
-import { Announcement, Button, Section } from '../shared/controls';
+import { cellElement, shake } from '../shared/cells';
+import { Button, Section } from '../shared/controls';
 import { useKept } from '../shared/host';
 import { cellAfterKey, isPlain, keyName, type KeyHandler } from '../shared/keys';
 import { useJustBecame } from '../shared/use-just-became';
@@ -18,7 +20,7 @@ import { useHighlighter } from './highlighter';
 import { moveFor, typedDigit, type Pen } from './input';
 import { Pad } from './pad';
 import { StepByStep } from './step-by-step';
-import './sudoku.css';
+import './screen.css';
 import { useCandidatesSwitch } from './use-candidates-switch';
 
 export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove> }): JSX.Element {
@@ -30,7 +32,6 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   const [rulesOpen, setRulesOpen] = useKept('rulesOpen', false);
   const [highlighterOpen, setHighlighterOpen] = useKept('highlighterOpen', false);
   const { colours, filter, brush, ...highlighter } = useHighlighter(size, () => setHighlighterOpen(true));
-  const [announcement, announce] = useState('');
   const cursor = Math.min(keptCursor, sudoku.cells.length - 1);
   const symbols = digits.map(symbolOf).join('').toLowerCase();
   const notesKey = symbols.includes('n') ? '/' : 'N';
@@ -50,9 +51,12 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     }
     // Clearing an empty cell takes its small digits, whichever mode is on.
     const move = moveFor(sudoku, cursor, digit, penFor(small || noting || digit === 0));
-    if (move) session.play(move);
-    else refuse(cursor);
-    announce(move ? '' : `${cellName(sudoku, cursor)} does not take that.`);
+    if (move) {
+      session.play(move);
+    } else {
+      shake(cellElement(cursor));
+      announce(`${cellName(sudoku, cursor)} does not take that.`);
+    }
   }
 
   const onKey: KeyHandler = (event) => {
@@ -71,13 +75,19 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     setCursor(cell);
   }
 
-  useLayoutEffect(() => elementOf(cursor)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [cursor]);
+  useAnnouncedSwitch('Notes', noting);
+  useAnnouncedSwitch('Candidates', candidatesOn);
 
   function showHighlighter(open: boolean): void {
     setHighlighterOpen(open);
     if (!open) highlighter.putDown();
   }
 
+  const tool = {
+    title: 'Filter and colours',
+    openness: [highlighterOpen, showHighlighter] as const,
+    children: highlighter.controls,
+  };
   const keyHelp: KeyHelp = [
     [[`1–${symbolOf(size)}`], 'Enter a digit'],
     [['Shift', `1–${symbolOf(size)}`], candidatesOn ? 'Strike a candidate' : 'Make a note'],
@@ -113,24 +123,20 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       takenKeys={symbols}
       select={setCursor}
       note={setting ? <GivensCard session={session} /> : undefined}
-      sections={
+      section={
         !setting && (
-          <>
-            <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
-              <StepByStep sudoku={sudoku} last={session.answer?.tool} />
-              <div role="status">
-                {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
-              </div>
-            </Section>
-            <Section title="Filter and colours" openness={[highlighterOpen, showHighlighter]}>
-              {highlighter.controls}
-            </Section>
-          </>
+          <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
+            <StepByStep sudoku={sudoku} last={session.answer?.tool} />
+            <div role="status">
+              {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
+            </div>
+          </Section>
         )
       }
+      tool={setting ? undefined : tool}
     >
       <div
-        class="sudoku"
+        class={size > 9 ? 'sudoku' : 'sudoku few-digits'}
         style={{
           '--size': size,
           '--pad-rows': size > 12 ? 2 : 1,
@@ -144,7 +150,6 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
         />
         <Pad sudoku={sudoku} pen={penFor(noting)} disabled={readOnly} onDigit={write} />
       </div>
-      <Announcement text={announcement} />
     </Frame>
   );
 }
@@ -167,13 +172,4 @@ function GivensCard({ session }: { session: Session<Sudoku> }): JSX.Element {
       />
     </SettingCard>
   );
-}
-
-const elementOf = (cell: number) => document.getElementById(`cell-${cell}`);
-
-/** Shakes a cell that does not take what was typed, such as a given. */
-function refuse(cell: number): void {
-  const element = elementOf(cell);
-  element?.setAttribute('data-refusing', '');
-  setTimeout(() => element?.removeAttribute('data-refusing'), 300);
 }

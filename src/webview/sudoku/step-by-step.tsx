@@ -15,7 +15,7 @@ interface StepByStepProps {
 export function StepByStep({ sudoku, last }: StepByStepProps): JSX.Element {
   const next = useMemo(() => nextRule(sudoku, last), [sudoku, last]);
   return (
-    <ol class="rows rules">
+    <ol class="rows sudoku-rules">
       {RULES.map((rule, index) => (
         <li>
           <button

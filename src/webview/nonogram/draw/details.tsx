@@ -6,6 +6,7 @@ import type { DrawingMove } from '../../../core/nonogram/drawing/moves';
 import { revealOf } from '../../../core/nonogram/drawing/reveal';
 import { Button } from '../../shared/controls';
 import { Pixels } from '../pixels';
+import './details.css';
 import { Field } from './field';
 
 interface DetailsProps {
@@ -32,7 +33,7 @@ export function Details({ puzzle, canvas, tinting, play }: DetailsProps): JSX.El
     />
   );
   return (
-    <div class="details">
+    <div class="nonogram-details">
       <div class="preview" role="img" aria-label="The finished picture" title="The finished picture">
         <Pixels {...{ width, height, colours }} />
       </div>

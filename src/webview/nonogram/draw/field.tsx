@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { historyKey, keyName, withControl } from '../../shared/keys';
+import { focusHome } from '../../shared/use-home-focus';
 import { useLatest } from '../../shared/use-latest';
 
 interface FieldProps {
@@ -31,7 +32,7 @@ export function Field({ label, value, most, disabled, onCommit }: FieldProps): J
 
   const invalid = draft !== undefined && !isValid(draft);
   return (
-    <label class="field-label">
+    <label class="labelled">
       {label}
       <input
         {...(most === undefined ? { type: 'text' } : { type: 'number', min: 1, max: most })}
@@ -50,7 +51,7 @@ export function Field({ label, value, most, disabled, onCommit }: FieldProps): J
           if (withControl(event) && keyName(event) === 's') commit();
           if (event.key === 'Escape') type(undefined);
           if (event.key !== 'Escape' && (event.key !== 'Enter' || invalid || event.isComposing)) return;
-          document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+          focusHome();
         }}
       />
       {invalid && <span role="alert">From 1 to {most}.</span>}

@@ -1,8 +1,8 @@
 import type { Nonogram } from '../../../core/nonogram/board';
 import { shifted, type Point } from '../../../core/nonogram/drawing/brushes';
 import type { DrawingMove } from '../../../core/nonogram/drawing/moves';
-import type { KeyHelp } from '../../editor/frame';
-import { isPlain, keyName, type KeyHandler } from '../../shared/keys';
+import type { KeyHelp } from '../../editor/key-list';
+import { commandKeys, type KeyHandler } from '../../shared/keys';
 
 export const KEY_HELP: KeyHelp = [
   [['Space'], 'Draw or erase'],
@@ -32,7 +32,7 @@ interface Commands {
 
 /** The keys of Draw mode that are not the pen's. */
 export function drawingKey(puzzle: Nonogram, { fill, switchLayer, switchTool, play }: Commands): KeyHandler {
-  const commands: Partial<Record<string, () => void>> = { f: fill, r: switchLayer, '/': switchTool };
+  const commandKey = commandKeys({ f: fill, r: switchLayer, '/': switchTool });
   const { width, goal, picture } = puzzle;
   return (event) => {
     const by = event.altKey && !event.ctrlKey && !event.metaKey ? DIRECTIONS[event.key] : undefined;
@@ -44,8 +44,6 @@ export function drawingKey(puzzle: Nonogram, { fill, switchLayer, switchTool, pl
         picture: picture && shifted(puzzle, picture, by),
       });
     }
-    const command = isPlain(event) ? commands[keyName(event)] : undefined;
-    if (!event.repeat) command?.();
-    return by !== undefined || command !== undefined;
+    return by !== undefined || commandKey(event);
   };
 }

@@ -49,7 +49,7 @@ export function useGoalLayer({ inks, values }: Canvas, play: (move: DrawingMove)
       <Button icon="add" label="Add Colour" tooltip="Make this a colour puzzle" onClick={addInk} />
     ) : (
       <Palette {...choice}>
-        <span class="ink-tools">
+        <span class="nonogram-ink-tools">
           <Button look="icon" icon="add" label="Add Colour" disabled={!more} onClick={addInk} />
           <ColourButton
             icon="edit"
@@ -113,7 +113,7 @@ interface ColourButtonProps {
 /** Opens the browser's own colour picker. */
 function ColourButton({ icon, label, rgb, disabled, onChoose }: ColourButtonProps): JSX.Element {
   return (
-    <label class="button icon colour-button" title={label}>
+    <label class="button icon nonogram-picker" title={label}>
       <Icon name={icon} />
       <input
         key={rgb}

@@ -10,10 +10,12 @@ import { capitalised, counted } from '../../../core/text/wording';
 import { only } from '../../../core/value-set';
 import { Frame } from '../../editor/frame';
 import { SettingCard } from '../../editor/setting-card';
-import { Announcement, Button, Section } from '../../shared/controls';
+import { announce, useAnnouncedSwitch } from '../../shared/announce';
+import { Button, Section } from '../../shared/controls';
 import { useKept } from '../../shared/host';
+import { anyOf } from '../../shared/keys';
 import { useDrawSwitch } from '../draw-switch';
-import { colourName, paletteKey, paletteKeyHelp } from '../palette';
+import { paletteKey, paletteKeyHelp } from '../palette';
 import type { NonogramSession } from '../screen';
 import { Stage } from '../stage';
 import { usePen } from '../use-pen';
@@ -31,7 +33,6 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
   const [draft, setDraft] = useState<DrawingMove>();
   const [bucket, setBucket] = useKept('bucket', false);
   const [tinting, setTinting] = useKept('tinting', false);
-  const [announcement, announce] = useState('');
   const detailsOpen = useKept('detailsOpen', true);
   const zoom = useZoom();
   const draw = useDrawSwitch(session);
@@ -102,16 +103,16 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
       onClick={() => setBucket(isBucket)}
     />
   );
-  const { colours, chosen } = layer.choice;
+  useAnnouncedSwitch('Reveal Colours', view === 'tints');
 
   return (
     <Frame
       session={session}
-      onKey={(event) => handlers.some((handler) => handler(event))}
+      onKey={anyOf(...handlers)}
       keyHelp={[...KEY_HELP, ...paletteKeyHelp(layer.choice)]}
       select={pen.setCursor}
       note={<SettingCard session={session} heading="Drawing" intro={INTRO} />}
-      sections={
+      section={
         <Section title="Picture" openness={detailsOpen}>
           <Details puzzle={drafted} {...{ canvas, play }} tinting={view === 'tints'} />
         </Section>
@@ -141,8 +142,6 @@ export function DrawScreen({ session }: { session: NonogramSession }): JSX.Eleme
       >
         {canvas && layer.palette}
       </Stage>
-      <Announcement text={announcement} />
-      <Announcement text={colours.length > 1 ? colourName(colours[chosen]) : ''} />
     </Frame>
   );
 }

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CONTROL } from '../shared/keys';
+
+/** Keys, and what they do. */
+export type KeyHelp = readonly (readonly [keys: readonly string[], action: string])[];
+
+const SHARED_KEYS: KeyHelp = [
+  [[`${CONTROL}.`], 'Show a hint'],
+  [['Enter'], 'Apply the hint'],
+  [['H'], 'Reveal a cell'],
+  [['C'], 'Check'],
+  [['S', 'S'], 'Solve'],
+  [['Q'], 'Close'],
+];
+
+const SETTING_KEYS: KeyHelp = [
+  [[`${CONTROL}.`], 'Propose a fix'],
+  [['Enter'], 'Apply the fix, or play'],
+  [['Q'], 'Close'],
+];
+
+interface KeyListProps {
+  /** The board's own keys. */
+  keyHelp: KeyHelp;
+  takenKeys: string;
+  setting: boolean;
+}
+
+export function KeyList({ keyHelp, takenKeys, setting }: KeyListProps): JSX.Element {
+  const shared = (setting ? SETTING_KEYS : SHARED_KEYS).filter(([[key]]) => !takenKeys.includes(key.toLowerCase()));
+  const list = useRef<HTMLDListElement>(null);
+  useLayoutEffect(() => list.current?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <dl ref={list} class="keys">
+      {[...keyHelp, ...shared].map(([keys, action]) => (
+        <div>
+          <dt>{action}</dt>
+          <dd>
+            {keys.map((key) => (
+              <kbd>{key}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

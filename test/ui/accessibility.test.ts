@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { MONDAY_SOLUTION, withCell } from '../fixtures/sudokus';
+import { Board } from './board';
+import { eventually, Workbench } from './driver';
+import { Player } from './fifteen-player';
+import { axeFaults, focusFaults, layoutFaults, movingParts, recordThemes, wear, zoomed } from './inspection';
+import { TOURS } from './screens';
+
+const CUP = 'rows\n4\n1,1\n2\n\ncolumns\n2\n1,1\n1,1\n2\n';
+
+/** Hears what a screen reader would: the text that comes into the live regions which are there now. */
+async function listen(frame) {
+  const heard = await frame.evaluateHandle(() => {
+    const texts = [];
+    for (const region of document.querySelectorAll('[aria-live=polite], [role=status]')) {
+      const changes = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(() => texts.push(region.textContent)).observe(region, changes);
+    }
+    return texts;
+  });
+  /** Presses keys, and waits until something that matches has been said since. */
+  return async (keys, pattern) => {
+    await heard.evaluate((texts) => texts.splice(0));
+    for (const key of keys) await frame.page().keyboard.press(key);
+    await eventually(async () => assert.match((await heard.jsonValue()).join('\n'), pattern));
+  };
+}
+
+describe('accessibility', () => {
+  let workbench;
+  let themes;
+  before(async () => {
+    workbench = await Workbench.start({ settings: { 'workbench.reduceMotion': 'off' } });
+    themes = await recordThemes(workbench, (await Board.open(workbench, 'cup.nono', CUP)).frame);
+    await workbench.closeAll();
+    await workbench.command('View: Toggle Primary Side Bar Visibility');
+  });
+  afterEach(() => workbench.closeAll());
+  after(() => workbench.stop());
+
+  async function stillsUnderReducedMotion(frame) {
+    const moves = (expected) => eventually(async () => assert.equal((await movingParts(frame)) > 0, expected));
+    await moves(true);
+    await workbench.page.emulateMedia({ reducedMotion: 'reduce' });
+    await moves(false);
+    await workbench.page.emulateMedia({ reducedMotion: 'no-preference' });
+    await moves(true);
+    await workbench.setSettings({ 'workbench.reduceMotion': 'on' });
+    await moves(false);
+    await workbench.setSettings({ 'workbench.reduceMotion': undefined });
+  }
+
+  for (const [subject, tour] of Object.entries(TOURS)) {
+    it(`finds no fault in ${subject}: with axe in four themes, with Tab, and at 200% zoom`, async function () {
+      this.timeout(120_000);
+      const faults = [];
+      await tour(workbench, async (screen, frame) => {
+        const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
+        for (const [name, theme] of Object.entries(themes)) {
+          await wear(frame, theme);
+          note(name, await axeFaults(frame));
+          if (name === 'high-contrast') note(name, await focusFaults(frame));
+        }
+        note('zoomed', await zoomed(workbench, frame, () => layoutFaults(frame)));
+      });
+      assert.deepEqual(faults, []);
+    });
+  }
+
+  it('tells a Sudoku to its end by keyboard, and celebrates without motion if asked', async () => {
+    const board = await Board.open(workbench, 'told.sudoku', withCell(withCell(MONDAY_SOLUTION, 1, 1, '.'), 1, 2, '.'));
+    const hears = await listen(board.frame);
+    await hears(['n'], /^Notes on\.$/m);
+    await hears(['6'], /^Row 1, column 1, empty, notes 6\.$/m);
+    await hears(['n', '7'], /Row 1, column 1, 7, conflict\.[^]*7 is also at r1c3/);
+    await hears(['Control+z'], /^Row 1, column 1, empty, notes 6\.$/m);
+    await hears(['End', '2'], /r1c9 does not take that/);
+    await hears(['2'], /r1c9 does not take that/);
+    await hears(['c'], /2 cells left/);
+    await hears(['c'], /2 cells left/);
+    await hears(['Control+.'], /Where to look/);
+    await hears(['Enter'], /^Row 1, column \d, \d\.$/m);
+    await hears(['h'], /Solved/);
+    await stillsUnderReducedMotion(board.frame);
+  });
+
+  it('opens the tools by keyboard, reads out a list of steps, and gives the keys back to the board', async () => {
+    const board = await Board.open(workbench, 'tools.nono', CUP);
+    const hears = await listen(board.frame);
+    await hears(['Tab', 'Tab', 'Enter', 'Tab', 'Enter'], /easiest first\. Step 1: /);
+    await hears(['ArrowDown'], /^Step 2: /m);
+    await board.frame.locator('[role=grid]:focus').waitFor();
+    await hears(['Enter'], /^\d cells/m);
+    await board.press('?');
+    await board.frame.getByText('Cross out', { exact: true }).waitFor();
+  });
+
+  it('tells a nonogram file to its end by keyboard, with the clue of each line that the cursor enters', async () => {
+    const board = await Board.open(workbench, 'told.nono', CUP);
+    const hears = await listen(board.frame);
+    await hears(['Shift+End'], /^4 cells chosen\.$/m);
+    await hears(['Space'], /^4 cells, filled\. Row 1: 4, complete\.$/m);
+    await hears(['ArrowDown'], /^Row 2: 1 1\.$/m);
+    await hears(['Shift+Home', 'Space'], /Row 2 /);
+    await hears(['Control+z'], /^4 cells, undecided\./m);
+    await hears(['ArrowRight', 'x'], /Row 2, column 2, crossed out\./);
+    await hears(['Control+.'], /Apply/);
+    await hears(
+      ['Escape', 'Home', 'Space', 'End', 'Space', 'ArrowDown', 'ArrowLeft', 'Shift+ArrowLeft', 'Space'],
+      /Solved/,
+    );
+  });
+
+  it('tells a level from the start screen to its picture by keyboard, and reveals it without motion if asked', async () => {
+    await workbench.command('Gridwise: Play Nonograms');
+    const frame = await workbench.webview();
+    await frame.locator('button:focus', { hasText: 'Easy' }).waitFor();
+    await workbench.page.keyboard.press('Enter');
+    const board = await Board.focused(workbench);
+    const hears = await listen(frame);
+    const [, goal] = /goal "(\d+)"/.exec(readFileSync('media/levels/easy/01-crown.nono', 'utf8'));
+    const keysTo = (cell) => [
+      ...['PageUp', 'Home'],
+      ...Array(Math.floor(cell / 5)).fill('ArrowDown'),
+      ...Array(cell % 5).fill('ArrowRight'),
+    ];
+    await hears([...keysTo(goal.indexOf('0')), 'Space'], /crossed out, mistake\..* 2 hearts left\./);
+    await hears(['Control+.'], /Apply/);
+    const filled = [...goal].flatMap((value, cell) => (value === '1' ? [cell] : []));
+    await hears(
+      filled.flatMap((cell) => [...keysTo(cell), 'Space']),
+      /Solved\.Crown/,
+    );
+    await stillsUnderReducedMotion(frame);
+    await board.press('Escape');
+    await frame.getByRole('heading', { name: 'Nonograms' }).waitFor();
+    await board.press('q');
+    await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
+  });
+
+  it('tells Fifteen to its end by the keys of the other games, and slides without motion if asked', async () => {
+    const player = new Player(workbench);
+    await player.enter('1 2 3 / 0 5 6 / 4 7 8');
+    const hears = await listen(player.view);
+    await stillsUnderReducedMotion(player.view);
+    await hears(['ArrowRight'], /No tile can move that way/);
+    await hears(['ArrowRight'], /No tile can move that way/);
+    await hears(['h'], /^Slid tile 4 up\. Gap at row 3, column 1\.$/m);
+    await hears(['Escape', 'Control+.'], /Slide tile 7 left/);
+    await hears(['Enter', 'ArrowLeft'], /Solved.*You took 3 moves/);
+    await player.sign('Player 2');
+  });
+});

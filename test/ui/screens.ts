@@ -1,0 +1,142 @@
+// Tours of every screen. Each calls `visit(name, frame)` when a screen stands, and goes on when that has finished.
+import { readFileSync } from 'node:fs';
+import { MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../fixtures/sudokus';
+import { Board } from './board';
+import { Player } from './fifteen-player';
+
+const sample = (name) => readFileSync(`media/samples/${name}`, 'utf8');
+
+async function sudoku(workbench, visit) {
+  let board = await Board.open(workbench, 'tour.sudoku', POINTING);
+  const show = (name) => visit(name, board.frame);
+  await board.press('ArrowDown', 'Shift+Digit1', 'Shift+Digit3', 'ArrowRight', '7');
+  await board.says(/Conflict/);
+  await show('notes and a conflict');
+  await board.press('Backspace', 'Control+.');
+  await board.says(/Where to look/);
+  await board.press('Control+.', 'Control+.');
+  await board.says(/Remove 8/);
+  await show('a hint');
+
+  await board.press('Escape', 'v', 't', 'Space', '?');
+  for (const name of ['Step by step', 'Problems (0)', 'Solution path']) await board.button(name).click();
+  await board.frame.getByRole('listbox').waitFor();
+  await show('every section');
+  await board.button('More').click();
+  await workbench.command('Gridwise: Edit Givens');
+  await board.button('Remove Spare Givens').click();
+  await board.says(/Remove the givens at/);
+  await show('Edit Givens');
+
+  board = await Board.open(workbench, 'last.sudoku', withCell(MONDAY_SOLUTION, 1, 1, '.'));
+  await board.press('6');
+  await board.says(/Well done/);
+  await show('solved');
+}
+
+async function nonogram(workbench, visit) {
+  let board = await Board.open(workbench, 'tour.nono', sample('goldfish.nono'));
+  const show = (name) => visit(name, board.frame);
+  await board.press('Control+.', 'Enter', 'Control+.', 'Enter', 'Control+.');
+  await board.button('Apply').waitFor();
+  await show('a hint');
+  await board.press('Escape', 'Shift+End', 'Space');
+  await board.frame
+    .getByRole('listitem', { name: /broken/ })
+    .first()
+    .waitFor();
+  await show('a broken line');
+
+  board = await Board.open(workbench, 'colour.nono', sample('watermelon.nono'));
+  await board.press('Control+.', 'Enter', 'Control+.', 'Enter');
+  await board.frame
+    .getByRole('listitem', { name: /complete/ })
+    .first()
+    .waitFor();
+  await show('colour');
+  await board.press('d', 'Enter');
+  await board.says(/Drawing\s+One solution/);
+  await show('Draw');
+}
+
+async function files(workbench, visit) {
+  const show = async (name, text, role) => {
+    workbench.writeFile(`${name}.sudoku`, text);
+    await workbench.open(`${name}.sudoku`);
+    const frame = await workbench.webview();
+    await frame.getByRole(role).waitFor();
+    await visit(name, frame);
+  };
+  await show('collection', [...Array(30).fill(MONDAY), POINTING.slice(1)].join('\n'), 'listbox');
+  await show('unreadable', '1 2 3 4\n1 2 3\n. . . .\n. . . .\n', 'alert');
+}
+
+async function game(workbench, visit) {
+  await workbench.command('Gridwise: Play Nonograms');
+  const board = new Board(workbench.page, await workbench.webview());
+  const choose = (name) => board.frame.getByRole('button', { name }).click();
+  const show = async (name, heading) => {
+    await board.frame.getByRole('heading', { name: heading, exact: true }).waitFor();
+    await visit(name, board.frame);
+  };
+  await show('start', 'Nonograms');
+  await choose(/^Hard/);
+  await board.cell(1, 1).click();
+  await board.press('Control+.');
+  await board.button('Apply').waitFor();
+  await show('level', 'Hard');
+  await board.press('s', 's');
+  await show('won', 'Elephant');
+  await choose('Back');
+  await choose(/^Gallery/);
+  await show('gallery', 'Gallery');
+  await choose('Back');
+  await choose(/^Solver/);
+  await board.frame.getByRole('textbox', { name: 'Row 1' }).fill('9');
+  await choose('Solve');
+  await show('solver', 'Check the marked field');
+}
+
+async function image(workbench, visit) {
+  workbench.writeFile('two-dots.png', readFileSync('test/fixtures/two-dots.png'));
+  await workbench.command('Gridwise: New Nonogram…');
+  await workbench.pick('From an Image…');
+  await workbench.chooseFile('Nonogram from Image', 'two-dots.png');
+  const frame = await workbench.webview();
+  await frame.getByRole('heading', { name: 'More than one solution' }).waitFor();
+  await visit('tracing', frame);
+}
+
+async function fifteen(workbench, visit) {
+  const player = new Player(workbench);
+  const show = (name) => visit(name, player.view);
+  await player.enter('1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 0 13 14 15');
+  await player.press('ArrowLeft', 'Control+.');
+  await player.says(/shortest/);
+  await show('numbers');
+  await player.open();
+  await player.press('p');
+  await player.showsPause();
+  await show('paused');
+  await player.open();
+  await player.press('Enter', 'ArrowLeft', 'ArrowLeft');
+  await player.sign('Player 1');
+  await show('won');
+  await player.button('Records').click();
+  await player.view.getByRole('table').waitFor();
+  await show('records');
+  await player.button('Back').click();
+  await workbench.setSettings({ 'gridwise.fifteen.boardType': 'picture' });
+  await player.view.getByRole('img', { name: 'The finished picture' }).waitFor();
+  await show('picture');
+  await workbench.setSettings({ 'gridwise.fifteen.boardType': undefined });
+}
+
+export const TOURS = {
+  'the Sudoku board': sudoku,
+  'the nonogram board': nonogram,
+  'a file that is no board': files,
+  'the nonogram game': game,
+  'the page for images': image,
+  Fifteen: fifteen,
+};
