@@ -80,7 +80,7 @@ export function useKeys(handler: KeyHandler): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const target = event.target instanceof Element ? event.target : document.body;
-      if (target.closest('input, textarea, select')) return;
+      if (target.closest('input, textarea, select') && (event.key !== 'Escape' || event.isComposing)) return;
       if (target.closest('button, summary, a') && [' ', 'Enter'].includes(event.key)) return;
       const isMotion = /^(Arrow|Page|Home|End)/.test(event.key);
       if (isMotion && target.hasAttribute('data-scrolls')) return;

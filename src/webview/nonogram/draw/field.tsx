@@ -51,6 +51,7 @@ export function Field({ label, value, most, disabled, onCommit }: FieldProps): J
           if (withControl(event) && keyName(event) === 's') commit();
           if (event.key === 'Escape') type(undefined);
           if (event.key !== 'Escape' && (event.key !== 'Enter' || invalid || event.isComposing)) return;
+          event.stopPropagation();
           focusHome();
         }}
       />
