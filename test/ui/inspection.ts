@@ -30,15 +30,22 @@ export function wear(frame, theme) {
 /** Every rule that axe runs by default, the size of targets too, and the contrast even of a single digit. */
 export async function axeFaults(frame) {
   if (await frame.evaluate(() => !window.axe)) await frame.evaluate(axe.source);
-  const { violations, passes } = await frame.evaluate(() => {
-    window.axe.configure({ checks: [{ id: 'color-contrast', options: { ignoreLength: true } }] });
-    return window.axe.run(document, { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] });
+  const { faults, rules } = await frame.evaluate(async () => {
+    const { options } = window.axe._audit.checks['color-contrast'];
+    const { violations, passes } = await window.axe.run(document, {
+      checks: { 'color-contrast': { options: { ...options, ignoreLength: true } } },
+      rules: { 'target-size': { enabled: true } },
+      resultTypes: ['violations'],
+    });
+    return {
+      faults: violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+      ),
+      rules: [...passes, ...violations].map(({ id }) => id),
+    };
   });
-  assert.ok(
-    [...passes, ...violations].some(({ id }) => id === 'color-contrast'),
-    'axe saw no text.',
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+  assert.ok(rules.includes('color-contrast'), 'axe saw no text.');
+  return faults;
 }
 
 /** Tabs from the first control until the focus has left the page. Each control must be reached, and show a ring. */

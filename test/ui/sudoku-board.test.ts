@@ -197,7 +197,7 @@ describe('playing on the Sudoku board', () => {
     await board.button('Step by step').click();
     const next = board.frame.locator('[aria-current=step]');
     for (const rule of ['Clean rows', 'Clean columns', 'Clean boxes', 'Find pointing digits', 'Eliminate along rows']) {
-      await eventually(async () => assert.equal(await next.getAttribute('aria-label'), rule));
+      await eventually(async () => assert.equal(await next.textContent(), rule));
       await next.click();
       await board.says(new RegExp(`^${rule}`));
     }

@@ -62,7 +62,7 @@ describe('the Sudoku tutor', () => {
 
   it('previews the solution path without changing the file', async () => {
     const board = await open(MONDAY);
-    const empty = async () => (await board.contents()).filter((content) => content === 'empty').length;
+    const empty = async () => (await board.contents()).filter((content) => content.startsWith('empty')).length;
     await workbench.command('Gridwise: Solution Path');
     await board.frame.getByRole('option').nth(10).click();
     await eventually(async () => assert.equal(await empty(), 46));
@@ -91,9 +91,9 @@ describe('the Sudoku tutor', () => {
       }),
     );
     await board.press('t', 'Space', 't', '5');
-    await board.holds(1, 1, 'empty, green, 5 purple');
+    await board.holds(1, 1, 'empty, candidates 1 5 6 8, green, 5 purple');
     await board.button('Clear Colours').click();
-    await board.holds(1, 1, 'empty');
+    await board.holds(1, 1, 'empty, candidates 1 5 6 8');
     assert.equal(await workbench.isDirty(), false);
   });
 

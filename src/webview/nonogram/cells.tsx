@@ -110,8 +110,9 @@ function letters(puzzle: Nonogram, values: ValueSet): JSX.Element | string {
       .map((value) => letterOf(puzzle, value))
       .join('');
   const ruledOut = undecided(puzzle) & ~values;
-  if (sizeOf(values) <= MOST_LETTERS) return spelt(values);
-  return sizeOf(ruledOut) <= MOST_LETTERS ? <s>{spelt(ruledOut)}</s> : '…';
+  if (isSingle(values)) return spelt(values);
+  if (sizeOf(values) <= MOST_LETTERS) return <span data-sign={spelt(values)} />;
+  return sizeOf(ruledOut) <= MOST_LETTERS ? <s data-sign={spelt(ruledOut)} /> : '…';
 }
 
 /** A gradient's stops, with an equal share for each value. */

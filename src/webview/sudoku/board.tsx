@@ -91,11 +91,7 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
       aria-invalid={look.invalid || undefined}
       onMouseDown={press}
     >
-      {colour !== undefined && (
-        <span class="tag" aria-hidden="true">
-          {COLOURS[colour].shape}
-        </span>
-      )}
+      {colour !== undefined && <span class="tag" data-sign={COLOURS[colour].shape} aria-hidden="true" />}
       {digit !== 0 && <span class="digit">{symbolOf(digit)}</span>}
       {ghost && (
         <span class="digit ghost" aria-hidden="true" data-order={ghost.order}>
@@ -109,9 +105,11 @@ function Cell({ look, cell, size, selected, wave, onPress }: CellProps): JSX.Ele
             class={`mark ${role}${colourClass(colour)}`}
             style={{ '--x': x, '--y': y, '--width': width }}
             data-digit={digit}
+            data-sign={role === 'struck' ? symbolOf(digit) : undefined}
             aria-hidden="true"
           >
-            {symbolOf(digit)}
+            {/* The space keeps the digits from running together as one number. */}
+            {role !== 'struck' && `${symbolOf(digit)} `}
           </span>
         );
       })}

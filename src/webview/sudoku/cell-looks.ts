@@ -1,6 +1,6 @@
 import type { CellValue } from '../../core/puzzle/grid';
 import { candidatesOf, conflictsAt, type Sudoku } from '../../core/sudoku/board';
-import { symbolOf, symbolsOf } from '../../core/sudoku/digits';
+import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
 import { has, only, valuesOf, type ValueSet } from '../../core/value-set';
 import type { BoardProblem } from '../../protocol/editor';
@@ -77,7 +77,7 @@ export function cellLooks(view: BoardView): CellLook[] {
       invalid,
     });
     const remark = conflict ? ', conflict' : invalid ? ', wrong' : loose ? ', can differ' : '';
-    const label = cellLabel(index, sudoku.width, contentOf(view, index, candidates[index]) + remark);
+    const label = cellLabel(index, sudoku.width, contentOf(view, index, marks, ghost) + remark);
     const colour = isDrawn ? undefined : colours[`${index}:0`];
     const tooltip = own.map(({ message }) => message).join('\n') || undefined;
     return {
@@ -117,8 +117,7 @@ function markFinder(view: BoardView, candidates: readonly ValueSet[], equalDigit
   cast('placed', conclusionOf(report)?.place);
 
   return (cell) => {
-    const shown =
-      showCandidates || report?.showsCandidates || filter !== 0 ? candidates[cell] : sudoku.cells[cell].notes;
+    const shown = showsCandidates(view) ? candidates[cell] : sudoku.cells[cell].notes;
     const struck = showCandidates && cell === cursor && !report?.drawing ? struckFrom(sudoku, cell) : 0;
     return valuesOf(shown | struck).map((digit) => {
       const usual = struck & only(digit) ? 'struck' : digit === equalDigit ? 'equal' : filter !== 0 ? 'faded' : 'plain';
@@ -131,11 +130,18 @@ function markFinder(view: BoardView, candidates: readonly ValueSet[], equalDigit
   };
 }
 
-function contentOf({ sudoku, showCandidates }: BoardView, index: number, candidates: ValueSet): string {
-  const { digit, given, notes } = sudoku.cells[index];
+const showsCandidates = ({ showCandidates, report, filter }: BoardView): boolean =>
+  showCandidates || report?.showsCandidates === true || filter !== 0;
+
+/** It names the digits that are drawn, whoever asked for them. */
+function contentOf(view: BoardView, index: number, marks: readonly Mark[], ghost: CellLook['ghost']): string {
+  const { digit, given } = view.sudoku.cells[index];
   if (digit !== 0) return `${symbolOf(digit)}${given ? ', given' : ''}`;
-  const list = (name: string, digits: ValueSet) => (digits === 0 ? '' : `, ${name} ${symbolsOf(digits).join(' ')}`);
-  return `empty${showCandidates ? list('candidates', candidates) : list('notes', notes)}`;
+  if (ghost) return `empty, shown by the hint as ${symbolOf(ghost.digit)}`;
+  const symbols = marks.filter(({ role }) => role !== 'struck').map((mark) => symbolOf(mark.digit));
+  return symbols.length === 0
+    ? 'empty'
+    : `empty, ${showsCandidates(view) ? 'candidates' : 'notes'} ${symbols.join(' ')}`;
 }
 
 function coloursSpoken(marks: readonly Mark[], cellColour?: number): string {

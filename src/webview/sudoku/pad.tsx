@@ -38,8 +38,7 @@ export function Pad({ sudoku, pen, disabled, onDigit }: PadProps): JSX.Element {
             title={`${VERBS[pen]} ${symbol}: ${state} (${symbol})`}
             aria-label={`${symbol}, ${state}`}
           >
-            <span class="symbol">{symbol}</span>
-            <span class="left">{left > 0 ? left : <Icon name="check" />}</span>
+            <span class="symbol">{symbol}</span> <span class="left">{left > 0 ? left : <Icon name="check" />}</span>
           </button>
         );
       })}

@@ -21,14 +21,13 @@ export function StepByStep({ sudoku, last }: StepByStepProps): JSX.Element {
           <button
             type="button"
             class={classes({ next: rule === next })}
-            aria-label={rule.title}
             aria-current={rule === next ? 'step' : undefined}
             onMouseDown={keepFocus}
             onClick={() => ask({ type: 'tool', id: rule.id })}
           >
-            <span class="number">{index + 1}</span>
+            <span class="number" data-sign={index + 1} />
             {rule.title}
-            {rule === next && <span class="badge">Next</span>}
+            {rule === next && <span class="badge" data-sign="Next" />}
           </button>
         </li>
       ))}
