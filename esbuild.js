@@ -1,4 +1,4 @@
-const { existsSync, readdirSync, rmSync } = require('node:fs');
+const { existsSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const esbuild = require('esbuild');
 const { writeFifteenTables } = require('./scripts/fifteen-tables');
 const { writeNotices } = require('./scripts/notices');
@@ -53,9 +53,16 @@ const bundles = [
   { ...common, entryPoints: pages, target: 'es2023', outdir: 'dist/webview', loader: { '.ttf': 'file' } },
 ];
 
+/** The samples and levels, by their paths in media. A web extension cannot list its own folders. */
+function writePuzzleList(file) {
+  const paths = readdirSync('media', { recursive: true }).filter((path) => /\.(sudoku|nono)$/.test(path));
+  writeFileSync(file, JSON.stringify(paths.map((path) => path.replaceAll('\\', '/')).sort()));
+}
+
 async function main() {
   rmSync('dist', { recursive: true, force: true });
   await writeFifteenTables('dist');
+  writePuzzleList('dist/puzzles.json');
   if (watch) return Promise.all(bundles.map(async (bundle) => (await esbuild.context(bundle)).watch()));
   const built = await Promise.all(bundles.map((bundle) => esbuild.build({ ...bundle, metafile: true })));
   const metafiles = built.map(({ metafile }) => metafile);

@@ -47,9 +47,9 @@ export default defineConfig(
   layer('protocol', { imports: ['core'] }),
   layer('worker', { imports: ['core'] }),
   layer('host', { imports: ['core', 'protocol'], typesFrom: ['worker'], platform: ['vscode'] }),
-  // These two have twins for the web, where all the rest has to run as it is.
+  // These have twins for the web, where all the rest has to run as it is.
   layer('worker', { platform: ['node:.*'] }, 'port.ts'),
-  layer('host', { platform: ['vscode', 'node:.*'] }, 'solvers/spawn.ts'),
+  layer('host', { platform: ['vscode', 'node:.*'] }, '{solvers/spawn,platform/permissions}.ts'),
   layer('webview', { imports: ['core', 'protocol'], platform: ['preact.*'] }),
   layer('cli', { imports: ['core'], platform: ['node:.*'] }),
   {

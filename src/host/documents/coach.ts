@@ -5,6 +5,7 @@ import { LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report'
 import type { Step } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';
 import { newSeed } from '../platform/commands';
+import { logFault, showFault } from '../platform/faults';
 import { waitAtMost } from '../platform/queue';
 import { hintsInStages, timeLimit, usesUniqueness } from '../platform/settings';
 import type { Job, Solvers } from '../solvers/solvers';
@@ -36,6 +37,7 @@ export class Coach {
     source.onDidChange(() => {
       if (this.request?.version !== this.version) this.cancel();
     });
+    source.onDidRefuse(() => this.tell(READ_ONLY));
   }
 
   /** An answer lasts until the text changes. */
@@ -85,7 +87,7 @@ export class Coach {
       const step = this.solvers.live(async (jobs) =>
         version === this.version ? jobs.nextStep(source.check.subject(puzzle), STEP_BUDGET) : undefined,
       );
-      this.lookup = { version, uniqueness, step };
+      this.lookup = { version, uniqueness, step: step.catch(logFault) };
     }
     return this.lookup.step;
   }
@@ -123,6 +125,7 @@ export class Coach {
   private async work(action: Action): Promise<Report | undefined> {
     const { version, source } = this;
     const { puzzle } = source;
+    if (source.document.isClosed) return undefined;
     if (!puzzle) return this.unreadable();
     const { answer } = this;
     if (action.type === 'hint' && answer?.report.lesson) {
@@ -149,6 +152,9 @@ export class Coach {
     }, SLOW);
     try {
       return await this.solvers.run(job, request.cancel.signal);
+    } catch (error) {
+      showFault('finish the search', error);
+      return undefined;
     } finally {
       clearTimeout(timer);
       if (this.request === request) this.request = undefined;
@@ -160,7 +166,8 @@ export class Coach {
     if (moves.length > 0 && this.source.isReadOnly) return this.tell(READ_ONLY);
     if (moves.length > 0 && this.source.foreignFormat && version === this.version) return this.offerConversion(moves);
     const isCurrent = moves.length > 0 ? await this.source.write(moves, version) : version === this.version;
-    return isCurrent ? this.tell(report, tool) : undefined;
+    if (isCurrent) return this.tell(report, tool);
+    return this.answer?.report === READ_ONLY ? READ_ONLY : undefined;
   }
 
   private unreadable(): Report {

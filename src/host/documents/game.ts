@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Playable } from '../../core/puzzle/kind';
 import type { Clock, SettingRequest } from '../../protocol/editor';
+import { guarded } from '../platform/faults';
 import type { Solvers } from '../solvers/solvers';
 import { Coach } from './coach';
 import type { Copies } from './conversion';
@@ -28,8 +29,8 @@ export class Game {
   constructor(document: vscode.TextDocument, kind: Playable | undefined, { solvers, copies, storage }: Services) {
     this.source = new PuzzleDocument(document, kind, solvers);
     this.coach = new Coach(this.source, solvers, copies);
-    this.stopwatch = new Stopwatch(storedTime(storage, document.uri));
-    this.source.onDidChange(() => this.update());
+    this.stopwatch = new Stopwatch(storedTime(storage, document.uri), () => this.changed.fire());
+    this.source.onDidChange(this.update);
     this.coach.onDidChange(() => this.changed.fire());
   }
 
@@ -60,7 +61,10 @@ export class Game {
     await (this.timeLoaded ??= this.stopwatch.load());
     if (closed.signal.aborted) return;
     this.boards.add(board);
-    board.onDidChangeViewState(() => this.update());
+    board.onDidChangeViewState(() => {
+      if (board.active) this.source.checkReadOnly();
+      this.update();
+    });
     this.update();
   }
 
@@ -96,7 +100,7 @@ export class Game {
     this.stopwatch.pause();
   }
 
-  private update(): void {
+  private readonly update = guarded(() => {
     const { kind, puzzle, isReadOnly, file } = this.source;
     if (!this.hasBoard) this.stopwatch.pause();
     else {
@@ -104,5 +108,5 @@ export class Game {
       this.stopwatch.update(puzzle && kind.identity(puzzle), inPlay && this.isOnScreen);
     }
     this.changed.fire();
-  }
+  });
 }

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { playableOfPath, playableWithId } from '../../core/playables';
 import type { Playable } from '../../core/puzzle/kind';
+import { guarded } from '../platform/faults';
 import { onDidChangeSettings } from '../platform/settings';
+import { tabsOf, uriOfTab } from '../platform/tabs';
 import { Game, type Services } from './game';
 
 /** In milliseconds. VS Code stops asking an extension that holds saves up for much longer. */
@@ -23,21 +25,34 @@ export class Games {
   private readonly listeners: vscode.Disposable;
 
   constructor(private readonly services: Services) {
-    const { workspace } = vscode;
+    const { workspace, window } = vscode;
+    const checkReadOnly = () => this.games.forEach((game) => game.source.checkReadOnly());
     this.listeners = vscode.Disposable.from(
-      workspace.onDidOpenTextDocument((document) => this.of(document)),
-      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length > 0) this.games.get(document)?.source.refresh();
-      }),
+      workspace.onDidOpenTextDocument(guarded((document) => this.of(document))),
+      workspace.onDidChangeTextDocument(
+        guarded(({ document, contentChanges }) => {
+          if (contentChanges.length > 0) this.games.get(document)?.source.refresh();
+        }),
+      ),
       // A save that follows hard on a key press must include its move.
       workspace.onWillSaveTextDocument((event) => {
         const game = this.games.get(event.document);
         if (game) event.waitUntil(game.source.queue.drained(LONGEST_SAVE_DELAY));
       }),
-      workspace.onDidCloseTextDocument((document) => {
-        // A change of language also "closes" a document, while its board lives on.
-        if (document.isClosed || !this.games.get(document)?.hasBoard) this.close(document);
+      workspace.onDidCloseTextDocument(
+        guarded((document) => {
+          // A change of language also "closes" a document, while its board lives on.
+          if (document.isClosed || !this.games.get(document)?.hasBoard) this.close(document);
+        }),
+      ),
+      // A document can outlive its last tab by minutes, and the answer to a request would then open it again.
+      window.tabGroups.onDidChangeTabs(({ closed }) => {
+        for (const uri of closed.map(uriOfTab)) if (uri && tabsOf(uri).length === 0) this.at(uri)?.coach.cancel();
       }),
+      window.onDidChangeWindowState(({ focused }) => {
+        if (focused) checkReadOnly();
+      }),
+      onDidChangeSettings(checkReadOnly, 'files'),
       onDidChangeSettings(() => this.games.forEach((game) => game.source.refresh())),
       this.opened,
       this.closed,
@@ -81,6 +96,10 @@ export class Games {
   dispose(): void {
     for (const document of this.games.keys()) this.close(document);
     this.listeners.dispose();
+  }
+
+  private at(uri: vscode.Uri): Game | undefined {
+    return [...this.games.values()].find(({ source }) => source.uri.toString() === uri.toString());
   }
 
   private close(document: vscode.TextDocument): void {

@@ -48,7 +48,13 @@ export class LiveCheck {
       search: new AbortController(),
       details: new AbortController(),
     });
-    this.timer = setTimeout(() => void this.search(puzzle, search.signal).catch(logFault), DEBOUNCE);
+    this.timer = setTimeout(() => {
+      this.search(puzzle, search.signal).catch((error: unknown) => {
+        logFault(error);
+        // A board would otherwise wait for its verdict for ever.
+        this.learn(puzzle, { status: 'unknown' });
+      });
+    }, DEBOUNCE);
   }
 
   get verdict(): Verdict | undefined {

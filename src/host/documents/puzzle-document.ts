@@ -13,7 +13,8 @@ import { strictnessFor } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 import { keepEncoding } from './encoding';
 import { LiveCheck } from './live-check';
-import { editsTo } from './ranges';
+import { changeText } from './ranges';
+import { ignoresEdits, isMarkedReadOnly, isOnReadOnlySystem } from './read-only';
 
 /** VS Code refuses an edit that crosses another on its way, such as typing in the text editor. */
 const EDIT_ATTEMPTS = 5;
@@ -26,6 +27,10 @@ export class PuzzleDocument {
   private readonly changed = new vscode.EventEmitter<void>();
   /** The text or the problems changed. */
   readonly onDidChange = this.changed.event;
+  private readonly refused = new vscode.EventEmitter<void>();
+  /** An edit was taken back, because the document turned out to be read-only. */
+  readonly onDidRefuse = this.refused.event;
+  private isMarked = false;
   private parsed?: { readonly version: number; readonly contents: Contents; problems?: readonly Problem[] };
 
   /** `expected` is the kind that the document's language or editor stands for. */
@@ -36,15 +41,15 @@ export class PuzzleDocument {
   ) {
     this.check = new LiveCheck(solvers, () => this.refresh());
     this.queue.add(() => keepEncoding(document)).catch(logFault);
+    this.checkReadOnly();
   }
 
   get uri(): vscode.Uri {
     return this.document.uri;
   }
 
-  /** An old revision from git, say. Text that an extension merely provides has no file system, and is read-only too. */
   get isReadOnly(): boolean {
-    return !this.document.isUntitled && vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) !== true;
+    return this.isMarked || isOnReadOnlySystem(this.document);
   }
 
   get contents(): Contents {
@@ -94,6 +99,17 @@ export class PuzzleDocument {
     return current.problems;
   }
 
+  /** Looks again whether the file is read-only. There is no event for a change of its permissions. */
+  checkReadOnly(): void {
+    const look = async () => {
+      const isMarked = await isMarkedReadOnly(this.document);
+      if (isMarked === this.isMarked) return;
+      this.isMarked = isMarked;
+      this.changed.fire();
+    };
+    this.queue.add(look).catch(logFault);
+  }
+
   /** Announces that the text, the verdict or the settings changed. */
   refresh(): void {
     this.current().problems = undefined;
@@ -123,8 +139,7 @@ export class PuzzleDocument {
   }
 
   dispose(): void {
-    this.check.dispose();
-    this.changed.dispose();
+    for (const part of [this.check, this.changed, this.refused]) part.dispose();
   }
 
   private async edit(version: number | undefined, nextText: () => string | undefined): Promise<boolean> {
@@ -133,11 +148,12 @@ export class PuzzleDocument {
       if (this.isReadOnly || document.isClosed || (version !== undefined && version !== document.version)) return false;
       const text = nextText();
       if (text === undefined) return false;
-      const edits = editsTo(document, text);
-      if (edits.length === 0) return true;
-      const edit = new vscode.WorkspaceEdit();
-      edit.set(this.uri, edits);
-      if (await vscode.workspace.applyEdit(edit)) return true;
+      const before = document.getText();
+      if (!(await changeText(document, text))) continue;
+      if (document.getText() === before || !(await ignoresEdits(document))) return true;
+      await changeText(document, before);
+      this.refused.fire();
+      return false;
     }
     return false;
   }

@@ -13,3 +13,10 @@ export function editsTo(document: vscode.TextDocument, text: string): vscode.Tex
     (edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text),
   );
 }
+
+/** Makes those edits, as one undo step. It gives false when they crossed another edit on their way. */
+export async function changeText(document: vscode.TextDocument, text: string): Promise<boolean> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, editsTo(document, text));
+  return edit.size === 0 || vscode.workspace.applyEdit(edit);
+}

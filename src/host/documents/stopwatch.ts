@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Clock } from '../../protocol/editor';
 import { logFault } from '../platform/faults';
+import { Queue } from '../platform/queue';
 import { Stored } from '../platform/stored';
 
 const timeSchema = v.object({ version: v.literal(1), puzzle: v.string(), elapsed: v.pipe(v.number(), v.minValue(0)) });
@@ -25,14 +26,20 @@ export class Stopwatch {
   private identity?: string;
   private puzzle = '';
   private banked = 0;
+  /** The stored time as this window last saw it. Any other was written by another window. */
+  private seen?: number;
+  private readonly access = new Queue();
   private run?: { readonly since: number; readonly saving: ReturnType<typeof setInterval> };
 
-  constructor(private readonly stored: ReturnType<typeof storedTime>) {}
+  constructor(
+    private readonly stored: ReturnType<typeof storedTime>,
+    private readonly onDidJump: () => void,
+  ) {}
 
   /** Takes up the stored time. Call it before `update`. */
   async load(): Promise<void> {
     const time = await this.stored.read();
-    if (time) [this.puzzle, this.banked] = [time.puzzle, time.elapsed];
+    if (time) [this.puzzle, this.banked, this.seen] = [time.puzzle, time.elapsed, time.elapsed];
   }
 
   get clock(): Clock {
@@ -50,7 +57,10 @@ export class Stopwatch {
       [this.identity, this.puzzle] = [identity, puzzle];
     }
     if (!running) this.pause();
-    else this.run ??= { since: performance.now(), saving: setInterval(() => this.save(), SAVE_INTERVAL) };
+    else if (!this.run) {
+      this.run = { since: performance.now(), saving: setInterval(() => this.save(), SAVE_INTERVAL) };
+      this.access.add(() => this.catchUp()).catch(logFault);
+    }
   }
 
   reset(): void {
@@ -67,6 +77,22 @@ export class Stopwatch {
   }
 
   private save(): void {
-    this.stored.write({ version: 1, puzzle: this.puzzle, elapsed: Math.round(this.clock.elapsed) }).catch(logFault);
+    const write = async () => {
+      await this.catchUp();
+      const elapsed = Math.round(this.clock.elapsed);
+      if (await this.stored.keep({ version: 1, puzzle: this.puzzle, elapsed })) this.seen = elapsed;
+    };
+    this.access.add(write).catch(logFault);
+  }
+
+  /** Takes over a longer time that another window has spent on the same puzzle. */
+  private async catchUp(): Promise<void> {
+    const time = await this.stored.read();
+    if (time?.puzzle !== this.puzzle || time.elapsed === this.seen) return;
+    this.seen = time.elapsed;
+    const lead = time.elapsed - this.clock.elapsed;
+    if (lead <= 0) return;
+    this.banked += lead;
+    this.onDidJump();
   }
 }

@@ -9,10 +9,12 @@ import type { Games } from '../documents/games';
 import { Browser } from '../import/browser';
 import { paste } from '../import/paste';
 import type { Library } from '../library/library';
+import { guarded } from '../platform/faults';
 import { baseName } from '../platform/files';
 import { showPage } from '../platform/page';
 import { showsTimer } from '../platform/settings';
-import { openTextAt, viewTypeOf } from './switching';
+import { isInActiveDiff } from '../platform/tabs';
+import { openBoard, openTextAt, viewTypeOf } from './switching';
 
 /** Offered under Open With for other programs' files. The content says which kind of puzzle it is. */
 const ANY_PUZZLE = 'gridwise.puzzle';
@@ -21,7 +23,9 @@ const ANY_PUZZLE = 'gridwise.puzzle';
 export function registerBoardEditor(games: Games, library: Library, extensionUri: vscode.Uri): vscode.Disposable[] {
   return [...PLAYABLES, undefined].map((kind) =>
     vscode.window.registerCustomEditorProvider(kind ? viewTypeOf(kind) : ANY_PUZZLE, {
-      resolveCustomTextEditor: (document, panel) => connect(games.as(kind, document), panel, library, extensionUri),
+      resolveCustomTextEditor: guarded((document, panel) =>
+        connect(games.as(kind, document), panel, library, extensionUri),
+      ),
     }),
   );
 }
@@ -43,23 +47,32 @@ async function connect(
 
   // One move changes the text, the problems and the answer in turn, and one message covers them all.
   function sendSoon(): void {
-    sending ??= setTimeout(() => {
-      sending = undefined;
-      // A hidden page is destroyed, and its successor says when it is ready.
-      isReady &&= isOpen && panel.visible;
-      if (!isReady) return;
-      const setting = game.takeSettingRequest(panel);
-      const listing = source.contents.type === 'collection' ? browser.listing : undefined;
-      void webview.postMessage({
-        type: 'state',
-        state: { ...stateOf(game, settled), listing },
-        setting,
-      } satisfies ToEditor);
-    });
+    sending ??= setTimeout(
+      guarded(() => {
+        sending = undefined;
+        // A hidden page is destroyed, and its successor says when it is ready.
+        isReady &&= isOpen && panel.visible;
+        if (!isReady) return;
+        const setting = game.takeSettingRequest(panel);
+        const listing = source.contents.type === 'collection' ? browser.listing : undefined;
+        void webview.postMessage({
+          type: 'state',
+          state: { ...stateOf(game, settled), listing },
+          setting,
+        } satisfies ToEditor);
+      }),
+    );
   }
 
   /** VS Code's own commands act on the active editor, which this board may have ceased to be while it waited. */
-  const ifActive = (command: string) => (isOpen && panel.active ? vscode.commands.executeCommand(command) : undefined);
+  const isActive = () => isOpen && (panel.active || isInActiveDiff(panel));
+
+  async function travel(command: 'undo' | 'redo'): Promise<void> {
+    if (!isActive() || source.isReadOnly) return;
+    // VS Code's undo does not reach into a diff, so the board gets a tab of its own first.
+    if (!panel.active) await openBoard(source.kind, source.uri);
+    await vscode.commands.executeCommand(command);
+  }
 
   async function receive(message: FromEditor): Promise<unknown> {
     switch (message.type) {
@@ -80,12 +93,14 @@ async function connect(
         coach.cancel();
         return undefined;
       case 'undo':
-      case 'redo':
-        return source.queue.add(() => ifActive(message.type));
+      case 'redo': {
+        const { type } = message;
+        return source.queue.add(() => travel(type));
+      }
       case 'close':
         await source.queue.drained();
         await library.save(source.document);
-        return ifActive('workbench.action.closeActiveEditor');
+        return isActive() && vscode.commands.executeCommand('workbench.action.closeActiveEditor');
       case 'paste':
         return paste(game, library, message.text);
       case 'search':

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { DEFAULT_SHEET_OPTIONS, PAPERS, PER_PAGE, type Paper, type SheetOptions } from '../../core/sheets/options';
-import { logFault } from '../platform/faults';
 import { Stored } from '../platform/stored';
 
 /** The choices of the last export. */
@@ -30,7 +29,5 @@ export const readHabits = async (storage: vscode.Uri): Promise<Habits> =>
   (await fileIn(storage).read()) ?? { sheets: DEFAULT_SHEET_OPTIONS };
 
 /** An export goes on even if they cannot be kept. */
-export const keepHabits = (storage: vscode.Uri, habits: Habits): Promise<void> =>
-  fileIn(storage)
-    .write({ version: 1, ...habits })
-    .catch(logFault);
+export const keepHabits = (storage: vscode.Uri, habits: Habits): Promise<boolean> =>
+  fileIn(storage).keep({ version: 1, ...habits });

@@ -2,6 +2,7 @@ import { sameBoard, type Board } from '../../core/fifteen/board';
 import type { Game } from '../../core/fifteen/game';
 import { betterPlan, movesLeft, nextTile, type Plan } from '../../core/fifteen/plan';
 import type { Advice } from '../../protocol/fifteen';
+import { guarded, logFault } from '../platform/faults';
 import type { Planner } from './planner';
 
 /** Solve's time for one move, in milliseconds. */
@@ -91,14 +92,15 @@ export class Coach {
     this.search?.abort();
     this.searchedAt = this.pupil.game().moves;
     const search = (this.search = new AbortController());
-    void work(search.signal)
+    work(search.signal)
       .catch((error: unknown) => this.pupil.fault(error))
       .then(() => {
         if (search.signal.aborted) return;
         this.search = undefined;
         if (!this.planFrom(this.board)) this.stop();
         this.pupil.listen();
-      });
+      })
+      .catch(logFault);
   }
 
   private async findPlan(signal: AbortSignal): Promise<void> {
@@ -120,11 +122,14 @@ export class Coach {
 
   private playPlan(): void {
     let patience = PATIENCE;
-    this.beat = setInterval(() => {
-      if (this.search && --patience > 0) return;
-      patience = 0;
-      const tile = this.plan && nextTile(this.plan, this.board, this.pupil.game().rules.moveMode);
-      if (tile !== undefined) this.pupil.slide(tile);
-    }, PACE);
+    this.beat = setInterval(
+      guarded(() => {
+        if (this.search && --patience > 0) return;
+        patience = 0;
+        const tile = this.plan && nextTile(this.plan, this.board, this.pupil.game().rules.moveMode);
+        if (tile !== undefined) this.pupil.slide(tile);
+      }),
+      PACE,
+    );
   }
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { command } from '../platform/commands';
-import { logFault } from '../platform/faults';
+import { guarded } from '../platform/faults';
+import { notify } from '../platform/messages';
 import { onDidChangeSettings } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
 import { Pictures } from './pictures';
@@ -26,10 +27,10 @@ export function registerFifteen(solvers: Solvers, context: vscode.ExtensionConte
 
   return [
     vscode.window.registerWebviewViewProvider(VIEW_ID, {
-      async resolveWebviewView(view, _, token) {
+      resolveWebviewView: guarded(async (view, _, token) => {
         const ours = await opened();
         if (!token.isCancellationRequested) ours.connect(view);
-      },
+      }),
     }),
     command('playFifteen', revealView),
     command('fifteen.close', closeView),
@@ -59,10 +60,9 @@ async function open(solvers: Solvers, context: vscode.ExtensionContext): Promise
   context.subscriptions.push(
     session,
     onDidChangeSettings(() => session.takeSettings()),
-    vscode.window.onDidChangeWindowState(({ focused }) => {
-      if (focused) session.refreshRecords().catch(logFault);
-      else session.pause();
-    }),
+    vscode.window.onDidChangeWindowState(
+      guarded(({ focused }) => (focused ? session.refreshRecords() : session.pause())),
+    ),
   );
   return new View(session, pictures, extensionUri);
 }
@@ -88,7 +88,7 @@ async function enterBoard({ session }: View, argument: unknown): Promise<void> {
   if (text === undefined) return;
   const board = playableBoard(text);
   if (typeof board === 'string') {
-    void vscode.window.showErrorMessage(board);
+    void notify('error', board);
     return;
   }
   session.enter(board);

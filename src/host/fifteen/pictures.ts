@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { croppedUrlSchema } from '../../protocol/fifteen';
+import { showFault } from '../platform/faults';
 import { Stored } from '../platform/stored';
 
 /** The files of media/pictures. A web extension cannot list its own folders. */
@@ -27,9 +28,12 @@ export class Pictures {
     this.ownUrl = (await this.stored.read())?.url;
   }
 
+  /** One that cannot be stored lasts as long as the window. */
   async keepOwn(url: string): Promise<void> {
-    await this.stored.write({ version: 1, url });
     this.ownUrl = url;
+    await this.stored
+      .write({ version: 1, url })
+      .catch((error: unknown) => showFault('save the picture in its storage folder', error));
   }
 
   /** They come in turn, so none is repeated before all have been seen. */

@@ -5,6 +5,7 @@ import { BOARD_TYPES } from '../../core/fifteen/record';
 import type { ImageFile, Settings } from '../../protocol/fifteen';
 import { logFault } from '../platform/faults';
 import { baseName } from '../platform/files';
+import { notify } from '../platform/messages';
 
 type BoardChoice = Pick<Settings, 'size' | 'boardType'>;
 
@@ -80,7 +81,5 @@ export async function askImage(given?: vscode.Uri): Promise<ImageFile | undefine
 }
 
 export function refuseImage(name: string, cause: string): void {
-  // A notification would turn `[text](target)` in a file's name into a link.
-  const plainName = name.replaceAll('](', '] (');
-  void vscode.window.showErrorMessage(`"${plainName}" ${cause}, so the picture stays as it was.`);
+  void notify('error', `"${name}" ${cause}, so the picture stays as it was.`);
 }

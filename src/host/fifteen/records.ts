@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { recordSchema, type GameRecord } from '../../core/fifteen/record';
+import { failedTo } from '../platform/faults';
 import { filesIn } from '../platform/files';
 import { Stored } from '../platform/stored';
 
@@ -22,8 +23,9 @@ export class Records {
   }
 
   async add(record: GameRecord): Promise<void> {
-    await new Stored(vscode.Uri.joinPath(this.folder, `${crypto.randomUUID()}.json`), recordSchema).write(record);
-    await this.player.write({ version: 1, name: record.name });
+    const file = new Stored(vscode.Uri.joinPath(this.folder, `${crypto.randomUUID()}.json`), recordSchema);
+    await file.write(record).catch(failedTo('save the record in its storage folder'));
+    await this.player.keep({ version: 1, name: record.name });
   }
 
   async lastName(): Promise<string | undefined> {

@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
 import { act } from '../../core/fifteen/game';
-import { logFault } from '../platform/faults';
 import { Stored } from '../platform/stored';
 import { roundSchema, type Round } from './round';
 
@@ -38,7 +37,7 @@ export class RoundFile {
     while (this.unsaved) {
       const round = this.unsaved;
       this.unsaved = undefined;
-      await this.stored.write(round).catch(logFault);
+      await this.stored.keep(round);
     }
     this.isWriting = false;
   }

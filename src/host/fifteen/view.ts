@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import { sideOf } from '../../core/fifteen/board';
 import { fromFifteenSchema, type FromFifteen, type ImageFile, type ToFifteen } from '../../protocol/fifteen';
+import { guarded } from '../platform/faults';
 import { showPage } from '../platform/page';
 import { OWN_PICTURE, type Pictures } from './pictures';
 import { pickBoard, refuseImage } from './prompts';
@@ -31,10 +32,10 @@ export class View {
       schema: fromFifteenSchema,
       receive: (message) => this.receive(message, webview),
     });
-    const leave = () => {
+    const leave = guarded(() => {
       this.session.pause();
       this.session.hideRecords();
-    };
+    });
     view.onDidChangeVisibility(() => {
       if (view.visible) this.sendSoon();
       else leave();
@@ -114,15 +115,17 @@ export class View {
 
   /** One move changes the game, the advice and the serial number in turn, and one message covers them all. */
   private sendSoon(): void {
-    this.sending ??= setTimeout(() => {
-      this.sending = undefined;
-      const { page, session } = this;
-      if (!page) return;
-      const url = session.pictureUrl(page.webview);
-      if (url !== page.pictureUrl) this.send({ type: 'picture', url });
-      page.pictureUrl = url;
-      this.send({ type: 'state', state: { ...session.state, settled: page.settled } });
-    });
+    this.sending ??= setTimeout(
+      guarded(() => {
+        this.sending = undefined;
+        const { page, session } = this;
+        if (!page) return;
+        const url = session.pictureUrl(page.webview);
+        if (url !== page.pictureUrl) this.send({ type: 'picture', url });
+        page.pictureUrl = url;
+        this.send({ type: 'state', state: { ...session.state, settled: page.settled } });
+      }),
+    );
   }
 
   private send(message: ToFifteen): void {

@@ -6,6 +6,7 @@ import type { Problem } from '../../core/puzzle/problem';
 import { positionFinder } from '../../core/text/lines';
 import { openTextAt } from '../editor/switching';
 import type { Library } from '../library/library';
+import { logFault } from '../platform/faults';
 import { notify } from '../platform/messages';
 import { Collection } from './collection';
 import { pickEntry } from './pick-entry';
@@ -44,14 +45,14 @@ export async function startImported(
   { finding, number }: Chosen,
 ): Promise<vscode.Uri | undefined> {
   if (!finding.ok) {
-    void tell(source, finding.problems);
+    tell(source, finding.problems).catch(logFault);
     return undefined;
   }
   const kind = playableWithId(finding.kind);
   if (!kind) return undefined;
   const stem = source.uri ? source.name.replace(/(?<=.)\.\w+$/, '') : 'imported';
   const uri = await library.start(kind, number ? `${stem}-${number}` : stem, kind.print(finding.puzzle));
-  if (finding.warnings?.length) void tell(source, finding.warnings);
+  if (finding.warnings?.length) tell(source, finding.warnings).catch(logFault);
   return uri;
 }
 

@@ -7,6 +7,7 @@ import type { PuzzleDocument } from '../documents/puzzle-document';
 import { rangeOf } from '../documents/ranges';
 import { toolCommand } from '../editor/commands';
 import { command } from '../platform/commands';
+import { guarded } from '../platform/faults';
 import { diagnosticOf } from './diagnostics';
 
 /**
@@ -15,10 +16,10 @@ import { diagnosticOf } from './diagnostics';
  */
 export function registerCodeActions(games: Games, selector: vscode.DocumentSelector): vscode.Disposable[] {
   const provider: vscode.CodeActionProvider = {
-    provideCodeActions(document, range) {
+    provideCodeActions: guarded((document, range) => {
       const game = games.of(document);
       return game?.source.file && !game.source.isReadOnly ? actionsAt(game, range) : [];
-    },
+    }),
   };
   return [
     vscode.languages.registerCodeActionsProvider(selector, provider, {

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Problem, Severity } from '../../core/puzzle/problem';
 import type { Games } from '../documents/games';
 import { rangeOf } from '../documents/ranges';
+import { guarded } from '../platform/faults';
 
 const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
   error: vscode.DiagnosticSeverity.Error,
@@ -30,12 +31,13 @@ export function registerDiagnostics(games: Games): vscode.Disposable[] {
   return [
     vscode.Disposable.from(collection),
     games.onDidOpen(({ source }) => {
-      if (source.isReadOnly) return;
-      const publish = () =>
+      const publish = guarded(() => {
+        const problems = source.isReadOnly ? [] : source.problems;
         collection.set(
           source.uri,
-          source.problems.map((problem) => diagnosticOf(source.document, problem)),
+          problems.map((problem) => diagnosticOf(source.document, problem)),
         );
+      });
       source.onDidChange(publish);
       publish();
     }),

@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import { titleOf } from '../../core/puzzle/step';
 import type { Games } from '../documents/games';
 import { rangeOf } from '../documents/ranges';
+import { guarded } from '../platform/faults';
 
 export function registerHover(games: Games, selector: vscode.DocumentSelector): vscode.Disposable {
   return vscode.languages.registerHoverProvider(selector, {
-    async provideHover(document, position) {
+    provideHover: guarded(async (document, position) => {
       const game = games.of(document);
       const file = game?.source.file;
       if (!game || !file) return undefined;
@@ -22,7 +23,7 @@ export function registerHover(games: Games, selector: vscode.DocumentSelector): 
         paragraph(text, step.text);
       }
       return new vscode.Hover(text, range);
-    },
+    }),
   });
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { activeUri, type Games } from '../documents/games';
 import { logFault, showFault } from '../platform/faults';
+import { tabsOf } from '../platform/tabs';
 import type { Library } from './library';
 
 /** Typing in the text editor is left alone for this many milliseconds, since saving may format the file. */
@@ -22,13 +23,6 @@ export function saveAsPlayed(library: Library, games: Games): vscode.Disposable 
       timer = setTimeout(() => void save().catch((error: unknown) => showFault('save the puzzle', error)), pause);
     });
   });
-}
-
-export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
-  const shows = ({ input }: vscode.Tab) =>
-    (input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText) &&
-    input.uri.toString() === uri.toString();
-  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(shows));
 }
 
 /**

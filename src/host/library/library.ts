@@ -5,7 +5,8 @@ import type { Grid } from '../../core/puzzle/grid';
 import type { Playable } from '../../core/puzzle/kind';
 import { storedTime } from '../documents/stopwatch';
 import { openBoard } from '../editor/switching';
-import { baseName, filesIn, readText, writeAtomically } from '../platform/files';
+import { failedTo } from '../platform/faults';
+import { baseName, createAtomically, filesIn, readText } from '../platform/files';
 import { Queue } from '../platform/queue';
 
 /** A puzzle file that is listed without being opened. */
@@ -20,9 +21,9 @@ export interface Listed {
 /** "monday" of "04-monday.sudoku". The numbers of the samples and levels only put them in order. */
 export const stemOf = (uri: vscode.Uri): string => baseName(uri).replace(/^\d+-|\.\w+$/g, '');
 
-export async function puzzlesIn(folder: vscode.Uri): Promise<Listed[]> {
+export async function puzzlesAt(uris: readonly vscode.Uri[]): Promise<Listed[]> {
   const listed = await Promise.allSettled(
-    (await filesIn(folder)).map(async (uri) => {
+    uris.map(async (uri) => {
       const kind = playableOfPath(uri.path);
       if (!kind) return [];
       const text = await readText(uri);
@@ -41,6 +42,10 @@ export class Library {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly writing = new Queue();
+  /** Another window may have started or played puzzles meanwhile. */
+  private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
+    if (focused) this.changed.fire();
+  });
 
   constructor(private readonly storage: vscode.Uri) {
     this.folder = vscode.Uri.joinPath(storage, 'puzzles');
@@ -54,21 +59,23 @@ export class Library {
   /** The one played last comes first. */
   async list(): Promise<Listed[]> {
     const played = async ({ uri }: Listed) => (await vscode.workspace.fs.stat(uri)).mtime;
-    const puzzles = await puzzlesIn(this.folder);
+    const puzzles = await puzzlesAt(await filesIn(this.folder));
     const times = await Promise.all(puzzles.map((puzzle) => played(puzzle).catch(() => 0)));
     return [...puzzles.keys()].sort((a, b) => times[b] - times[a]).map((index) => puzzles[index]);
   }
 
   /** Stores a puzzle under a name that is still free, and opens its board. */
   async start(kind: Playable, stem: string, text: string): Promise<vscode.Uri> {
-    const uri = await this.writing.add(async () => {
+    const create = async () => {
       const taken = new Set((await filesIn(this.folder)).map(baseName));
-      let name = `${stem}${kind.extensions[0]}`;
-      for (let number = 2; taken.has(name); number++) name = `${stem}-${number}${kind.extensions[0]}`;
-      const file = vscode.Uri.joinPath(this.folder, name);
-      await writeAtomically(file, text);
-      return file;
-    });
+      for (let number = 1; ; number++) {
+        const name = `${stem}${number > 1 ? `-${number}` : ''}${kind.extensions[0]}`;
+        const file = vscode.Uri.joinPath(this.folder, name);
+        // Another window may have taken the name since, or the file system may not tell its case from another's.
+        if (!taken.has(name) && (await createAtomically(file, text))) return file;
+      }
+    };
+    const uri = await this.writing.add(create).catch(failedTo('save the new puzzle in its storage folder'));
     this.changed.fire();
     await openBoard(kind, uri);
     return uri;
@@ -101,6 +108,7 @@ export class Library {
   }
 
   dispose(): void {
+    this.listener.dispose();
     this.changed.dispose();
   }
 }

@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import { counted } from '../../core/text/wording';
 import { viewTypeOf } from '../editor/switching';
 import { command } from '../platform/commands';
+import { logFault } from '../platform/faults';
 import { baseName } from '../platform/files';
-import { tabsOf } from './keeping';
+import { tabsOf } from '../platform/tabs';
 import type { Library, Listed } from './library';
 
 class Item extends vscode.TreeItem {
@@ -26,7 +27,7 @@ export function registerPlayView(library: Library): vscode.Disposable[] {
   const provider: vscode.TreeDataProvider<Item> = {
     onDidChangeTreeData: library.onDidChange,
     getTreeItem: (item) => item,
-    getChildren: async (item) => item?.children ?? roots(await library.list()),
+    getChildren: async (item) => item?.children ?? roots((await library.list().catch(logFault)) ?? []),
   };
   return [
     vscode.window.registerTreeDataProvider('gridwise.play', provider),

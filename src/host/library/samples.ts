@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
 import { capitalised } from '../../core/text/wording';
 import { baseName } from '../platform/files';
-import { puzzlesIn, stemOf, type Library, type Listed } from './library';
+import { bundledPuzzles } from './bundled';
+import { stemOf, type Library, type Listed } from './library';
 
 type Choice = vscode.QuickPickItem & { readonly sample?: Listed };
 
@@ -12,7 +13,7 @@ export async function openSample(
   extensionUri: vscode.Uri,
   name: unknown,
 ): Promise<vscode.Uri | undefined> {
-  const samples = await puzzlesIn(vscode.Uri.joinPath(extensionUri, 'media', 'samples'));
+  const samples = await bundledPuzzles(extensionUri, 'samples');
   const sample = samples.find(({ uri }) => baseName(uri) === name) ?? (await pick(samples));
   return sample && library.start(sample.kind, stemOf(sample.uri), sample.text);
 }

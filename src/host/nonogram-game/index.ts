@@ -107,7 +107,7 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
   panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'nonogram.svg');
   const listeners = vscode.Disposable.from(
     showPage(webview, { extensionUri, name: 'nonogram-game', title: TITLE, schema: fromNonogramGameSchema, receive }),
-    onDidChangeSettings(() => void postRules()),
+    onDidChangeSettings(postRules),
     // Levels may have been won in another window meanwhile.
     vscode.window.onDidChangeWindowState(({ focused }) => {
       if (focused && panel.visible) postLevels().catch(logFault);

@@ -3,7 +3,9 @@ import * as vscode from 'vscode';
 import type { Nonogram } from '../../core/nonogram/board';
 import { gameSchema, isLevel, type Game } from '../../core/nonogram/game';
 import { PACKS, type LevelEntry, type Progress } from '../../protocol/nonogram-game';
-import { puzzlesIn, stemOf } from '../library/library';
+import { bundledPuzzles } from '../library/bundled';
+import { stemOf } from '../library/library';
+import { showFault } from '../platform/faults';
 import { Queue } from '../platform/queue';
 import { Stored } from '../platform/stored';
 
@@ -18,6 +20,8 @@ const progressSchema = v.object({
 export class Levels {
   private entries?: Promise<LevelEntry[]>;
   private readonly access = new Queue();
+  /** Progress that could not be stored. It lasts as long as the window, and is tried again with every move. */
+  private readonly unsaved = new Map<string, Progress>();
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -36,7 +40,7 @@ export class Levels {
 
   progress(): Promise<Record<string, Progress>> {
     return this.access.add(async () => {
-      const read = async ({ id }: LevelEntry) => [id, (await this.stored(id).read()) ?? { solved: false }] as const;
+      const read = async ({ id }: LevelEntry) => [id, await this.progressIn(id)] as const;
       return Object.fromEntries(await Promise.all((await this.all()).map(read)));
     });
   }
@@ -44,10 +48,28 @@ export class Levels {
   /** A level stays solved, whatever becomes of a later game of it. */
   record(id: string, game: Game): Promise<void> {
     return this.access.add(async () => {
-      const stored = this.stored((await this.withId(id)).id);
-      const solved = game.status === 'won' || ((await stored.read())?.solved ?? false);
-      await stored.write({ version: 1, solved, ...(game.status === 'playing' && { game, playedAt: Date.now() }) });
+      await this.withId(id);
+      const isNews = this.unsaved.size === 0 || game.status === 'won';
+      const solved = game.status === 'won' || (await this.progressIn(id)).solved;
+      this.unsaved.set(id, { solved, ...(game.status === 'playing' && { game, playedAt: Date.now() }) });
+      try {
+        await this.save();
+      } catch (error) {
+        if (isNews) showFault('save your progress in its storage folder', error);
+      }
     });
+  }
+
+  private async save(): Promise<void> {
+    for (const id of this.unsaved.keys()) {
+      await this.stored(id).write({ version: 1, ...(await this.progressIn(id)) });
+      this.unsaved.delete(id);
+    }
+  }
+
+  private async progressIn(id: string): Promise<Progress> {
+    const [stored, unsaved] = [await this.stored(id).read(), this.unsaved.get(id)];
+    return { ...(unsaved ?? stored), solved: [stored, unsaved].some((progress) => progress?.solved) };
   }
 
   private stored(id: string) {
@@ -56,7 +78,7 @@ export class Levels {
 
   private async read(): Promise<LevelEntry[]> {
     const packs = PACKS.map(async (pack) => {
-      const files = await puzzlesIn(vscode.Uri.joinPath(this.extensionUri, 'media', 'levels', pack));
+      const files = await bundledPuzzles(this.extensionUri, `levels/${pack}`);
       return files.flatMap(({ uri, puzzle }) => {
         const level = puzzle as Nonogram | undefined;
         return level && isLevel(level) ? { id: `${pack}-${stemOf(uri)}`, pack, level } : [];

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { pageFaultSchema } from '../../protocol/page';
 import { logFault, showFault } from './faults';
 
 interface PageOptions<Incoming> {
@@ -42,6 +43,7 @@ export function showPage<Incoming>(webview: vscode.Webview, options: PageOptions
     const message = v.safeParse(schema, data);
     try {
       if (message.success) await receive(message.output);
+      else if (v.is(pageFaultSchema, data)) logFault(`The ${name} page failed: ${data.details}`);
       else logFault(`The ${name} page sent a message that was ignored: ${v.summarize(message.issues)}`);
     } catch (error) {
       showFault('do that', error);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { DEFAULT_STRICTNESS, type Strictness } from '../../core/puzzle/problem';
+import { guarded } from './faults';
 
 /** A setting under `gridwise.`. Users can type anything into their settings, and then get the fallback. */
 export function setting<T>(name: string, schema: v.GenericSchema<unknown, T>, fallback: T, scope?: vscode.Uri): T {
@@ -15,10 +16,10 @@ export function changeSetting(name: string, value: unknown): Thenable<void> {
   return configuration.update(name, value, vscode.ConfigurationTarget[inWorkspace ? 'Workspace' : 'Global']);
 }
 
-export function onDidChangeSettings(listener: () => void): vscode.Disposable {
-  return vscode.workspace.onDidChangeConfiguration((event) => {
-    if (event.affectsConfiguration('gridwise')) listener();
-  });
+export function onDidChangeSettings(listener: () => unknown, section = 'gridwise'): vscode.Disposable {
+  return vscode.workspace.onDidChangeConfiguration(
+    guarded((event) => (event.affectsConfiguration(section) ? listener() : undefined)),
+  );
 }
 
 export const strictnessFor = (uri: vscode.Uri): Strictness => ({

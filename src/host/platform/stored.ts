@@ -10,6 +10,7 @@ import { Queue } from './queue';
  */
 export class Stored<T extends { version: number }> {
   private readonly access = new Queue();
+  private isFailing = false;
 
   constructor(
     private readonly uri: vscode.Uri,
@@ -22,7 +23,7 @@ export class Stored<T extends { version: number }> {
       try {
         return v.parse(this.schema, JSON.parse(await readText(this.uri)));
       } catch (error) {
-        if (!isMissing(error)) logFault(`${this.uri.toString(true)} was skipped: ${String(error)}`);
+        if (!isMissing(error)) this.logOnce(`${this.uri.toString(true)} was skipped: ${String(error)}`);
         return undefined;
       }
     });
@@ -30,6 +31,17 @@ export class Stored<T extends { version: number }> {
 
   write(value: T): Promise<void> {
     return this.access.add(() => writeAtomically(this.uri, JSON.stringify(value)));
+  }
+
+  /** Writes what play can go on without, such as a time. It never fails, but says whether it wrote. */
+  async keep(value: T): Promise<boolean> {
+    try {
+      await this.write(value);
+      this.isFailing = false;
+    } catch (error) {
+      this.logOnce(error);
+    }
+    return !this.isFailing;
   }
 
   delete(): Promise<void> {
@@ -40,5 +52,11 @@ export class Stored<T extends { version: number }> {
         if (!isMissing(error)) throw error;
       }
     });
+  }
+
+  /** A timer would repeat the same fault every few seconds. */
+  private logOnce(error: unknown): void {
+    if (!this.isFailing) logFault(error);
+    this.isFailing = true;
   }
 }

@@ -1,6 +1,7 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { Jobs } from '../../worker/jobs';
 import type { Progress } from '../../worker/progress';
+import { logFault } from '../platform/faults';
 import { Queue } from '../platform/queue';
 import type { Thread } from './thread';
 
@@ -19,12 +20,13 @@ export class Solvers {
   private readonly idle = new Map<Worker, ReturnType<typeof setTimeout>>();
   private readonly busy = new Set<Worker>();
   private readonly liveJobs = new Queue();
+  private isDisposed = false;
 
   constructor(private readonly spawn: () => Promise<Thread>) {}
 
   /** For checks that nobody asked for. They take turns, on a short budget, so typing never starts a crowd of workers. */
   live<T>(job: Job<T>, signal?: AbortSignal): Promise<T | undefined> {
-    return this.liveJobs.add(() => (signal?.aborted ? undefined : this.run(job)));
+    return this.liveJobs.add(() => this.unasked(() => this.run(job), signal));
   }
 
   /** Starts at once. Gives `undefined` when it is cancelled, and fails when the worker dies. */
@@ -33,8 +35,17 @@ export class Solvers {
   }
 
   /** For a long check that the next edit is likely to cancel. It leaves a warm worker for that edit's own check. */
-  async aside<T>(job: Job<T>, signal: AbortSignal): Promise<T | undefined> {
-    return signal.aborted ? undefined : this.runOn(this.takeIdle(1), job, signal);
+  aside<T>(job: Job<T>, signal: AbortSignal): Promise<T | undefined> {
+    return this.unasked(() => this.runOn(this.takeIdle(1), job, signal), signal);
+  }
+
+  /** Nobody would ask again for a check that has lost its worker, so it gets a second one. */
+  private async unasked<T>(start: () => Promise<T | undefined>, signal?: AbortSignal): Promise<T | undefined> {
+    const attempt = async () => (signal?.aborted || this.isDisposed ? undefined : start());
+    return attempt().catch((error: unknown) => {
+      logFault(error);
+      return attempt();
+    });
   }
 
   private async runOn<T>(
@@ -61,6 +72,7 @@ export class Solvers {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     for (const timer of this.idle.values()) clearTimeout(timer);
     for (const worker of [...this.idle.keys(), ...this.busy]) worker.end();
     this.idle.clear();

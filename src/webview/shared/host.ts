@@ -1,10 +1,26 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { PageFault } from '../../protocol/page';
 import { useLatest } from './use-latest';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
 /** Each page narrows this to its own protocol. */
 export const postToHost = (message: { readonly type: string }): void => api.postMessage(message);
+
+const reported = new Set<string>();
+
+/** Sends an error to the host's log, but only once: one in drawing would come again with every frame. */
+function reportFault(error: unknown): void {
+  const details = (error instanceof Error ? error.stack : undefined) ?? String(error);
+  if (!reported.has(details)) api.postMessage({ type: 'fault', details } satisfies PageFault);
+  reported.add(details);
+}
+
+// An event without an error is only the browser's notice that a resize was put off until the next frame.
+window.addEventListener('error', ({ error }) => {
+  if (error) reportFault(error);
+});
+window.addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
 
 /** Listens to the host, and then tells it that the page is ready for its state. */
 export function useHost(receive: (message: never) => void): void {

@@ -1,0 +1,10 @@
+import * as vscode from 'vscode';
+import { readText } from '../platform/files';
+import { puzzlesAt, type Listed } from './library';
+
+/** The puzzles in a folder of media. A web extension cannot list its own folders, so the build writes their list. */
+export async function bundledPuzzles(extensionUri: vscode.Uri, folder: string): Promise<Listed[]> {
+  const paths = JSON.parse(await readText(vscode.Uri.joinPath(extensionUri, 'dist', 'puzzles.json'))) as string[];
+  const inFolder = paths.filter((path) => path.startsWith(`${folder}/`));
+  return puzzlesAt(inFolder.map((path) => vscode.Uri.joinPath(extensionUri, 'media', path)));
+}

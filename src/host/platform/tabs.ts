@@ -1,0 +1,14 @@
+import * as vscode from 'vscode';
+
+/** The file that a tab shows, as text or as a board. */
+export const uriOfTab = ({ input }: vscode.Tab): vscode.Uri | undefined =>
+  input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? input.uri : undefined;
+
+export const tabsOf = (uri: vscode.Uri): vscode.Tab[] =>
+  vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter((tab) => uriOfTab(tab)?.toString() === uri.toString()));
+
+/** The tab of a diff between two boards names no file, and neither of its boards counts as active. */
+export function isInActiveDiff(board: vscode.WebviewPanel): boolean {
+  const { viewColumn, activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return board.visible && board.viewColumn === viewColumn && activeTab !== undefined && activeTab.input === undefined;
+}
