@@ -33,13 +33,13 @@ export function codeServerCall(executable, profile, args, variables = {}) {
 }
 
 /** Serves a profile's workspace on a free local port. Only tests may leave out the password. */
-export async function serve(executable, profile, { password }) {
+export async function serve(executable, profile, { password, asksForTrust = false }) {
   const flags = [
     `--auth=${password ? 'password' : 'none'}`,
     '--bind-addr=127.0.0.1:0',
     '--disable-telemetry',
     '--disable-update-check',
-    '--disable-workspace-trust',
+    ...(asksForTrust ? [] : ['--disable-workspace-trust']),
   ];
   const [program, args, options] = codeServerCall(executable, profile, flags, { PASSWORD: password });
   // In a process group of its own, so that its extension hosts and file watchers can be ended with it.

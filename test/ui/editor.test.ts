@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
@@ -8,13 +10,31 @@ const digitsIn = (text) => text.replace(/^(#|title).*$|[^\d.]/gm, '');
 const secondsOn = async (board) =>
   (await board.frame.getByRole('timer').innerText()).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
 
-describe('the puzzle editor and its document', () => {
+describe('the puzzle editor and its document, in a workspace that is not trusted', () => {
   let workbench;
   const saved = (name, check) => eventually(() => check(workbench.readFile(name)));
   const isDirty = (expected) => eventually(async () => assert.equal(await workbench.isDirty(), expected));
-  before(async () => (workbench = await Workbench.start()));
+  before(async () => (workbench = await Workbench.start({ trusted: false })));
   afterEach(() => workbench.closeAll());
   after(() => workbench.stop());
+
+  it('plays in Restricted Mode, and sends the errors of its page to the log', async () => {
+    const board = await Board.open(workbench, 'restricted.sudoku', MONDAY);
+    await workbench.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
+    await board.frame.evaluate(() => {
+      const script = document.createElement('script');
+      script.nonce = document.querySelector('script[src]').nonce;
+      script.textContent = 'Promise.reject(new Error("Rejected.")); throw new Error("Thrown.");';
+      document.body.append(script);
+    });
+    const logs = workbench.pathOf('../data/logs');
+    await eventually(() => {
+      const file = readdirSync(logs, { recursive: true }).find((name) => name.endsWith('Gridwise.log'));
+      assert.match(readFileSync(path.join(logs, file), 'utf8'), /editor page failed: Error: Thrown[^]*Rejected/);
+    });
+    await board.press('s', 's');
+    await board.holds(9, 9, '2');
+  });
 
   it('takes twenty fast keys and a save, and keeps CRLF and comments', async () => {
     const text = `# Mine\r\n${gridOf('.'.repeat(18) + MONDAY_SOLUTION.slice(18), '\r\n')}`;
@@ -85,6 +105,55 @@ describe('the puzzle editor and its document', () => {
     await board.cell(1, 2).click();
     await board.press('5');
     await eventually(async () => assert.match(await workbench.editorText(1), /^\+6 +\+5 +7/));
+  });
+
+  it('keeps split boards in step, with one history', async () => {
+    await Board.open(workbench, 'split.sudoku', MONDAY);
+    await workbench.command('View: Split Editor Right');
+    const [left, right] = [await Board.shown(workbench, 0), await Board.shown(workbench, 1)];
+    await right.frame.locator('[role=grid]:focus').waitFor();
+    await right.press('6');
+    await left.holds(1, 1, '6');
+    await left.cell(1, 2).click();
+    await workbench.page.locator('.editor-group-container').first().and(workbench.page.locator('.active')).waitFor();
+    await left.press('Control+z');
+    await right.holds(1, 1, 'empty');
+  });
+
+  it('plays in a diff, and undoes in a tab of its own', async () => {
+    await Board.open(workbench, 'after.sudoku', MONDAY);
+    await Board.open(workbench, 'before.sudoku', POINTING);
+    await workbench.command('File: Compare Active File With...');
+    await workbench.pick('after.sudoku');
+    await eventually(async () => assert.match(await workbench.activeTab(), /↔/));
+    const board = await eventually(async () => {
+      const titled = (frame) => frame.getByRole('heading', { name: 'after.sudoku' }).isVisible();
+      const frames = workbench.page.frames();
+      const frame = frames[(await Promise.all(frames.map(titled))).indexOf(true)];
+      const shown = new Board(workbench.page, frame);
+      await shown.cell(1, 1).click({ timeout: 2_000 });
+      return shown;
+    });
+    await board.press('6');
+    await board.holds(1, 1, '6');
+    await isDirty(true);
+    await board.press('Control+z');
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'after.sudoku'));
+    await isDirty(false);
+    await (await Board.shown(workbench)).holds(1, 1, 'empty');
+  });
+
+  it('says Read-only and takes no moves while a setting says so', async () => {
+    const board = await Board.open(workbench, 'kept-safe.sudoku', MONDAY);
+    const label = board.frame.getByText('Read-only', { exact: true });
+    await workbench.setSettings({ 'files.readonlyInclude': { 'kept-*': true } });
+    await label.waitFor();
+    await board.press('6', 'ArrowRight');
+    await workbench.setSettings({ 'files.readonlyInclude': undefined });
+    await label.waitFor({ state: 'detached' });
+    await board.press('5');
+    await board.holds(1, 2, '5');
+    await board.holds(1, 1, 'empty');
   });
 
   it('shows why a file cannot be read, and opens it as text at that line', async () => {

@@ -1,16 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { cellsOf } from '../fixtures/levels';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
-
-/** A level's cells as `[row, column]`: those that are filled, or those that are not. */
-function cellsOf(name, filled) {
-  const [, goal] = /goal "(\d+)"/.exec(readFileSync(`media/levels/${name}.nono`, 'utf8'));
-  const size = Math.sqrt(goal.length);
-  return [...goal].flatMap((value, cell) =>
-    (value === '1') === filled ? [[Math.floor(cell / size) + 1, (cell % size) + 1]] : [],
-  );
-}
 
 describe('the nonogram game', () => {
   let workbench;

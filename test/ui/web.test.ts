@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { MONDAY } from '../fixtures/sudokus';
+import { cellsOf } from '../fixtures/levels';
+import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 import { FAR, Player } from './fifteen-player';
@@ -72,6 +73,35 @@ describe('the web extension host', () => {
       assert.ok((await workbench.notifications()).includes('Changed 1 cell to make the puzzle unique.')),
     );
     await (await workbench.webview()).getByText('One solution').first().waitFor();
+  });
+
+  it('imports a puzzle from a collection, and saves its copy as it is played', async () => {
+    workbench.writeFile('many.sdm', `${POINTING}\n${MONDAY}\n`);
+    await workbench.command('Gridwise: Import…');
+    await workbench.pick(/From a File/);
+    await workbench.chooseFile('Import', 'many.sdm');
+    await workbench.pick(/2/);
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'many-2.sudoku'));
+    const board = await Board.focused(workbench);
+    await board.press('6', 'q');
+    await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
+    await workbench.command('View: Show Gridwise');
+    await workbench.page.getByRole('treeitem', { name: /many-2.*55 cells left/ }).waitFor();
+  });
+
+  it('plays a nonogram level to its picture, with a hint, and remembers the win', async () => {
+    async function openGame() {
+      await workbench.command('Gridwise: Play Nonograms');
+      return new Board(workbench.page, await workbench.webview());
+    }
+    const game = await openGame();
+    await game.frame.getByRole('button', { name: /^Easy/ }).click();
+    await game.button('Hint').click();
+    await game.frame.getByRole('button', { name: 'Apply' }).waitFor();
+    for (const place of cellsOf('easy/01-crown', true)) await game.cell(...place).click();
+    await game.frame.getByRole('heading', { name: 'Crown' }).waitFor();
+    await workbench.closeAll();
+    await (await openGame()).frame.getByRole('button', { name: /^Gallery \(1 of/ }).waitFor();
   });
 
   it('proves a Fifteen hint with the tables', async () => {

@@ -4,15 +4,15 @@ import { launchBrowser } from '../../../scripts/lib/browser.mjs';
 import { serve } from '../../../scripts/lib/code-server.mjs';
 import { findVSCode, installVsix } from '../../../scripts/lib/vscode.mjs';
 
-export async function launch(profile) {
+export async function launch(profile, asksForTrust) {
   const vscode = await findVSCode();
   await installVsix(vscode, profile);
-  return vscode.kind === 'server' ? inBrowser(vscode, profile) : onDesktop(vscode, profile);
+  return vscode.kind === 'server' ? inBrowser(vscode, profile, asksForTrust) : onDesktop(vscode, profile, asksForTrust);
 }
 
-async function inBrowser(vscode, profile) {
+async function inBrowser(vscode, profile, asksForTrust) {
   const [server, browser] = await Promise.all([
-    serve(vscode.executable, profile, { password: undefined }),
+    serve(vscode.executable, profile, { password: undefined, asksForTrust }),
     launchBrowser(),
   ]);
   const context = await browser.newContext({ locale: 'en-GB', permissions: ['clipboard-read', 'clipboard-write'] });
@@ -28,8 +28,9 @@ async function inBrowser(vscode, profile) {
   return { page: await openWindow(), openWindow, stop };
 }
 
-async function onDesktop(vscode, profile) {
-  const flags = ['--no-sandbox', '--disable-workspace-trust', '--skip-welcome', '--skip-release-notes'];
+async function onDesktop(vscode, profile, asksForTrust) {
+  const flags = ['--no-sandbox', '--skip-welcome', '--skip-release-notes'];
+  if (!asksForTrust) flags.push('--disable-workspace-trust');
   const args = [...flags, ...profile.args, profile.workspace];
   const app = await electron.launch({ executablePath: vscode.executable, args });
   async function openWindow(from) {

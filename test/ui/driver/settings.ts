@@ -6,6 +6,8 @@ export const DRIVER_SETTINGS = {
   'files.exclude': { '.vscode': true },
   // Otherwise a file would reopen in the editor that it last had, not in its default one.
   'search.quickOpen.includeHistory': false,
+  // A workspace that is not trusted then stays in Restricted Mode, without a question.
+  'security.workspace.trust.startupPrompt': 'never',
   'window.dialogStyle': 'custom',
   'workbench.colorTheme': 'Dark Modern',
   'workbench.editor.enablePreview': false,

@@ -29,11 +29,11 @@ export class Workbench {
   #hasOpenedBoard = false;
 
   /** `files` maps names in the workspace to their texts. With `web`, the extension runs in the web extension host. */
-  static async start({ settings = {}, files = {}, web = false } = {}) {
+  static async start({ settings = {}, files = {}, web = false, trusted = true } = {}) {
     const profile = createProfile({ ...DRIVER_SETTINGS, ...(web && WEB_SETTINGS), ...settings });
     for (const [name, text] of Object.entries({ [WORKSPACE_SETTINGS]: '{}', ...files })) write(profile, name, text);
     atExit(() => removeProfile(profile));
-    const application = await launch(profile);
+    const application = await launch(profile, !trusted);
     return new Workbench(application.page, { application, profile, changedSettings: {} }).#setUp();
   }
 
