@@ -19,21 +19,20 @@ async function listen(frame) {
     }
     return texts;
   });
-  /** Presses keys, and waits until something that matches has been said since. */
-  return async (keys, pattern) => {
+  /** Presses keys, and waits until each pattern matches something said since. */
+  return async (keys, ...patterns) => {
     await heard.evaluate((texts) => texts.splice(0));
     for (const key of keys) await frame.page().keyboard.press(key);
-    await eventually(async () => assert.match((await heard.jsonValue()).join('\n'), pattern));
+    for (const pattern of patterns) {
+      await eventually(async () => assert.match((await heard.jsonValue()).join('\n'), pattern));
+    }
   };
 }
 
 describe('accessibility', () => {
   let workbench;
-  let themes;
   before(async () => {
     workbench = await Workbench.start({ settings: { 'workbench.reduceMotion': 'off' } });
-    themes = await recordThemes(workbench, (await Board.open(workbench, 'cup.nono', CUP)).frame);
-    await workbench.closeAll();
     await workbench.command('View: Toggle Primary Side Bar Visibility');
   });
   afterEach(() => workbench.closeAll());
@@ -51,29 +50,36 @@ describe('accessibility', () => {
     await workbench.setSettings({ 'workbench.reduceMotion': undefined });
   }
 
-  for (const [subject, tour] of Object.entries(TOURS)) {
-    it(`finds no fault in ${subject}: with axe in four themes, with Tab, and at 200% zoom`, async function () {
-      this.timeout(120_000);
-      const faults = [];
-      await tour(workbench, async (screen, frame) => {
-        const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
-        for (const [name, theme] of Object.entries(themes)) {
-          await wear(frame, theme);
-          note(name, await axeFaults(frame));
-          if (name === 'high-contrast') note(name, await focusFaults(frame));
-        }
-        note('zoomed', await zoomed(workbench, frame, () => layoutFaults(frame)));
-      });
-      assert.deepEqual(faults, []);
+  describe('every screen', () => {
+    let themes;
+    before(async () => {
+      themes = await recordThemes(workbench, (await Board.open(workbench, 'cup.nono', CUP)).frame);
+      await workbench.closeAll();
     });
-  }
+
+    for (const [subject, tour] of Object.entries(TOURS)) {
+      it(`finds no fault in ${subject}: with axe in four themes, with Tab, and at 200% zoom`, async () => {
+        const faults = [];
+        await tour(workbench, async (screen, frame) => {
+          const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
+          for (const [name, theme] of Object.entries(themes)) {
+            await wear(frame, theme);
+            note(name, await axeFaults(frame));
+            if (name === 'high-contrast') note(name, await focusFaults(frame));
+          }
+          note('zoomed', await zoomed(workbench, frame, () => layoutFaults(frame)));
+        });
+        assert.deepEqual(faults, []);
+      });
+    }
+  });
 
   it('tells a Sudoku to its end by keyboard, and celebrates without motion if asked', async () => {
     const board = await Board.open(workbench, 'told.sudoku', withCell(withCell(MONDAY_SOLUTION, 1, 1, '.'), 1, 2, '.'));
     const hears = await listen(board.frame);
     await hears(['n'], /^Notes on\.$/m);
     await hears(['6'], /^Row 1, column 1, empty, notes 6\.$/m);
-    await hears(['n', '7'], /Row 1, column 1, 7, conflict\.[^]*7 is also at r1c3/);
+    await hears(['n', '7'], /Row 1, column 1, 7, conflict\./, /7 is also at r1c3/);
     await hears(['Control+z'], /^Row 1, column 1, empty, notes 6\.$/m);
     await hears(['End', '2'], /r1c9 does not take that/);
     await hears(['2'], /r1c9 does not take that/);
@@ -88,7 +94,7 @@ describe('accessibility', () => {
   it('opens the tools by keyboard, reads out a list of steps, and gives the keys back to the board', async () => {
     const board = await Board.open(workbench, 'tools.nono', CUP);
     const hears = await listen(board.frame);
-    await hears(['Tab', 'Tab', 'Enter', 'Tab', 'Enter'], /easiest first\. Step 1: /);
+    await hears([...Array(4).fill('Tab'), 'Enter', 'Tab', 'Enter'], /easiest first\. Step 1: /);
     await hears(['ArrowDown'], /^Step 2: /m);
     await board.frame.locator('[role=grid]:focus').waitFor();
     await hears(['Enter'], /^\d cells/m);

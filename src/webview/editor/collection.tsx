@@ -47,7 +47,7 @@ export function Collection({ fileName, listing }: { fileName: string; listing: L
         onKeyDown={onKeyDown}
       />
       <p role="status">{summaryOf(listing)}. Choose one to play a copy of it.</p>
-      <ul id="entries" role="listbox" aria-label="Puzzles" hidden={entries.length === 0}>
+      <ul id="entries" role="listbox" aria-label="Puzzles" tabIndex={-1} hidden={entries.length === 0}>
         {entries.map((entry) => (
           <li
             key={entry.number}

@@ -34,13 +34,17 @@ export function StepList({ session, type }: { session: Session; type: List['type
 function Steps({ session, list: { type, summary, steps } }: { session: Session; list: List }): JSX.Element {
   const { chosen, choose, report, readOnly } = session;
   const selected = useRef<HTMLLIElement>(null);
-  useLayoutEffect(() => announce(summary), [summary]);
+  const whole = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    whole.current?.scrollIntoView({ block: 'nearest' });
+    announce(summary);
+  }, [summary]);
   useLayoutEffect(() => {
     selected.current?.scrollIntoView({ block: 'nearest' });
     announce(`Step ${chosen + 1}: ${steps[chosen].name}. ${steps[chosen].text}`);
   }, [chosen]);
   return (
-    <>
+    <div ref={whole}>
       <p class="aside">{summary}</p>
       <ol class="steps" tabIndex={0} role="listbox" aria-label={TITLES[type]} aria-activedescendant={`step-${chosen}`}>
         {steps.map(({ name, effect }, index) => (
@@ -68,6 +72,6 @@ function Steps({ session, list: { type, summary, steps } }: { session: Session; 
           applyLabel={type === 'path' && chosen > 0 ? 'Apply up to Here' : undefined}
         />
       )}
-    </>
+    </div>
   );
 }
