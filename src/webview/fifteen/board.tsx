@@ -115,7 +115,10 @@ function Tile({ session, cell, from }: Omit<CellProps, 'refuse'>): JSX.Element {
     >
       <div class="face">
         {faceUp && isPicture && (
-          <img src={picture} alt="" decoding="sync" style={{ '--x': column(home), '--y': row(home) }} />
+          <span
+            class="piece"
+            style={{ backgroundImage: `url("${picture ?? ''}")`, '--x': column(home), '--y': row(home) }}
+          />
         )}
         {faceUp && (!isPicture || settings.numbersOnPictures) && <span class="number">{tile}</span>}
       </div>
