@@ -9,10 +9,14 @@ export interface Copies {
   start(kind: Playable, stem: string, text: string): Promise<vscode.Uri>;
 }
 
+/** Not even a `.non`, since its own program may not read our layout. */
+const convertsInPlace = ({ uri, kind }: PuzzleDocument) => uri.path.toLowerCase().endsWith(kind.extensions[0]);
+
 /** The answer to moves in a file that cannot take them. They are made once the offer is accepted. */
-export function conversionOffer({ uri, kind, hasOwnName }: PuzzleDocument, moves: readonly unknown[]): Report {
+export function conversionOffer(source: PuzzleDocument, moves: readonly unknown[]): Report {
+  const { uri, kind } = source;
   const [name, ours] = [baseName(uri), `a ${kind.extensions[0]} file`];
-  const [text, effect] = hasOwnName
+  const [text, effect] = convertsInPlace(source)
     ? [
         `The layout of ${name} cannot take moves. Converting keeps the puzzle, its title and its credits, and no other text.`,
         `lay it out as ${ours}`,
@@ -26,6 +30,6 @@ export async function convert(source: PuzzleDocument, moves: readonly unknown[],
   const { kind, puzzle, uri, document } = source;
   if (!puzzle) return;
   const text = kind.print(moves.reduce<typeof puzzle>((board, move) => kind.apply(board, move), puzzle));
-  if (source.hasOwnName) await source.replace(text, document.version);
+  if (convertsInPlace(source)) await source.replace(text, document.version);
   else await copies.start(kind, baseName(uri).replace(/(?<=.)\.\w+$/, ''), text);
 }

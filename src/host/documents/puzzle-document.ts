@@ -66,7 +66,7 @@ export class PuzzleDocument {
   }
 
   /** No other program has a claim to the file: it is named as one of ours of this kind, or as nobody's. */
-  get hasOwnName(): boolean {
+  private get hasOwnName(): boolean {
     const path = this.uri.path.toLowerCase();
     const named = playableOfPath(path);
     if (named) return named === this.kind;
