@@ -48,12 +48,6 @@ function* watched(input: Input, { size }: Source, options: OutputOptions): Itera
   }
 }
 
-export function kindOf(found: Found): PuzzleKind {
-  const kind = kindWithId(found.kind);
-  if (!kind) throw new Error(`There is no kind of puzzle "${found.kind}".`);
-  return kind;
-}
-
 export interface Item {
   readonly kind: PuzzleKind;
   readonly puzzle: Grid;
@@ -70,7 +64,7 @@ export function* itemsOf(input: Input, options: OutputOptions): Iterable<Item> {
   for (const found of input.findings) {
     if (found.ok) {
       const inCollection = index > 0 || input.holdsMany;
-      yield { kind: kindOf(found), puzzle: found.puzzle, found, input, index, inCollection };
+      yield { kind: kindWithId(found.kind), puzzle: found.puzzle, found, input, index, inCollection };
     } else {
       const [{ span, message }] = found.problems;
       const { line } = input.positionOf(span.start);

@@ -6,7 +6,7 @@ import { LEVELS } from '../core/puzzle/level';
 import { DEFAULT_STRICTNESS } from '../core/puzzle/problem';
 import { check } from './commands/check';
 import { addConvert } from './commands/convert';
-import { generate } from './commands/generate';
+import { generate, GENERATED } from './commands/generate';
 import { rate } from './commands/rate';
 import { slide } from './commands/slide';
 import { solve } from './commands/solve';
@@ -77,7 +77,7 @@ batch('rate', 'say how hard a puzzle is').action(rate);
 
 withBatchOptions(program.command('generate'))
   .description('make new puzzles')
-  .addArgument(new Argument('<kind>', 'the kind of puzzle').choices(KINDS.map(({ id }) => id)))
+  .addArgument(new Argument('<kind>', 'the kind of puzzle').choices(GENERATED))
   .option('--size <n>', 'the cells a side, or width and height as 20x15 (default: 9; for a nonogram, 15)', size)
   .addOption(new Option('--level <level>', 'how hard it is to be').choices(LEVELS))
   .addOption(techniqueOption('a technique that its path is to need'))

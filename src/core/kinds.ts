@@ -5,4 +5,8 @@ import { sudoku } from './sudoku/kind';
 /** Every kind of puzzle that lives in a file. */
 export const KINDS: readonly PuzzleKind[] = [nonogram, sudoku];
 
-export const kindWithId = (id?: string): PuzzleKind | undefined => KINDS.find((kind) => kind.id === id);
+export function kindWithId(id: string): PuzzleKind {
+  const kind = KINDS.find((kind) => kind.id === id);
+  if (!kind) throw new RangeError(`There is no kind of puzzle called "${id}".`);
+  return kind;
+}

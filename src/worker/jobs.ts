@@ -5,7 +5,7 @@ import { withAmbiguity } from '../core/puzzle/ambiguity';
 import { analyse } from '../core/puzzle/analysis';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
-import type { PuzzleKind, Rating } from '../core/puzzle/kind';
+import type { Rating } from '../core/puzzle/kind';
 import type { Outcome } from '../core/puzzle/report';
 import type { Step } from '../core/puzzle/step';
 import type { Analysis, Verdict } from '../core/puzzle/verdict';
@@ -27,23 +27,17 @@ export interface Subject {
 /** How long a hint waits for the search that would spot a hidden mistake, in milliseconds. */
 const GLANCE = 300;
 
-function kindOf(subject: Subject): PuzzleKind {
-  const kind = kindWithId(subject.kind);
-  if (!kind) throw new Error(`There is no kind of puzzle called "${subject.kind}".`);
-  return kind;
-}
-
 function positionOf(subject: Subject, ms: number): Position {
-  const [kind, { puzzle, verdict, shunsUniqueness }] = [kindOf(subject), subject];
+  const [kind, { puzzle, verdict, shunsUniqueness }] = [kindWithId(subject.kind), subject];
   return { kind, puzzle, shunsUniqueness, analysis: analyse(kind, puzzle, within(ms), verdict) };
 }
 
 /** Core's slow calls. Each takes its time limit in milliseconds. */
 export const jobs = {
-  solve: (subject: Subject, ms: number): Verdict => kindOf(subject).solve(subject.puzzle, within(ms)),
+  solve: (subject: Subject, ms: number): Verdict => kindWithId(subject.kind).solve(subject.puzzle, within(ms)),
 
   withAmbiguity: (subject: Subject, verdict: Verdict, ms: number): Verdict =>
-    withAmbiguity(kindOf(subject), subject.puzzle, verdict, within(ms)),
+    withAmbiguity(kindWithId(subject.kind), subject.puzzle, verdict, within(ms)),
 
   analyse: (subject: Subject, ms: number): Analysis => positionOf(subject, ms).analysis,
 
@@ -56,7 +50,8 @@ export const jobs = {
     return { outcome: perform(position, action, shouldStop, seededRandom(seed)), verdict: position.analysis.verdict };
   },
 
-  rate: (subject: Subject, ms: number): Rating | undefined => kindOf(subject).rate?.(subject.puzzle, within(ms)),
+  rate: (subject: Subject, ms: number): Rating | undefined =>
+    kindWithId(subject.kind).rate?.(subject.puzzle, within(ms)),
 
   ...exportJobs,
   ...fifteenJobs,

@@ -1,12 +1,13 @@
 import { contentsOf } from '../../core/formats/contents';
 import { problemsOfFound } from '../../core/formats/diagnosis';
 import type { Finding } from '../../core/formats/reader';
+import { kindWithId } from '../../core/kinds';
 import { playableOfPath } from '../../core/playables';
 import { withAmbiguity } from '../../core/puzzle/ambiguity';
 import { analyse } from '../../core/puzzle/analysis';
 import { cellName } from '../../core/puzzle/grid';
 import type { Problem, Strictness } from '../../core/puzzle/problem';
-import { inputsOf, kindOf, timeLimit, type BatchOptions } from '../batch';
+import { inputsOf, timeLimit, type BatchOptions } from '../batch';
 import type { Input } from '../input';
 import { print, raiseStatus } from '../output';
 
@@ -26,7 +27,7 @@ export function check(names: string[], options: CheckOptions): void {
 
 function problemsIn(finding: Finding, { name, text }: Input, options: CheckOptions): readonly Problem[] {
   if (finding.ok) {
-    const kind = kindOf(finding);
+    const kind = kindWithId(finding.kind);
     const { puzzle } = finding;
     const shouldStop = timeLimit(options.timeout);
     const solved = kind.solve(puzzle, shouldStop);

@@ -11,7 +11,7 @@ import { composeSudoku } from '../../core/sudoku/generator';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import type { ShouldStop } from '../../core/time-limit';
 import { timeLimit, type BatchOptions } from '../batch';
-import { print, raiseStatus, type ExitStatus } from '../output';
+import { print, raiseStatus, STDERR, write, type ExitStatus } from '../output';
 
 interface GenerateOptions extends BatchOptions {
   readonly size?: Size;
@@ -31,7 +31,10 @@ interface Maker<Puzzle> {
   readonly compose: (random: Random, shouldStop: ShouldStop) => Composition<Puzzle>;
 }
 
-export function generate(kind: string, options: GenerateOptions): void {
+/** The kinds of puzzle that have a generator. */
+export const GENERATED = ['sudoku', 'nonogram'] as const;
+
+export function generate(kind: (typeof GENERATED)[number], options: GenerateOptions): void {
   const isSudoku = kind === 'sudoku';
   const side = isSudoku ? 9 : USUAL_SIDE;
   const { size = { width: side, height: side }, level, technique } = options;
@@ -93,7 +96,7 @@ function printPuzzles<Puzzle>(maker: Maker<Puzzle>, options: GenerateOptions): v
 }
 
 function refuse(options: BatchOptions, cause: string, status: ExitStatus, fields: object = {}): void {
-  process.stderr.write(`gridwise: ${cause}\n`);
+  write(STDERR, `gridwise: ${cause}\n`);
   print(options, { error: cause, ...fields }, []);
   raiseStatus(status);
 }

@@ -24,7 +24,7 @@ export const VERDICT_REMARKS: Partial<Record<Verdict['status'], string>> = {
 export function entryOf({ kind: id, puzzle }: Exportable, needsSolution: boolean, study: Study): Entry {
   const kind = kindWithId(id);
   const glance = Math.min(GLANCE, study.timeLimit);
-  const verdict = kind?.solve(puzzle, study.within(needsSolution ? study.timeLimit : glance)) ?? { status: 'unknown' };
-  const level = verdict.status === 'unique' ? kind?.rate?.(puzzle, study.within(glance))?.level : undefined;
+  const verdict = kind.solve(puzzle, study.within(needsSolution ? study.timeLimit : glance));
+  const level = verdict.status === 'unique' ? kind.rate?.(puzzle, study.within(glance))?.level : undefined;
   return { kind: id, puzzle, verdict, level };
 }

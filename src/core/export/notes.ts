@@ -41,7 +41,7 @@ export class Notes {
     return [...this.topics.values()].flatMap(({ told, count }) =>
       told.map((remark, index) =>
         index === told.length - 1 && count > told.length
-          ? `${remark} The like goes for ${counted(count - told.length, 'more puzzle')}.`
+          ? `${remark} The same goes for ${counted(count - told.length, 'more puzzle')}.`
           : remark,
       ),
     );

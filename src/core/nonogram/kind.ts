@@ -1,12 +1,12 @@
 import type { PuzzleKind } from '../puzzle/kind';
 import type { Nonogram } from './board';
-import { ambiguityOf } from './search/ambiguity';
-import { firstMistake } from './diagnose';
 import type { NonogramFile } from './file/read';
+import { firstMistake } from './mistakes';
 import type { NonogramMove } from './moves';
 import { playableNonogram } from './playable';
-import { rateNonogram } from './rating';
 import { PROPOSALS } from './proposals';
+import { rateNonogram } from './rating';
+import { ambiguityOf } from './search/ambiguity';
 import { solve } from './search/solve';
 import { steps, TECHNIQUES } from './steps';
 

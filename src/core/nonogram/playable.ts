@@ -1,7 +1,7 @@
 import type { Playable } from '../puzzle/kind';
 import { claimsOf, isSolved, letterOf, openCells, type Nonogram } from './board';
 import { BACKGROUND } from './clue';
-import { diagnose } from './diagnose';
+import { diagnose } from './diagnostics';
 import { isBlank } from './drawing/canvas';
 import { describe } from './file/describe';
 import { blank, read, type NonogramFile } from './file/read';

@@ -52,7 +52,7 @@ export interface Report {
 export const OUT_OF_TIME: Report = {
   tone: 'warning',
   heading: 'Out of time',
-  text: 'The search reached its time limit without an answer. Nothing was changed.',
+  text: 'The search reached its time limit, so nothing was changed. The setting "Gridwise: Time Limit" can give it longer.',
 };
 
 /** The report that puts a step on offer. */

@@ -1,20 +1,17 @@
-import { first } from '../lists';
 import { severalSolutions } from '../puzzle/ambiguity';
 import { cellName, cellNames } from '../puzzle/grid';
-import type { Mistake } from '../puzzle/kind';
 import type { Problem, Strictness } from '../puzzle/problem';
 import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
 import type { Span } from '../text/lines';
 import { capitalised, counted } from '../text/wording';
-import { isSingle, lowest } from '../value-set';
-import { cellAt, CROSSED, lengthOf, lineOf, meetsClue, unitsOf, unitsThrough, type Nonogram } from './board';
+import { lineOf, meetsClue, unitsOf, unitsThrough } from './board';
 import { clueOf } from './clue';
 import { clueFaults } from './clue-faults';
 import { ignoredIn } from './file/clues';
 import { cellSpan, MAX_PROBLEMS, sectionOf, type NonogramFile } from './file/read';
 import { excerpt } from './file/strings';
 import { lineFaults } from './lines/line-faults';
-import { placesIn } from './lines/runs';
+import { wrongMarkText } from './mistakes';
 import { clueText, unitWithClue, valueName } from './wording';
 
 export function diagnose(file: NonogramFile, { lineErrors, showMistakes }: Strictness, analysis?: Analysis): Problem[] {
@@ -98,12 +95,6 @@ function lineProblems(file: NonogramFile, level: 'obvious' | 'exact'): Problem[]
   return problems;
 }
 
-function wrongMarkText(puzzle: Nonogram, { cell, values }: Claim): string {
-  const name = cellName(puzzle, cell);
-  if (!isSingle(values)) return `${name} has lost the value that it needs.`;
-  return `${name} should not be ${values === CROSSED ? 'crossed out' : valueName(puzzle, lowest(values))}.`;
-}
-
 function wrongCellProblems(file: NonogramFile, wrong: readonly Claim[]): Problem[] {
   const { puzzle } = file;
   // The analysis may be of the board before the latest move.
@@ -116,25 +107,4 @@ function wrongCellProblems(file: NonogramFile, wrong: readonly Claim[]): Problem
     cells: [claim.cell],
     fix: { title: `Clear ${cellName(puzzle, claim.cell)}`, change: { place: [], eliminate: [], clear: [claim.cell] } },
   }));
-}
-
-/** A line that is plainly broken, else one that the line solver finds broken, else a wrong cell. */
-export function firstMistake(puzzle: Nonogram, wrong: readonly Claim[]): Mistake | undefined {
-  const fault = first(lineFaults(puzzle, 'obvious')) ?? first(lineFaults(puzzle, 'exact'));
-  if (fault) {
-    const { unit, message } = fault;
-    const line = placesIn({ start: 0, end: lengthOf(puzzle, unit) }).map((place) => cellAt(puzzle, unit, place));
-    // The marks that show a fault need not be the wrong ones, so those known to be wrong are the ones to take back.
-    const culprits = wrong.map(({ cell }) => cell).filter((cell) => line.includes(cell));
-    const cells = culprits.length > 0 ? culprits : fault.cells;
-    return { cells, breaksRule: true, text: message, drawing: { units: [unit], faults: fault.cells } };
-  }
-  const claim = wrong.at(0);
-  if (!claim) return undefined;
-  return {
-    cells: [claim.cell],
-    breaksRule: false,
-    text: wrongMarkText(puzzle, claim),
-    drawing: { faults: [claim.cell] },
-  };
 }

@@ -1,0 +1,36 @@
+import { first } from '../lists';
+import { cellName } from '../puzzle/grid';
+import type { Mistake } from '../puzzle/kind';
+import type { Claim } from '../puzzle/verdict';
+import { isSingle, lowest } from '../value-set';
+import { cellAt, CROSSED, lengthOf, type Nonogram } from './board';
+import { lineFaults } from './lines/line-faults';
+import { placesIn } from './lines/runs';
+import { valueName } from './wording';
+
+export function wrongMarkText(puzzle: Nonogram, { cell, values }: Claim): string {
+  const name = cellName(puzzle, cell);
+  if (!isSingle(values)) return `${name} has lost the value that it needs.`;
+  return `${name} should not be ${values === CROSSED ? 'crossed out' : valueName(puzzle, lowest(values))}.`;
+}
+
+/** A line that is plainly broken, else one that the line solver finds broken, else a wrong cell. */
+export function firstMistake(puzzle: Nonogram, wrong: readonly Claim[]): Mistake | undefined {
+  const fault = first(lineFaults(puzzle, 'obvious')) ?? first(lineFaults(puzzle, 'exact'));
+  if (fault) {
+    const { unit, message } = fault;
+    const line = placesIn({ start: 0, end: lengthOf(puzzle, unit) }).map((place) => cellAt(puzzle, unit, place));
+    // The marks that show a fault need not be the wrong ones, so those known to be wrong are the ones to take back.
+    const culprits = wrong.map(({ cell }) => cell).filter((cell) => line.includes(cell));
+    const cells = culprits.length > 0 ? culprits : fault.cells;
+    return { cells, breaksRule: true, text: message, drawing: { units: [unit], faults: fault.cells } };
+  }
+  const claim = wrong.at(0);
+  if (!claim) return undefined;
+  return {
+    cells: [claim.cell],
+    breaksRule: false,
+    text: wrongMarkText(puzzle, claim),
+    drawing: { faults: [claim.cell] },
+  };
+}
