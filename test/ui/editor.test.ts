@@ -216,7 +216,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
 
   it('moves a new puzzle into the workspace with Save As', async () => {
     await workbench.command('Gridwise: New Sudoku…');
-    await workbench.pick('Empty grid');
+    await workbench.pick('Empty Grid');
     await workbench.pick('4×4');
     const board = await Board.focused(workbench);
     await board.press('3');

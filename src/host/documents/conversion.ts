@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Playable } from '../../core/puzzle/kind';
 import type { Report } from '../../core/puzzle/report';
-import { baseName } from '../platform/files';
+import { baseName, withoutExtension } from '../platform/files';
 import type { PuzzleDocument } from './puzzle-document';
 
 /** Where a copy of a puzzle is kept and opened. */
@@ -31,5 +31,5 @@ export async function convert(source: PuzzleDocument, moves: readonly unknown[],
   if (!puzzle) return;
   const text = kind.print(moves.reduce<typeof puzzle>((board, move) => kind.apply(board, move), puzzle));
   if (convertsInPlace(source)) await source.replace(text, document.version);
-  else await copies.start(kind, baseName(uri).replace(/(?<=.)\.\w+$/, ''), text);
+  else await copies.start(kind, withoutExtension(baseName(uri)), text);
 }

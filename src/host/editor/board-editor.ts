@@ -1,19 +1,17 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
-import { ambiguityIn } from '../../core/puzzle/ambiguity';
 import type { Lesson } from '../../core/puzzle/report';
-import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
+import { fromEditorSchema, type FromEditor, type ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
-import { Browser } from '../import/browser';
+import { CollectionSearch } from '../import/collection-search';
 import { paste } from '../import/paste';
 import type { Library } from '../library/library';
 import { guarded } from '../platform/faults';
-import { baseName } from '../platform/files';
 import { showPage } from '../platform/page';
-import { showsTimer } from '../platform/settings';
 import { isInActiveDiff } from '../platform/tabs';
+import { stateOf } from './board-state';
 import { openBoard, openTextAt, viewTypeOf } from './switching';
 
 /** Offered under Open With for other programs' files. The content says which kind of puzzle it is. */
@@ -43,7 +41,7 @@ async function connect(
   let sending: ReturnType<typeof setTimeout> | undefined;
   let isOpen = true;
   let isReady = false;
-  const browser = new Browser(source.document, library, sendSoon);
+  const search = new CollectionSearch(source.document, library, sendSoon);
 
   // One move changes the text, the problems and the answer in turn, and one message covers them all.
   function sendSoon(): void {
@@ -54,7 +52,7 @@ async function connect(
         isReady &&= isOpen && panel.visible;
         if (!isReady) return;
         const setting = game.takeSettingRequest(panel);
-        const listing = source.contents.type === 'collection' ? browser.listing : undefined;
+        const listing = source.contents.type === 'collection' ? search.listing : undefined;
         void webview.postMessage({
           type: 'state',
           state: { ...stateOf(game, settled), listing },
@@ -104,10 +102,10 @@ async function connect(
       case 'paste':
         return paste(game, library, message.text);
       case 'search':
-        browser.search(message.query);
+        search.setQuery(message.query);
         return undefined;
       case 'choose':
-        return browser.open(message.number);
+        return search.open(message.number);
       case 'learnMore':
         return showManual(extensionUri, message.page);
       case 'playAnother':
@@ -127,7 +125,7 @@ async function connect(
   panel.onDidDispose(() => {
     isOpen = false;
     page.dispose();
-    browser.dispose();
+    search.dispose();
     listener.dispose();
   });
   await game.addBoard(panel);
@@ -137,29 +135,4 @@ function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['page']):
   const page = vscode.Uri.joinPath(extensionUri, 'docs', file).with({ fragment: anchor });
   // Not to the side, where the diagrams would be wrapped out of shape.
   return vscode.commands.executeCommand('markdown.showPreview', page);
-}
-
-function stateOf({ source, coach, clock }: Game, settled: number): EditorState {
-  // A blank board is no puzzle yet, so it is neither easy nor unique.
-  const judged = source.puzzle && source.kind.isBlank?.(source.puzzle) ? undefined : source.puzzle;
-  const verdict = judged && source.check.verdict;
-  return {
-    kind: source.kind.id,
-    fileName: baseName(source.uri),
-    puzzle: source.puzzle,
-    problems: source.problems.map(({ severity, code, message, cells, units, span }) => {
-      const { line, character } = source.document.positionAt(span.start);
-      return { severity, code, message, cells, units, line: line + 1, column: character + 1 };
-    }),
-    verdict: verdict?.status,
-    ambiguity: verdict?.status === 'multiple' ? ambiguityIn(verdict) : undefined,
-    readOnly: source.isReadOnly,
-    foreignFormat: source.foreignFormat,
-    rating: judged && source.check.rating(judged),
-    answer: coach.answer,
-    busy: coach.isBusy,
-    clock,
-    showTimer: showsTimer(),
-    settled,
-  };
 }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { numberedNames } from '../../core/export/file-names';
 import type { Prospect } from '../../core/export/survey';
 import { listedBriefly } from '../../core/text/wording';
-import { baseName, writeAtomically } from '../platform/files';
+import { baseName, writeAtomically, withoutExtension } from '../platform/files';
 import { causeOf } from '../platform/reading';
 import { Refusal } from './messages';
 
@@ -18,7 +18,7 @@ export async function askWhere(
   { name, extension }: Prospect,
   folder?: vscode.Uri,
 ): Promise<vscode.Uri | undefined> {
-  const stem = sources.length > 1 ? 'puzzles' : baseName(sources[0]).replace(/(?<=.)\.[^.]*$/, '');
+  const stem = sources.length > 1 ? 'puzzles' : withoutExtension(baseName(sources[0]));
   const isSource = sources.some((source) => baseName(source).toLowerCase() === (stem + extension).toLowerCase());
   const uri = await vscode.window.showSaveDialog({
     title: 'Export',

@@ -7,6 +7,7 @@ import { positionFinder } from '../../core/text/lines';
 import { openTextAt } from '../editor/switching';
 import type { Library } from '../library/library';
 import { logFault } from '../platform/faults';
+import { withoutExtension } from '../platform/files';
 import { notify } from '../platform/messages';
 import { Collection } from './collection';
 import { pickEntry } from './pick-entry';
@@ -50,7 +51,7 @@ export async function startImported(
   }
   const kind = playableWithId(finding.kind);
   if (!kind) return undefined;
-  const stem = source.uri ? source.name.replace(/(?<=.)\.\w+$/, '') : 'imported';
+  const stem = source.uri ? withoutExtension(source.name) : 'imported';
   const uri = await library.start(kind, number ? `${stem}-${number}` : stem, kind.print(finding.puzzle));
   if (finding.warnings?.length) tell(source, finding.warnings).catch(logFault);
   return uri;

@@ -6,7 +6,7 @@ import { playableNonogram } from '../../core/nonogram/playable';
 import type { Level } from '../../core/puzzle/level';
 import { SEED_COUNT } from '../../core/random';
 import { newSeed } from '../platform/commands';
-import { openImagePanel, type Workshop } from './image-panel';
+import { openImagePanel, type Workshop } from '../nonogram-image/panel';
 import { action, composed, levelActions, pickAction, type Started } from './starting';
 
 const TITLE = 'New Nonogram';
@@ -20,7 +20,7 @@ const LEVEL_NOTES: Record<Level, string> = {
   medium: 'all that a single line can tell',
   hard: 'short contradictions',
   expert: 'assumptions that are followed far',
-  extreme: 'beyond the hints: it takes a search',
+  extreme: 'assumptions within assumptions, or a search',
 };
 
 /** Asks what to make, and opens it. Given an image, it starts from that. */

@@ -35,7 +35,7 @@ export class SudokuMaker {
       ...levelActions(LEVEL_NOTES, (level) => this.ofLevel(level)),
       action("Today's Puzzle", 'the same for everyone', 'calendar', () => this.today()),
       action('Practise a Technique…', 'opens where it is needed', 'mortar-board', () => this.practice()),
-      action('Empty grid', 'to type a puzzle in', 'edit', () => this.empty()),
+      action('Empty Grid', 'to type a puzzle in', 'edit', () => this.empty()),
     ]);
   }
 

@@ -15,7 +15,7 @@ import { baseName } from '../platform/files';
 import { showPage } from '../platform/page';
 import { timeLimit } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
-import type { Library } from './library';
+import type { Library } from '../library/library';
 
 const TITLE = 'Nonogram from Image';
 const LARGEST_MB = 30;

@@ -6,7 +6,7 @@ import { Collection } from './collection';
 import { startImported, takeFrom } from './importer';
 
 /** One editor's search through a document that holds a collection. */
-export class Browser {
+export class CollectionSearch {
   private current?: { readonly version: number; readonly collection: Collection };
   private query = '';
 
@@ -20,7 +20,7 @@ export class Browser {
     return this.collection.search(this.query);
   }
 
-  search(query: string): void {
+  setQuery(query: string): void {
     this.query = query;
     this.onDidChange();
   }
