@@ -6,6 +6,7 @@ import { newRound } from '../../src/host/fifteen/round';
 import { RoundFile } from '../../src/host/fifteen/round-file';
 import { readSettings } from '../../src/host/fifteen/settings';
 import { eventually } from '../ui/driver/eventually';
+import { takeLog } from './witness';
 
 describe('Fifteen in the host', () => {
   it("falls back on the manifest's defaults for settings that make no sense", async () => {
@@ -25,6 +26,7 @@ describe('Fifteen in the host', () => {
     await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode('{"version": 1, "game": {}}'));
     const file = new RoundFile(uri);
     assert.equal(await file.read(), undefined);
+    assert.match(takeLog().join(), /fifteen-game\.json was skipped/);
 
     const round = newRound(readSettings(), 'reef', seededRandom(15), [1, 2, 3, 0, 5, 6, 4, 7, 8]);
     let { game } = round;

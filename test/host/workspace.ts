@@ -1,17 +1,50 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import { eventually } from '../ui/driver/eventually';
+import { witness } from './witness';
 
-export { eventually } from '../ui/driver/eventually';
-
-let files = 0;
+export { eventually };
 
 export const run = (name, ...args) => vscode.commands.executeCommand(`gridwise.${name}`, ...args);
 
-/** Writes a new file into the scratch folder and opens its document, without an editor. */
-export async function documentOf(text, extension = 'sudoku') {
+/** Writes a new file into the scratch folder. */
+export async function fileOf(text, extension = 'sudoku') {
   await vscode.extensions.getExtension('gridwise.gridwise').activate();
-  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, `puzzle-${++files}.${extension}`);
+  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, `puzzle-${randomUUID()}.${extension}`);
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
-  return vscode.workspace.openTextDocument(uri);
+  return uri;
+}
+
+/** The same, and opens its document without an editor. */
+export const documentOf = async (text, extension) => vscode.workspace.openTextDocument(await fileOf(text, extension));
+
+/** Says that a page is ready, sooner than it could itself, and waits until it has been sent a message of this type. */
+export async function pageOf(name, type = 'state') {
+  const page = await eventually(() => {
+    assert.ok(witness.pages.get(name)?.send, `${name} is not open.`);
+    return witness.pages.get(name);
+  });
+  await page.send({ type: 'ready' });
+  await eventually(() => assert.ok(page.last[type], `${name} was sent no ${type}.`));
+  return page;
+}
+
+/** Shows a file as a board. `state` is the last that the board was sent, and `send` speaks for it. */
+export async function boardOf(uri) {
+  await vscode.commands.executeCommand(
+    'vscode.openWith',
+    uri,
+    uri.path.endsWith('.nono') ? 'gridwise.nonogram' : 'gridwise.sudoku',
+  );
+  const page = await pageOf(uri.toString());
+  return {
+    document: vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString()),
+    send: page.send,
+    get state() {
+      return page.last.state.state;
+    },
+  };
 }
 
 export function replaceText(document, text) {
@@ -29,12 +62,12 @@ export async function quickFixesAt(document, line, character) {
 
 export const applyFix = ({ command }) => vscode.commands.executeCommand(command.command, ...command.arguments);
 
-/** Runs `work` with a setting changed. */
+/** Runs `work` with a setting changed: one of Gridwise's, or of VS Code's own under `files`. */
 export async function withSetting(name, value, work) {
-  const settings = vscode.workspace.getConfiguration('gridwise');
+  const settings = vscode.workspace.getConfiguration(name.startsWith('files.') ? undefined : 'gridwise');
   await settings.update(name, value, vscode.ConfigurationTarget.Global);
   try {
-    await work();
+    return await work();
   } finally {
     await settings.update(name, undefined, vscode.ConfigurationTarget.Global);
   }

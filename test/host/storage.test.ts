@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { startGame } from '../../src/core/nonogram/game';
+import { playableSudoku } from '../../src/core/sudoku/playable';
+import { Stopwatch, storedTime } from '../../src/host/documents/stopwatch';
+import { Library } from '../../src/host/library/library';
+import { Levels } from '../../src/host/nonogram-game/levels';
+import { createAtomically } from '../../src/host/platform/files';
+import { MONDAY, POINTING } from '../fixtures/sudokus';
+import { takeLog, takeNotices, witness } from './witness';
+import { boardOf, closeEditors, eventually, fileOf, pageOf, run } from './workspace';
+
+const workspace = vscode.workspace.workspaceFolders[0].uri;
+const storage = path.join(workspace.fsPath, '..', 'data', 'User', 'globalStorage', 'gridwise.gridwise');
+const temporaryFiles = () =>
+  readdirSync(path.dirname(storage), { recursive: true }).filter((name) => name.endsWith('.tmp'));
+
+/** Puts a file in the place of a folder of the storage, which stops even root. Gives the way back. */
+function block(name) {
+  const folder = path.join(storage, name);
+  mkdirSync(folder, { recursive: true });
+  renameSync(folder, `${folder}.aside`);
+  writeFileSync(folder, '');
+  return () => {
+    rmSync(folder);
+    renameSync(`${folder}.aside`, folder);
+  };
+}
+
+describe('storage that cannot be written', () => {
+  let mend;
+  const repair = () => (mend = mend?.());
+  function toldOnce(what) {
+    assert.deepEqual(takeNotices(), [`Gridwise could not save ${what} in its storage folder.`]);
+    assert.match(takeLog().join('\n'), /^Gridwise: .*globalStorage.*$/);
+  }
+  afterEach(async () => {
+    repair();
+    await closeEditors();
+    await eventually(() => assert.deepEqual(temporaryFiles(), []));
+  });
+
+  it("lets a workspace's file be played, with one line in the log for all the timer's saves", async () => {
+    const uri = await fileOf(MONDAY);
+    const board = await boardOf(uri);
+    // By now the boards of earlier tests have saved their times, which would be logged too.
+    await eventually(() => assert.equal(board.state.verdict, 'unique'));
+    mend = block('times');
+    await eventually(() => assert.ok(board.state.clock.running));
+    const saving = [...witness.timers.values()].find(({ ms }) => ms === 2000);
+    for (let move = 0; move < 5; move++) {
+      saving.fire();
+      await run('applyStep', uri);
+    }
+    await board.document.save();
+    assert.equal(readFileSync(uri.fsPath, 'utf8').match(/\+\d/g).length, 5);
+    await eventually(() => assert.notEqual(witness.logged.length, 0));
+    assert.deepEqual([takeNotices(), takeLog().length], [[], 1]);
+  });
+
+  it('is given as the reason for no new Sudoku, and leaves the Play view its list', async () => {
+    await fileOf('');
+    mend = block('puzzles');
+    assert.equal(await run('sudoku.today'), undefined);
+    toldOnce('the new puzzle');
+    const library = new Library(vscode.Uri.file(storage));
+    assert.deepEqual(await library.list(), []);
+    library.dispose();
+  });
+
+  it('is told once in a level and at its win, which is kept and stored when it can be', async () => {
+    await run('playNonograms');
+    const page = await pageOf('gridwise.nonogramGame', 'levels');
+    const [first, second] = page.last.levels.levels;
+    const play = ({ id, level }, status) => page.send({ type: 'played', id, game: { ...startGame(level), status } });
+    mend = block('levels');
+    for (let move = 0; move < 5; move++) await play(first, 'playing');
+    toldOnce('your progress');
+    await play(first, 'won');
+    toldOnce('your progress');
+    await page.send({ type: 'ready' });
+    assert.equal(page.last.levels.progress[first.id].solved, true);
+
+    repair();
+    await play(second, 'playing');
+    assert.equal(JSON.parse(readFileSync(path.join(storage, 'levels', `${first.id}.json`), 'utf8')).solved, true);
+  });
+
+  it('leaves a won Fifteen on the screen, with its record still to be saved', async () => {
+    await run('fifteen.enterBoard', '1 2 3 / 4 5 6 / 7 0 8');
+    const page = await pageOf('gridwise.fifteen');
+    const { showInputBox } = vscode.window;
+    Object.assign(vscode.window, { showInputBox: async () => 'Player' });
+    try {
+      mend = block('fifteen');
+      await page.send({ type: 'action', serial: 1, action: { type: 'slide', tile: 8 } });
+      await eventually(() => assert.notEqual(witness.notices.length, 0));
+      toldOnce('the record');
+      await eventually(() => assert.equal(page.last.state.state.game.phase.state, 'over'));
+      assert.equal(page.last.state.state.recorded, false);
+
+      repair();
+      await page.send({ type: 'saveRecord' });
+      assert.equal(readdirSync(path.join(storage, 'fifteen', 'records')).length, 1);
+    } finally {
+      Object.assign(vscode.window, { showInputBox });
+      await vscode.commands.executeCommand('workbench.action.closeSidebar');
+    }
+  });
+});
+
+// Each window has an extension host of its own, so all that two of them share is the folder.
+describe('two windows on one storage', () => {
+  const shared = vscode.Uri.joinPath(workspace, 'shared-storage');
+  afterEach(closeEditors);
+
+  it('keep both puzzles when they choose the same name', async () => {
+    const [one, other] = [new Library(shared), new Library(shared)];
+    const uris = [await one.start(playableSudoku, 'easy', MONDAY), await other.start(playableSudoku, 'easy', POINTING)];
+    // As if the name had been free when the folder was listed.
+    assert.equal(await createAtomically(uris[0], POINTING), false);
+    assert.deepEqual((await one.list()).map(({ text }) => text).sort(), [MONDAY, POINTING].sort());
+    assert.equal(readdirSync(path.dirname(uris[0].fsPath)).length, 2);
+    for (const library of [one, other]) library.dispose();
+  });
+
+  it("keep each other's wins", async () => {
+    const { extensionUri } = vscode.extensions.getExtension('gridwise.gridwise');
+    const [one, other] = [new Levels(extensionUri, shared), new Levels(extensionUri, shared)];
+    const [first, second] = await one.all();
+    const play = (levels, { id, level }, status) => levels.record(id, { ...startGame(level), status });
+    await Promise.all([play(one, first, 'won'), play(other, second, 'won')]);
+    await play(other, first, 'playing');
+    const progress = await one.progress();
+    assert.deepEqual([progress[first.id].solved, progress[second.id].solved], [true, true]);
+  });
+
+  it('go on from the longer time of a puzzle, until it is restarted', async () => {
+    const time = () => storedTime(shared, workspace);
+    const stopwatch = new Stopwatch(time(), () => undefined);
+    const storedAfter = (act, check) => (act(), stopwatch.pause(), eventually(async () => check(await time().read())));
+    const HOUR = 3_600_000;
+    const start = () => stopwatch.update('a puzzle', true);
+    const stored = await storedAfter(start, (value) => (assert.ok(value), value));
+    await time().write({ ...stored, elapsed: HOUR });
+    await storedAfter(start, (value) => assert.ok(stopwatch.clock.elapsed >= HOUR && value.elapsed >= HOUR));
+    await storedAfter(
+      () => (start(), stopwatch.reset()),
+      ({ elapsed }) => assert.ok(elapsed < HOUR),
+    );
+  });
+});
