@@ -5,7 +5,7 @@ import { takeLog, takeNotices } from './witness';
 const unexpected = [];
 const rootHooks = {
   afterEach() {
-    if (this.currentTest.err) takeNotices();
+    takeNotices();
     unexpected.push(...takeLog().map((entry) => `${this.currentTest.title}: ${entry}`));
   },
   afterAll: function loggedNoFault() {

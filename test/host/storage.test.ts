@@ -57,7 +57,8 @@ describe('storage that cannot be written', () => {
     await board.document.save();
     assert.equal(readFileSync(uri.fsPath, 'utf8').match(/\+\d/g).length, 5);
     await eventually(() => assert.notEqual(witness.logged.length, 0));
-    assert.deepEqual([takeNotices(), takeLog().length], [[], 1]);
+    const log = takeLog();
+    assert.deepEqual([takeNotices(), log], [[], [log[0]]]);
   });
 
   it('is given as the reason for no new Sudoku, and leaves the Play view its list', async () => {

@@ -119,9 +119,9 @@ describe('a Sudoku in the extension host', () => {
   });
 
   it('never writes over text that does not parse', async () => {
-    const text = `${MONDAY}\n${MONDAY}`;
+    const text = `${MONDAY}\n${MONDAY.slice(1)}`;
     const document = await documentOf(text);
-    assert.match((await run('solve', document.uri)).text, /^Line 2: This file holds 2 puzzles/);
+    assert.match((await run('solve', document.uri)).text, /^Line 2: .*80/);
     await run('restart', document.uri);
     assert.deepEqual([document.getText(), document.isDirty], [text, false]);
   });

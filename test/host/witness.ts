@@ -10,13 +10,15 @@ function wrap(object, name, wrapper) {
 }
 
 function watchMessages() {
-  const [notices, logged] = [[], []];
+  const [notices, logged, channels] = [[], [], new Set()];
   for (const name of ['showErrorMessage', 'showWarningMessage', 'showInformationMessage']) {
     wrap(window, name, (show, text, ...rest) => (notices.push(text), show(text, ...rest)));
   }
   wrap(window, 'createOutputChannel', (create, name, options) => {
     const channel = create(name, options);
-    wrap(channel, 'error', (log, error) => (logged.push(`${name}: ${error}`), log(error)));
+    // VS Code hands out one log channel for each name.
+    if (!channels.has(channel)) wrap(channel, 'error', (log, error) => (logged.push(`${name}: ${error}`), log(error)));
+    channels.add(channel);
     return channel;
   });
   process.on('unhandledRejection', (error) => {
