@@ -7,7 +7,7 @@ import { playableSudoku } from '../../src/core/sudoku/playable';
 import { Stopwatch, storedTime } from '../../src/host/documents/stopwatch';
 import { Library } from '../../src/host/library/library';
 import { Levels } from '../../src/host/nonogram-game/levels';
-import { createAtomically } from '../../src/host/platform/files';
+import { createAtomically, writeAtomically } from '../../src/host/platform/files';
 import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { takeLog, takeNotices, witness } from './witness';
 import { boardOf, closeEditors, eventually, fileOf, pageOf, run } from './workspace';
@@ -29,6 +29,12 @@ function block(name) {
   };
 }
 
+/** Closing a board saves its time in the background. Several saves in a row, begun after that one, end after it. */
+async function closeAndLetSave() {
+  await closeEditors();
+  for (let turn = 0; turn < 10; turn++) await writeAtomically(vscode.Uri.joinPath(workspace, 'turn'), '');
+}
+
 describe('storage that cannot be written', () => {
   let mend;
   const repair = () => (mend = mend?.());
@@ -36,18 +42,17 @@ describe('storage that cannot be written', () => {
     assert.deepEqual(takeNotices(), [`Gridwise could not save ${what} in its storage folder.`]);
     assert.match(takeLog().join('\n'), /^Gridwise: .*globalStorage.*$/);
   }
+  before(closeAndLetSave);
   afterEach(async () => {
+    await closeAndLetSave();
     repair();
-    await closeEditors();
     await eventually(() => assert.deepEqual(temporaryFiles(), []));
   });
 
   it("lets a workspace's file be played, with one line in the log for all the timer's saves", async () => {
     const uri = await fileOf(MONDAY);
-    const board = await boardOf(uri);
-    // By now the boards of earlier tests have saved their times, which would be logged too.
-    await eventually(() => assert.equal(board.state.verdict, 'unique'));
     mend = block('times');
+    const board = await boardOf(uri);
     await eventually(() => assert.ok(board.state.clock.running));
     const saving = [...witness.timers.values()].find(({ ms }) => ms === 2000);
     for (let move = 0; move < 5; move++) {
@@ -57,6 +62,7 @@ describe('storage that cannot be written', () => {
     await board.document.save();
     assert.equal(readFileSync(uri.fsPath, 'utf8').match(/\+\d/g).length, 5);
     await eventually(() => assert.notEqual(witness.logged.length, 0));
+    await closeAndLetSave();
     const log = takeLog();
     assert.deepEqual([takeNotices(), log], [[], [log[0]]]);
   });
