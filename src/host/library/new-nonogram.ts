@@ -5,8 +5,8 @@ import { LEAST_SIDES, parseSize, sizeFault, USUAL_SIDE, type Size } from '../../
 import { playableNonogram } from '../../core/nonogram/playable';
 import type { Level } from '../../core/puzzle/level';
 import { SEED_COUNT } from '../../core/random';
-import { newSeed } from '../platform/commands';
 import { openImagePanel, type Workshop } from '../nonogram-image/panel';
+import { newSeed } from '../platform/commands';
 import { action, composed, levelActions, pickAction, type Started } from './starting';
 
 const TITLE = 'New Nonogram';
@@ -27,7 +27,7 @@ const LEVEL_NOTES: Record<Level, string> = {
 export async function newNonogram(workshop: Workshop, image?: unknown): Started {
   const fromImage = (uri?: vscode.Uri) => openImagePanel(workshop, uri).then(() => undefined);
   if (image instanceof vscode.Uri) return fromImage(image);
-  return pickAction(TITLE, [
+  return pickAction(TITLE, 'What to start from', [
     action('Blank Canvas', 'to draw your own', 'edit', () => blank(workshop)),
     action('Random Puzzle', 'to play, with one solution', 'sparkle', () => random(workshop)),
     action('From an Image…', 'a PNG or JPEG', 'file-media', () => fromImage()),
@@ -57,7 +57,7 @@ function random(workshop: Workshop, seed?: number): Started {
     });
     return text === undefined ? undefined : random(workshop, Number(text));
   }
-  return pickAction(seed === undefined ? TITLE : `${TITLE}: Seed ${seed}`, [
+  return pickAction(seed === undefined ? TITLE : `${TITLE}: Seed ${seed}`, 'Level', [
     ...levelActions(LEVEL_NOTES, ofLevel),
     action('Enter a Seed…', 'to make a puzzle again', 'symbol-numeric', withSeed),
   ]);

@@ -31,7 +31,7 @@ export class SudokuMaker {
   ) {}
 
   ask(): Started {
-    return pickAction(TITLE, [
+    return pickAction(TITLE, 'Level', [
       ...levelActions(LEVEL_NOTES, (level) => this.ofLevel(level)),
       action("Today's Puzzle", 'the same for everyone', 'calendar', () => this.today()),
       action('Practise a Technique…', 'opens where it is needed', 'mortar-board', () => this.practice()),

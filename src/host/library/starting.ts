@@ -18,8 +18,8 @@ export const action = (label: string, description: string, icon: string, start: 
   start,
 });
 
-export async function pickAction(title: string, actions: readonly Action[]): Started {
-  return (await vscode.window.showQuickPick(actions, { title }))?.start?.();
+export async function pickAction(title: string, placeHolder: string, actions: readonly Action[]): Started {
+  return (await vscode.window.showQuickPick(actions, { title, placeHolder }))?.start?.();
 }
 
 /** A choice for each level, with its note. */
