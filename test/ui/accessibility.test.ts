@@ -53,6 +53,9 @@ describe('accessibility', () => {
   describe('every screen', () => {
     let themes;
     before(async () => {
+      // The tests outside this group run first, and the last of them leaves Fifteen in the side bar.
+      if (await workbench.page.locator('.part.sidebar').isVisible())
+        await workbench.command('View: Close Primary Side Bar');
       themes = await recordThemes(workbench, (await Board.open(workbench, 'cup.nono', CUP)).frame);
       await workbench.closeAll();
     });
