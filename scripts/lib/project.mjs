@@ -40,6 +40,24 @@ export function filesIn(folder, ending) {
     .sort();
 }
 
+const FOR_NODE = {
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20',
+  sourcemap: true,
+  logLevel: 'warning',
+};
+
+/** Bundles `files` into out/`suite`.js, and returns its path. They share their modules, and so what V8 has compiled. */
+export async function bundleAsOne(suite, files) {
+  const esbuild = await import('esbuild');
+  const contents = files.map((file) => `require(${JSON.stringify(path.resolve(file))});`).join('\n');
+  const outfile = path.resolve('out', `${suite}.js`);
+  await esbuild.build({ ...FOR_NODE, stdin: { contents, resolveDir: '.' }, outfile });
+  return outfile;
+}
+
 /** Bundles each of `files`, which are in test/`suite`, into out/`suite`, and returns the bundles' paths in order. */
 export async function bundle(suite, files, format = 'cjs') {
   const esbuild = await import('esbuild');
@@ -47,17 +65,12 @@ export async function bundle(suite, files, format = 'cjs') {
   const ending = format === 'esm' ? '.mjs' : '.js';
   rmSync(outdir, { recursive: true, force: true });
   await esbuild.build({
+    ...FOR_NODE,
     entryPoints: files,
     outbase,
     outdir,
     outExtension: { '.js': ending },
     format,
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    target: 'node20',
-    sourcemap: true,
-    logLevel: 'warning',
   });
   return files.map((file) => path.join(outdir, path.relative(outbase, file).replace(/\.ts$/, ending)));
 }

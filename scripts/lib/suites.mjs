@@ -3,20 +3,23 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { atExit, runNode } from './processes.mjs';
 import { createProfile, removeProfile } from './profile.mjs';
-import { bundle, filesIn } from './project.mjs';
+import { bundle, bundleAsOne, filesIn } from './project.mjs';
 import { findVSCode } from './vscode.mjs';
 
 const REPORTER = path.resolve('scripts/lib/reporter.js');
 
-export const unitSuite = (grep, options) => mocha('unit', testsOf('unit'), grep, [], options);
+// The suites of core are bundled, because tsx turns every imported name into a getter, which slows the solvers.
+const BUNDLED = ['--no-config', '--timeout=180000', '--enable-source-maps'];
+
+export const unitSuite = async (grep, options) =>
+  mocha('unit', [await bundleAsOne('unit', testsOf('unit'))], grep, BUNDLED, options);
 
 export const packageSuite = (grep, options) =>
   mocha('package', testsOf('package'), grep, ['--timeout=300000', '--slow=60000'], options);
 
 export async function conformanceSuite(grep) {
-  // Bundled, because tsx turns every imported name into a getter, which slows the solvers.
   const files = await bundle('conformance', testsOf('conformance'));
-  return mocha('conformance', files, grep, ['--enable-source-maps']);
+  return mocha('conformance', files, grep, [...BUNDLED, '--parallel', '--jobs=2']);
 }
 
 export async function uiSuite(grep) {

@@ -74,6 +74,9 @@ export async function withSetting(name, value, work) {
 }
 
 export async function closeEditors() {
+  // VS Code would give a changed document that has no tab one of its own a moment later, in the middle of the next test.
+  const unsaved = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty);
+  for (const document of unsaved) await vscode.window.showTextDocument(document, { preview: false });
   while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
     await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
   }

@@ -2,7 +2,6 @@ import { sameBoard, type Board } from '../../core/fifteen/board';
 import type { Game } from '../../core/fifteen/game';
 import { betterPlan, movesLeft, nextTile, type Plan } from '../../core/fifteen/plan';
 import type { Advice } from '../../protocol/fifteen';
-import { guarded, logFault } from '../platform/faults';
 import type { Planner } from './planner';
 
 /** Solve's time for one move, in milliseconds. */
@@ -100,7 +99,7 @@ export class Coach {
         if (!this.planFrom(this.board)) this.stop();
         this.pupil.listen();
       })
-      .catch(logFault);
+      .catch((error: unknown) => this.pupil.fault(error));
   }
 
   private async findPlan(signal: AbortSignal): Promise<void> {
@@ -122,14 +121,16 @@ export class Coach {
 
   private playPlan(): void {
     let patience = PATIENCE;
-    this.beat = setInterval(
-      guarded(() => {
-        if (this.search && --patience > 0) return;
-        patience = 0;
+    this.beat = setInterval(() => {
+      if (this.search && --patience > 0) return;
+      patience = 0;
+      try {
         const tile = this.plan && nextTile(this.plan, this.board, this.pupil.game().rules.moveMode);
         if (tile !== undefined) this.pupil.slide(tile);
-      }),
-      PACE,
-    );
+      } catch (error) {
+        this.stop();
+        this.pupil.fault(error);
+      }
+    }, PACE);
   }
 }
