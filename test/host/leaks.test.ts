@@ -11,6 +11,7 @@ const PUZZLES = [
   [withCell(MONDAY, 1, 1, '+9'), 'sudoku'],
   ['rows\n2\n1\ncolumns\n1\n1\n', 'nono'],
 ];
+const BOARDS = process.env.GRIDWISE_FULL === '1' ? 100 : 24;
 const IDLE_WORKERS_LIFE = 60_000;
 /** VS Code itself remembers the last few documents. */
 const REMEMBERED = 10;
@@ -31,9 +32,9 @@ function letAMinutePass() {
   }
 }
 
-describe('a hundred boards', () => {
+describe(`${BOARDS} boards`, () => {
   it('leave no worker, timer, listener, diagnostic or document behind', async () => {
-    const uris = await Promise.all(Array.from({ length: 100 }, (_, index) => fileOf(...PUZZLES[index % 2])));
+    const uris = await Promise.all(Array.from({ length: BOARDS }, (_, index) => fileOf(...PUZZLES[index % 2])));
     const listeners = [...witness.listeners];
     const documents = [];
     for (const uri of uris) {

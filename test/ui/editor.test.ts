@@ -225,11 +225,8 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     const listed = workbench.page.getByRole('treeitem', { name: /my-puzzle/ });
     await listed.getByText('15 cells left').waitFor();
     await workbench.command('File: Save As...');
-    await workbench.page.locator('.quick-input-title', { hasText: 'Save As' }).waitFor();
-    await eventually(async () => {
-      await workbench.answer(workbench.pathOf('kept.sudoku'));
-      await eventually(async () => assert.deepEqual(await workbench.tabs(), ['kept.sudoku']), { timeout: 5_000 });
-    });
+    await workbench.chooseFile('Save As', workbench.pathOf('kept.sudoku'));
+    await eventually(async () => assert.deepEqual(await workbench.tabs(), ['kept.sudoku']));
     await saved('kept.sudoku', (file) => assert.equal(digitsIn(file), `3${'.'.repeat(15)}`));
     await listed.waitFor({ state: 'detached' });
   });

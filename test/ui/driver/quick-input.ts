@@ -58,6 +58,8 @@ export async function chooseFile(page, title, path) {
   await eventually(async () => {
     if (!(await input(page).isVisible())) return;
     await input(page).fill(path, { timeout: 1_000 });
+    // Its own completion may have crossed the typing.
+    assert.equal(await input(page).inputValue(), path);
     await input(page).press('Enter', { timeout: 1_000 });
     await input(page).waitFor({ state: 'hidden', timeout: 2_000 });
   });

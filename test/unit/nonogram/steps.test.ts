@@ -137,7 +137,7 @@ const EXAMPLES = [
   ],
 ];
 
-const LINE_TECHNIQUES = nonogram.techniques.filter((id) => !PROBES.includes(id));
+const LINE_TECHNIQUES = nonogram.techniques.filter((id) => ![...PROBES, 'search'].includes(id));
 
 describe("a nonogram's steps", () => {
   for (const [technique, clue, before, after, text] of EXAMPLES) {
