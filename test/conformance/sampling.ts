@@ -1,3 +1,4 @@
-/** Every `stride`th item of a slow list, or all of them when GRIDWISE_FULL is 1. */
-export const sampled = (items, stride) =>
-  process.env.GRIDWISE_FULL === '1' ? items : items.filter((_, index) => index % stride === 0);
+import { IS_FULL } from '../fixtures/full';
+
+/** Every `stride`th item of a slow list, or all of them in a full run. */
+export const sampled = (items, stride) => (IS_FULL ? items : items.filter((_, index) => index % stride === 0));

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as vscode from 'vscode';
+import { IS_FULL } from '../fixtures/full';
 import { MONDAY, withCell } from '../fixtures/sudokus';
 import { witness } from './witness';
 import { boardOf, eventually, fileOf } from './workspace';
@@ -11,7 +12,7 @@ const PUZZLES = [
   [withCell(MONDAY, 1, 1, '+9'), 'sudoku'],
   ['rows\n2\n1\ncolumns\n1\n1\n', 'nono'],
 ];
-const BOARDS = process.env.GRIDWISE_FULL === '1' ? 100 : 24;
+const BOARDS = IS_FULL ? 100 : 24;
 const IDLE_WORKERS_LIFE = 60_000;
 /** VS Code itself remembers the last few documents. */
 const REMEMBERED = 10;

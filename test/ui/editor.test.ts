@@ -225,7 +225,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     const listed = workbench.page.getByRole('treeitem', { name: /my-puzzle/ });
     await listed.getByText('15 cells left').waitFor();
     await workbench.command('File: Save As...');
-    await workbench.chooseFile('Save As', workbench.pathOf('kept.sudoku'));
+    await workbench.chooseFile('Save As', 'kept.sudoku');
     await eventually(async () => assert.deepEqual(await workbench.tabs(), ['kept.sudoku']));
     await saved('kept.sudoku', (file) => assert.equal(digitsIn(file), `3${'.'.repeat(15)}`));
     await listed.waitFor({ state: 'detached' });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { inFull } from '../fixtures/full';
 import { assertSolves, scrambled, tiles } from '../unit/fifteen/boards';
 import { eventually, Workbench } from './driver';
 import { FAR, Player } from './fifteen-player';
@@ -12,7 +13,7 @@ const WIN = ['ArrowUp', 'ArrowLeft', 'ArrowLeft'];
 const WIDE_IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10">
   <rect width="30" height="10" fill="red"/><rect x="9" width="12" height="10" fill="blue"/></svg>`;
 
-describe('Fifteen', () => {
+inFull(describe)('Fifteen', () => {
   let workbench, player, changed;
   const storage = (...names) => workbench.pathOf(path.join('..', 'data', 'User', ...names));
   const records = (...names) => storage('globalStorage', 'gridwise.gridwise', 'fifteen', 'records', ...names);

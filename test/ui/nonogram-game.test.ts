@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { inFull } from '../fixtures/full';
 import { cellsOf } from '../fixtures/levels';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 
-describe('the nonogram game', () => {
+inFull(describe)('the nonogram game', () => {
   let workbench;
   let game;
   const choose = (name) => game.frame.getByRole('button', { name }).first().click();

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { inFull } from '../fixtures/full';
 import { gridwise } from '../fixtures/cli';
 import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 
-describe('the Sudoku tutor', () => {
+inFull(describe)('the Sudoku tutor', () => {
   let workbench;
   let files = 0;
   const open = (text) => Board.open(workbench, `puzzle-${++files}.sudoku`, text);
