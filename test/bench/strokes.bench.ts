@@ -1,6 +1,6 @@
 import { runNode } from '../../scripts/lib/processes.mjs';
 import { seededRandom } from '../../src/core/random';
-import { noise, nonoOf } from '../fixtures/nonograms';
+import { endless } from '../fixtures/nonograms';
 import { Board } from '../ui/board';
 import { Workbench } from '../ui/driver';
 import { median, percentile, report } from './measure';
@@ -44,7 +44,7 @@ async function strokeTimes(workbench) {
 }
 
 async function cancelTimes(workbench) {
-  const board = await Board.open(workbench, 'noise.nono', nonoOf(noise(70)));
+  const board = await Board.open(workbench, 'endless.nono', endless());
   const times = [];
   while (times.length < CANCELS) {
     await board.button('Solve').click();

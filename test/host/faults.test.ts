@@ -3,12 +3,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { FILLED } from '../../src/core/nonogram/clue';
 import { only } from '../../src/core/value-set';
-import { BOAT, noise, nonoOf } from '../fixtures/nonograms';
+import { BOAT, endless, nonoOf } from '../fixtures/nonograms';
 import { MONDAY } from '../fixtures/sudokus';
 import { runningJobs, takeLog, takeNotices, witness } from './witness';
 import { boardOf, closeEditors, documentOf, eventually, fileOf, messagesOf, pageOf, run } from './workspace';
 
-const ENDLESS = nonoOf(noise(70));
+const ENDLESS = endless();
 const DEATH = 'Gridwise: Error: The worker ended';
 /** The notifications and the log. A worker's exit code depends on how far it had started. */
 const told = () => [takeNotices(), takeLog().map((entry) => entry.replace(/ with code \d\.$/, ''))];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { BOAT, noise, nonoOf } from '../fixtures/nonograms';
+import { BOAT, endless, nonoOf } from '../fixtures/nonograms';
 import {
   applyFix,
   closeEditors,
@@ -68,13 +68,13 @@ describe('a nonogram in the extension host', () => {
   });
 
   it('gives up on a puzzle that is too hard, and changes nothing', async () => {
-    const document = await documentOf(nonoOf(noise(70)), 'nono');
+    const document = await documentOf(endless(), 'nono');
     await withSetting('timeLimit', 1, async () => assert.equal((await run('solve', document.uri)).tone, 'warning'));
     assert.equal(document.isDirty, false);
   });
 
   it('drops a search when the text changes under it', async () => {
-    const document = await documentOf(nonoOf(noise(70)), 'nono');
+    const document = await documentOf(endless(), 'nono');
     const solving = run('solve', document.uri);
     // Its turn in the queue comes after the search has started.
     await run('restart', document.uri);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { BOAT, noise, nonoOf, rings } from '../fixtures/nonograms';
+import { BOAT, endless, nonoOf, rings } from '../fixtures/nonograms';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 
@@ -119,7 +119,7 @@ describe('playing on the nonogram board', () => {
   });
 
   it('cancels the search of a puzzle that is too hard, and plays on', async () => {
-    const board = await open(noise(70));
+    const board = await Board.open(workbench, 'endless.nono', endless());
     await board.button('Solve').click();
     await board.button('Cancel').click();
     await board.button('Cancel').waitFor({ state: 'detached' });
