@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { sampled } from '../conformance/sampling';
+import { IS_FULL } from '../fixtures/full';
 import { MONDAY_SOLUTION, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -7,6 +9,7 @@ import { Player } from './fifteen-player';
 import { axeFaults, focusFaults, layoutFaults, movingParts, recordThemes, wear, zoomed } from './inspection';
 import { TOURS } from './screens';
 
+const WORN = IS_FULL ? ['high-contrast-light', 'high-contrast', 'light', 'dark'] : ['high-contrast', 'light'];
 const CUP = 'rows\n4\n1,1\n2\n\ncolumns\n2\n1,1\n1,1\n2\n';
 
 /** Hears what a screen reader would: the text that comes into the live regions which are there now. */
@@ -60,13 +63,13 @@ describe('accessibility', () => {
       await workbench.closeAll();
     });
 
-    for (const [subject, tour] of Object.entries(TOURS)) {
-      it(`finds no fault in ${subject}: with axe in four themes, with Tab, and at 200% zoom`, async () => {
+    for (const [subject, tour] of sampled(Object.entries(TOURS), 3)) {
+      it(`finds no fault in ${subject}: with axe in ${WORN.length} themes, with Tab, and at 200% zoom`, async () => {
         const faults = [];
         await tour(workbench, async (screen, frame) => {
           const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
-          for (const [name, theme] of Object.entries(themes)) {
-            await wear(frame, theme);
+          for (const name of WORN) {
+            await wear(frame, themes[name]);
             note(name, await axeFaults(frame));
             if (name === 'high-contrast') note(name, await focusFaults(frame));
           }

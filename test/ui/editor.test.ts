@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { inFull } from '../fixtures/full';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -188,7 +189,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     await board.frame.getByRole('timer').waitFor();
   });
 
-  it('keeps unsaved progress and the time through a reload', async () => {
+  inFull(it)('keeps unsaved progress and the time through a reload', async () => {
     let board = await Board.open(workbench, 'reload.sudoku', MONDAY);
     await board.press('6');
     await isDirty(true);
