@@ -18,7 +18,7 @@ async function sudoku(workbench) {
 
 async function nonogram(workbench) {
   await workbench.setTheme('light');
-  await workbench.command('View: Close Primary Side Bar');
+  await closeSideBar(workbench);
   await workbench.resize(860, 760);
   await workbench.command('Gridwise: Play Nonograms');
   await (await workbench.webview()).getByRole('button', { name: /^Hard/ }).click();
@@ -53,6 +53,7 @@ const BOAT = `
 async function drawing(workbench) {
   const goal = Array.from(BOAT.replace(/\s/g, ''), (cell) => Number(cell === '#'));
   await workbench.setTheme('dark');
+  await closeSideBar(workbench);
   await workbench.resize(860, 760);
   const board = await Board.open(
     workbench,
@@ -94,8 +95,14 @@ async function fifteen(workbench) {
   await shoot(workbench, { frame: player.view }, 'fifteen');
 }
 
+async function closeSideBar(workbench) {
+  if (await workbench.page.locator('.part.sidebar').isVisible())
+    await workbench.command('View: Toggle Primary Side Bar Visibility');
+}
+
 async function shoot(workbench, board, name) {
   await workbench.page.mouse.move(0, 0);
+  await board.frame.evaluate('document.fonts.load("16px codicon").then(() => undefined)');
   await board.frame.evaluate('Promise.all(document.getAnimations().map((animation) => animation.finished))');
   await workbench.screenshot(`docs/images/${name}.png`);
   await workbench.closeAll();

@@ -11,7 +11,7 @@ const digitsIn = (text) => text.replace(/^(#|title).*$|[^\d.]/gm, '');
 const secondsOn = async (board) =>
   (await board.frame.getByRole('timer').innerText()).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
 
-describe('the puzzle editor and its document, in a workspace that is not trusted', () => {
+inFull(describe)('the puzzle editor and its document, in a workspace that is not trusted', () => {
   let workbench;
   const saved = (name, check) => eventually(() => check(workbench.readFile(name)));
   const isDirty = (expected) => eventually(async () => assert.equal(await workbench.isDirty(), expected));
@@ -189,7 +189,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     await board.frame.getByRole('timer').waitFor();
   });
 
-  inFull(it)('keeps unsaved progress and the time through a reload', async () => {
+  it('keeps unsaved progress and the time through a reload', async () => {
     let board = await Board.open(workbench, 'reload.sudoku', MONDAY);
     await board.press('6');
     await isDirty(true);
