@@ -222,6 +222,15 @@ describe('a collection of Sudoku', () => {
     for (const indent of [0, 2]) assert.deepEqual(read(JSON.stringify(records, null, indent)), [MONDAY, MONDAY]);
   });
 
+  it('is read from a table whose first column has no head, as pandas writes it', () => {
+    const text = `,name,puzzle,solution\n0,Monday,${MONDAY},${MONDAY_SOLUTION}\n,Tuesday,${POINTING},\n`;
+    assert.deepEqual(read(text), [MONDAY, POINTING]);
+    assert.deepEqual(
+      findings(text).map(({ puzzle }) => puzzle.title),
+      ['Monday', 'Tuesday'],
+    );
+  });
+
   it('keeps a puzzle that stands twice on a line, unless a link repeats it', () => {
     assert.deepEqual(read(JSON.stringify([MONDAY, MONDAY])), [MONDAY, MONDAY]);
     assert.deepEqual(read(`[${MONDAY}](https://a.example/?p=${MONDAY})`), [MONDAY]);

@@ -4,6 +4,7 @@ import { CLUE_HEADING } from '../../nonogram/file/sections';
 import { syntaxError } from '../../puzzle/problem';
 import { positionFinder, type Span, type TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
+import { fieldsOf } from '../csv';
 import { failure } from '../failure';
 import { LIMITS, tooLarge } from '../limits';
 import type { Finding, Reader } from '../reader';
@@ -38,9 +39,7 @@ function hasDecoratedHeadings(text: string): boolean {
 
 /** The cells of a line of CSV that are not empty, with a space after the first. */
 function withoutCells(text: string, separator: string): string {
-  const cell = new RegExp(`\\s*(?:"((?:[^"]|"")*)"\\s*|([^${separator}]*))(?:${separator}|$)`, 'gy');
-  const cells = Array.from(text.matchAll(cell), (match) => match.at(1)?.replaceAll('""', '"') ?? match[2]);
-  const [head = '', ...rest] = cells.filter((content) => content.trim() !== '').map((content) => content.trim());
+  const [head = '', ...rest] = fieldsOf(text, separator).filter(Boolean);
   // A comma in a title may have been taken for the end of a cell.
   const isText = /^(?:title|by|author|copyright|catalogue|licen[cs]e)\b/i.test(head);
   if (!isText) return [head, ...rest].join(' ');

@@ -2,6 +2,7 @@ import { syntaxError } from '../../puzzle/problem';
 import { isArea } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import { readTokens } from '../../sudoku/file/tokens';
+import { fieldsOf } from '../csv';
 import { failure } from '../failure';
 import { blanked } from './characters';
 import { amended, findLine, isFull, type SudokuFinding } from './found';
@@ -100,30 +101,28 @@ function byLooks(rest: string): Description {
   return { title: title && titleOf({ raw: title, text: title }), rating: rating?.replace(FIGURE, '$1') };
 }
 
-function fieldsOf(text: string): string[] {
-  const separator = ['\t', ';', ',', '|'].find((separator) => text.includes(separator)) ?? ',';
-  const field = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, 'g');
-  return Array.from(text.matchAll(field), (match) => (match.at(1)?.replaceAll('""', '"') ?? match[2]).trim());
-}
+const SEPARATORS = ['\t', ';', ',', '|'];
+const PUZZLE_WORD = /puzzles?|quiz(?:zes)?|question|grid|board|sudoku|givens/i;
+const PUZZLE_HEAD = new RegExp(`^(?:${PUZZLE_WORD.source})$`);
+
+const recordOf = (text: string) => fieldsOf(text, SEPARATORS.find((separator) => text.includes(separator)) ?? ',');
 
 /** The heads of the columns, if a line of prose is those of a table of puzzles. */
 export function columnsOf({ text }: Line): string[] | undefined {
-  const heads = text.length < 1000 ? fieldsOf(text.toLowerCase()) : [];
+  const heads = text.length < 1000 && PUZZLE_WORD.test(text) ? recordOf(text.toLowerCase()) : [];
   return heads.some((head) => PUZZLE_HEAD.test(head)) && heads.filter(Boolean).length > 1 ? heads : undefined;
 }
 
-const PUZZLE_HEAD = /^(?:puzzles?|quiz(?:zes)?|question|grid|board|sudoku|givens)$/;
-
 /** A row of a table with only its puzzle left. Where that column holds just a number or a name, the whole row. */
 function puzzleColumn(text: string, columns: readonly string[]): string {
-  const fields = text.length < LONGEST_RECORD ? fieldsOf(text) : [];
+  const fields = text.length < LONGEST_RECORD ? recordOf(text) : [];
   const puzzle = fields.at(columns.findIndex((head) => PUZZLE_HEAD.test(head)));
   const index = puzzle !== undefined && (puzzle.length >= 30 || !/\d/.test(puzzle)) ? text.indexOf(puzzle) : -1;
   return index < 0 ? text : `${' '.repeat(index)}${puzzle ?? ''}`.padEnd(text.length);
 }
 
 function byColumns({ raw }: Line, columns: readonly string[]): Description {
-  const fields = raw.length < LONGEST_RECORD ? fieldsOf(raw) : [];
+  const fields = raw.length < LONGEST_RECORD ? recordOf(raw) : [];
   const field = (head: RegExp) => fields.find((text, index) => text !== '' && head.test(columns.at(index) ?? ''));
   return { title: field(/^(?:title|name)$/), rating: field(/^(?:rating|difficulty|level)$/) };
 }
