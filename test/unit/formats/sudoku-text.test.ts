@@ -111,6 +111,16 @@ describe('Sudoku from other programs', () => {
     assert.equal(cellsOf(SADMAN, 4), '+6 (15) 7 2');
   });
 
+  it('keeps the tags and the progress of each of several SadMan files that were joined', () => {
+    const files = [SADMAN, SADMAN.replace('Kim', 'Lee').replace(',15,', ',16,'), `#D Day 3\n${compact(MONDAY)}`];
+    for (const joined of [files, files.toReversed()]) {
+      assert.deepEqual(
+        findings(joined.join('')).map(({ puzzle }) => puzzle),
+        joined.map((file) => findings(file)[0].puzzle),
+      );
+    }
+  });
+
   it('keeps the credits in our own format', () => {
     const credits = {
       title: 'Day #1',
@@ -185,6 +195,10 @@ describe('Sudoku from other programs', () => {
     [`${MONDAY.slice(1)} 5.2`, '1:1 This line has 80 cells; a 9×9 Sudoku has 81.'],
     ['id,puzzle\n1,5.30070E+80', '2:1 A spreadsheet has rounded this puzzle to a number. Format its column as text.'],
     [SADMAN.replace('6.72', '6.82'), '16:3 This cell differs from its given in [Puzzle].'],
+    [
+      SADMAN.replace(/\[PencilMarks].*/s, compact(POINTING)),
+      '25:1 [State] holds one grid. Put a line [Puzzle] above the next puzzle.',
+    ],
     [SADMAN.replace(',15,', ',15'), '26:1 A line of [PencilMarks] has 9 lists of digits, with commas between them.'],
     [`${FRAMED}I026`, '12:1 "I026" has to name a cell without a given, from 00 to 80, and a digit.'],
     [LIBRARY.replace('412', '41'), '1:1 "41" is not a digit, a row and a column.'],

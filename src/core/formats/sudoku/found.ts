@@ -21,6 +21,9 @@ export function amended(found: FoundSudoku, changes: Partial<Sudoku>, rating = f
   return { ...found, puzzle, rating, layout: { ...found.layout, puzzle } };
 }
 
+/** Where a puzzle starts, or its first problem. */
+export const startOf = (finding: SudokuFinding): number => (finding.ok ? finding : finding.problems[0]).span.start;
+
 export const isFull = ({ puzzle }: FoundSudoku): boolean => puzzle.cells.every(({ digit }) => digit !== 0);
 
 export function findLine(line: Row, headers: Headers): SudokuFinding {

@@ -7,7 +7,7 @@ import { linesOf, type TextLine } from '../../text/lines';
 import { only } from '../../value-set';
 import { failure } from '../failure';
 import type { Reader } from '../reader';
-import { amended, findLine, type FoundSudoku, type SudokuFinding } from './found';
+import { amended, findLine, startOf, type FoundSudoku, type SudokuFinding } from './found';
 import { readSudokuLines } from './text';
 
 /** The technique, its digits, the grid, and the candidates that are gone. The step itself follows. */
@@ -82,16 +82,13 @@ function* readSimpleSudoku(text: string): Iterable<SudokuFinding> {
   }
   let held: SudokuFinding | undefined;
   for (const finding of readSudokuLines(gridLines())) {
-    if (held?.ok && finding.ok && goesOnFrom(finding, held)) held = withLaterState(held, finding);
-    else {
-      const start = finding.ok ? finding.span.start : finding.problems[0].span.start;
-      if (held)
-        yield withMoves(
-          held,
-          moves.filter((move) => move.start < start),
-        );
-      [held, moves] = [finding, moves.filter((move) => move.start > start)];
+    if (held?.ok && finding.ok && goesOnFrom(finding, held)) {
+      held = withLaterState(held, finding);
+      continue;
     }
+    const above = moves.filter(({ start }) => start < startOf(finding));
+    if (held) yield withMoves(held, above);
+    [held, moves] = [finding, moves.slice(above.length)];
   }
   if (held) yield withMoves(held, moves);
 }

@@ -5,7 +5,7 @@ import type { Credits } from '../../sudoku/file/headers';
 import { linesOf, type TextLine } from '../../text/lines';
 import { failure } from '../failure';
 import type { Reader } from '../reader';
-import { amended, type FoundSudoku, type SudokuFinding } from './found';
+import { amended, startOf, type FoundSudoku, type SudokuFinding } from './found';
 import { digitsOf } from './layouts';
 import { readSudokuLines } from './text';
 
@@ -21,6 +21,8 @@ const MEANINGS: Partial<Record<string, keyof Credits | 'rating'>> = {
 };
 /** A section is a grid. This leaves room for comments and empty lines. */
 const MOST_LINES = 1000;
+/** More than can begin before the puzzle of the first is read. */
+const MOST_PARTS = 400;
 
 export const sdk: Reader = {
   name: 'SadMan Sudoku or SudoCue',
@@ -38,35 +40,51 @@ export const sdk: Reader = {
 /** "#Author" and "#Day 3" are comments, since a tag's text does not start in the middle of a word. */
 const isTag = (line: string) => TAG.test(line) && !/^#[^AU][a-z]|^#Author/.test(line);
 
-function* readSdk(lines: Iterable<TextLine>): Iterable<SudokuFinding> {
-  const tags: Credits & { rating?: string } = {};
-  const sections = new Map<string, TextLine[]>();
-  function* puzzleLines(): Iterable<TextLine> {
-    let section: TextLine[] | undefined;
-    for (const line of lines) {
-      const text = line.text.trim();
-      const name = SECTION.exec(text)?.[1].toLowerCase();
-      const meaning = isTag(text) ? MEANINGS[text[1]] : undefined;
-      if (meaning && text.length > 2) tags[meaning] ??= text.slice(2).trim();
-      if (name === 'puzzle') section = undefined;
-      else if (name) sections.set(name, (section = [line]));
-      else if (section && section.length < MOST_LINES && text !== '') section.push(line);
-      yield section || name ? { ...line, end: line.start, text: '' } : line;
-    }
-  }
-
-  // A puzzle is held back, as the sections with its progress stand below it.
-  let held: SudokuFinding | undefined;
-  for (const finding of readSudokuLines(puzzleLines())) {
-    if (held) yield withProgress(held, sections);
-    if (held) sections.clear();
-    const { rating, ...credits } = tags;
-    held = finding.ok ? amended(finding, credits, rating ?? finding.rating) : finding;
-  }
-  if (held) yield withProgress(held, sections);
+/** One of several files that were joined: the tags above its grids, and the sections below the last of them. */
+interface Part {
+  readonly start: number;
+  readonly tags: Credits & { rating?: string };
+  /** By name. Each starts with its heading. */
+  readonly sections: Map<string, TextLine[]>;
 }
 
-function withProgress(found: SudokuFinding, sections: ReadonlyMap<string, TextLine[]>): SudokuFinding {
+const partAt = (start: number): Part => ({ start, tags: {}, sections: new Map() });
+
+function* readSdk(lines: Iterable<TextLine>): Iterable<SudokuFinding> {
+  const parts = [partAt(0)];
+  // A puzzle is held back, as the sections with its progress stand below it.
+  let held: { finding: SudokuFinding; part: Part } | undefined;
+  for (const finding of readSudokuLines(gridLines(lines, parts))) {
+    const part = parts.findLast(({ start }) => start <= startOf(finding)) ?? parts[0];
+    if (held) yield held.part === part ? held.finding : withProgress(held.finding, held.part);
+    const { rating, ...credits } = part.tags;
+    held = { finding: finding.ok ? amended(finding, credits, rating ?? finding.rating) : finding, part };
+  }
+  if (held) yield withProgress(held.finding, held.part);
+}
+
+/** The lines with the sections of progress left blank. Those and the tags go to `parts`, which keeps the latest. */
+function* gridLines(lines: Iterable<TextLine>, parts: Part[]): Iterable<TextLine> {
+  let section: TextLine[] | undefined;
+  let isBelowGrid = false;
+  for (const line of lines) {
+    const text = line.text.trim();
+    const name = SECTION.exec(text)?.[1].toLowerCase();
+    const meaning = isTag(text) ? MEANINGS[text[1]] : undefined;
+    if (meaning || name === 'puzzle') {
+      if (isBelowGrid && parts.push(partAt(line.start)) > MOST_PARTS) parts.shift();
+      [section, isBelowGrid] = [undefined, false];
+    }
+    const { tags, sections } = parts[parts.length - 1];
+    if (meaning && text.length > 2) tags[meaning] ??= text.slice(2).trim();
+    if (name && name !== 'puzzle') sections.set(name, (section = []));
+    if (section && section.length < MOST_LINES && text !== '') section.push(line);
+    isBelowGrid ||= !name && /^[^#]/.test(text);
+    yield section || name ? { ...line, end: line.start, text: '' } : line;
+  }
+}
+
+function withProgress(found: SudokuFinding, { sections }: Part): SudokuFinding {
   if (!found.ok) return found;
   const [state, marks] = [sections.get('state'), sections.get('pencilmarks')];
   const cells = [...found.puzzle.cells];
@@ -75,7 +93,12 @@ function withProgress(found: SudokuFinding, sections: ReadonlyMap<string, TextLi
 }
 
 function takeEntries(cells: Cell[], { puzzle }: FoundSudoku, [head, ...lines]: TextLine[]): Problem | undefined {
-  const state = firstOf(readSudokuLines(lines), 1).at(0);
+  const grids = firstOf(readSudokuLines(lines), 2);
+  if (grids.length > 1) {
+    const start = startOf(grids[1]);
+    return syntaxError({ start, end: start }, '[State] holds one grid. Put a line [Puzzle] above the next puzzle.');
+  }
+  const state = grids.at(0);
   if (state && !state.ok) return state.problems[0];
   if (state?.puzzle.width !== puzzle.width) return syntaxError(head, '[State] needs a grid of the size of the puzzle.');
   for (const [index, { digit }] of state.puzzle.cells.entries()) {
