@@ -169,6 +169,17 @@ describe('a .nono as people type it', () => {
     assert.match(refusalOf(texts[2].repeat(2)), /^3: Another list of clues/);
   });
 
+  it('has an error at a stray sign, and is not another format', () => {
+    const [text] = SAMPLES['plain.non'];
+    for (const slip of ['columns;', 'columns,', 'columns.', '"columns', '"columns"', '> columns', '#cols']) {
+      const message = `10: "${slip}" is not a heading. Write "columns" alone on its line.`;
+      assert.equal(refusalOf(text.replace('columns', slip), 'a.nono'), message);
+    }
+    assert.match(refusalOf(lines('rows; / 1 / columns / 1')), /^1: "rows;" is not a heading/);
+    assert.match(refusalOf(text.replace('5', '5;')), /^1: The width must be a whole number/);
+    assert.match(refusalOf(text.replace('rows\n', 'rows\n- ')), /^5: Row 1: "-" is not a block/);
+  });
+
   it('never takes the day of a date for a clue', () => {
     assert.match(refusalOf(lines('rows / 2-Jan / columns / 1 / 1')), /^2: Row 1: a spreadsheet has turned this clue/);
   });

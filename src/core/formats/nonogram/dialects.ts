@@ -1,4 +1,4 @@
-import { first } from '../../lists';
+import { first, firstOf } from '../../lists';
 import { read, recognises, type NonogramFile } from '../../nonogram/file/read';
 import { CLUE_HEADING } from '../../nonogram/file/sections';
 import { syntaxError } from '../../puzzle/problem';
@@ -27,9 +27,19 @@ const QUOTED = new RegExp(`^[ \\t]*>[> \\t]*(?:${CLUE_HEADING})\\b`, 'im');
 
 /** A keyword in a cell's quotes, or with a separator straight after it. */
 const IN_SHEET = new RegExp(
-  `^\\ufeff?(?:"(?:${CLUE_HEADING}|width|height)\\b|"(?:title|by|goal) ""|(?:${CLUE_HEADING}|(?:width|height)(?: \\d+)?):?[,;])`,
+  `^\\ufeff?(?:"(?:${CLUE_HEADING}|width|height)\\b|(?:${CLUE_HEADING}|(?:width|height)(?: \\d+)?):?[,;])`,
   'im',
 );
+/** A keyword and its quoted text in one cell. */
+const QUOTES_IN_CELL = /^\ufeff?"(?:title|by|goal) ""/im;
+
+const WRAPPING = new RegExp([QUOTED, IN_SHEET, LISTED].map(({ source }) => source).join('|'), 'gim');
+
+/** Beside a plain heading, one sign of a wrapping is a slip in a `.non`: an error to mend, and not another format. */
+function isWrapped(text: string): boolean {
+  const signs = firstOf(text.matchAll(WRAPPING), 2).length;
+  return signs > (recognises(text) ? 1 : 0) || QUOTES_IN_CELL.test(text);
+}
 
 /** Beside plain headings, or below the size of a `.nin`, `# Rows` is a comment. */
 function hasDecoratedHeadings(text: string): boolean {
@@ -78,7 +88,7 @@ export function readRewritten(text: string, lines: readonly TextLine[]): Finding
 }
 
 function* readDialect(text: string): Iterable<Finding> {
-  const separator = IN_SHEET.test(text) ? separatorOf(text) : undefined;
+  const separator = IN_SHEET.test(text) || QUOTES_IN_CELL.test(text) ? separatorOf(text) : undefined;
   const isDecorated = hasDecoratedHeadings(text);
   const findingsIn = (lines: readonly TextLine[]): Finding[] => {
     if (lines.length === 0) return [];
@@ -100,8 +110,9 @@ function* readDialect(text: string): Iterable<Finding> {
     if (/^={4,}$/.test(plain)) {
       yield* findingsIn(lines);
       lines = [];
-    } else
+    } else {
       lines.push({ ...line, text: isDecorated && lines.length === 0 ? plain.replace(/^# (?=\S)/, 'title ') : plain });
+    }
   }
   yield* findingsIn(lines);
 }
@@ -119,7 +130,7 @@ export const wrappedNon: Reader = {
   name: 'Nonogram as text',
   extensions: [],
   recognise(text) {
-    if (HEADING.test(text) && [QUOTED, IN_SHEET, LISTED].some((sign) => sign.test(text))) return 'surely';
+    if (HEADING.test(text) && isWrapped(text)) return 'surely';
     return hasDecoratedHeadings(text) ? 'perhaps' : 'no';
   },
   read: readDialect,

@@ -52,6 +52,11 @@ export function* read(text: string): Iterable<Reading<NonogramFile>> {
     const problems: Problem[] = [];
     const sections = sectionsOf(trimmedLines, problems);
     const span = { start: opening.start, end: opening.end };
+    const slip = spoiltHeading(trimmedLines, sections);
+    if (slip) {
+      yield { ok: false, problems: [slip] };
+      continue;
+    }
     checkSections(sections, span, problems);
     const parts = readPuzzle(sections, problems);
     yield parts && problems.length === 0
@@ -67,6 +72,18 @@ export function blank(text: string): NonogramFile {
   const clues = new Array<Clue>(BLANK_SIDE).fill([]);
   const puzzle = nonogramFromClues(clues, clues);
   return { text, span: { start: 0, end: 0 }, puzzle, lines: [], sections: [], clueLines: [], boardLines: [] };
+}
+
+const AMONG_SIGNS = new RegExp(`^\\W{0,2}(${CLUE_HEADING})\\W{0,2}$`, 'i');
+
+/** A heading that is missing only for a sign beside it, as in `columns;`. Any other error would follow from this one. */
+function spoiltHeading(lines: readonly TextLine[], sections: readonly Section[]): Problem | undefined {
+  for (const keyword of ['rows', 'columns'] as const) {
+    if (sectionOf({ sections }, keyword)) continue;
+    const line = lines.find(({ text }) => AMONG_SIGNS.exec(text)?.[1].toLowerCase().startsWith(keyword.slice(0, 3)));
+    if (line) return syntaxError(line, `${excerpt(line.text)} is not a heading. Write "${keyword}" alone on its line.`);
+  }
+  return undefined;
 }
 
 const ONCE_ONLY: readonly Keyword[] = ['width', 'height', 'rows', 'columns', 'board', 'picture', 'goal'];
