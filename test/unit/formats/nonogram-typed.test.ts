@@ -48,6 +48,7 @@ const CLUES_ON_LINES = {
       inClues((line) => line.replaceAll(' ', sign)),
     ]),
   ),
+  'leading zeros': inClues((line) => line.replace(/\b\d/g, '0$&')),
   'decimal points': inClues((line) => line.replace(/\d\b/g, '$&.0')),
   'CSV with padding': eachLine((line) => padded(line).join(',')),
   'CSV with semicolons': eachLine((line) => padded(line).join(';')),

@@ -39,9 +39,12 @@ export function checkSide(count: number | string, noun: string, place: Span): nu
   );
 }
 
-/** The lengths of a line's blocks. `name` is "Row 3". A 0 on its own is an empty line. */
+/** Whether these words are the 0 of an empty line. */
+export const isZero = (words: readonly string[]): boolean => words.length === 1 && /^0+$/.test(words[0]);
+
+/** The lengths of a line's blocks. `name` is "Row 3". */
 export function readLengths(words: readonly string[], name: string, place: Span): number[] {
-  if (words.length === 1 && /^0+$/.test(words[0])) return [];
+  if (isZero(words)) return [];
   if (words.length > MAX_SIDE)
     refuse(place, `${name} has ${words.length} blocks, more than any line can hold.`, 'too-large');
   return words.map((word) => {

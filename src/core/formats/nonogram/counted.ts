@@ -9,6 +9,7 @@ import type { Found, Reader } from '../reader';
 import { refuse } from '../refusal';
 import {
   checkSide,
+  isZero,
   linesOfPuzzle,
   plainBlocks,
   readLengths,
@@ -41,6 +42,8 @@ const isProse = ({ text }: Line) => /\p{L}{2}|^[-_*]{2,}$/u.test(text);
 /** Below the heading of a `.g` or a `.non`, two numbers are a clue and not a size. */
 const isOtherHeading = ({ words }: Line) => /^(?::|(?:rows|columns):?$)/i.test(words.join());
 
+const cluesCalledFor = ({ sides }: Parts) => Number(sides[0]) + Number(sides[1]);
+
 function partsOf(textLines: readonly TextLine[]): Parts | undefined {
   const lines = textLines.map((line) => ({ ...line, words: wordsOf(line.text) }));
   const numbers = lines.filter(isNumbers);
@@ -62,7 +65,10 @@ const TELLING_LINES = 3 * MAX_SIDE;
 /** The start of the text, if most of its first lines are clues. The rows of a Sudoku have zeros, or are too long. */
 function sampleOf(text: string): Parts | undefined {
   const parts = partsOf(firstOf(bareLines(text), TELLING_LINES));
-  if (!parts || parts.sides.some((side) => /^0\d/.test(side))) return undefined;
+  if (!parts) return undefined;
+  // Numbers that start with a zero are more likely the cells of a Sudoku, unless they count the lines below.
+  const isPadded = parts.sides.some((side) => /^0\d/.test(side));
+  if (isPadded && parts.body.filter(isNumbers).length !== cluesCalledFor(parts)) return undefined;
   // A row of a Sudoku, or the start of source code, is no title.
   if (parts.above.some(({ text }) => /^[\d\s|]*\.[\d\s|.]{3,}$|^\{$/.test(text))) return undefined;
   const longest = Math.min(MAX_SIDE, Math.max(...parts.sides.map(Number)));
@@ -90,8 +96,9 @@ function isScattered(text: string): boolean {
 }
 
 /** The lines that hold clues. Blank ones do only where the size calls for them and the file never writes 0. */
-function clueLinesOf({ header, sides, body }: Parts, height: number, isCwd: boolean): Line[] {
-  const needed = Number(sides[0]) + Number(sides[1]);
+function clueLinesOf(parts: Parts, height: number, isCwd: boolean): Line[] {
+  const { header, sides, body } = parts;
+  const needed = cluesCalledFor(parts);
   const last = body.findLastIndex((line) => !isBlank(line) && !isComment(line) && !isProse(line));
   const lines = body.filter((line, index) => !isComment(line) && (index <= last || isBlank(line)));
   const written = lines.filter((line) => !isBlank(line));
@@ -99,7 +106,7 @@ function clueLinesOf({ header, sides, body }: Parts, height: number, isCwd: bool
 
   const hasGap = isCwd && lines.length > needed && isBlank(lines[height]) && !body.some(isDivider);
   const all = hasGap ? lines.toSpliced(height, 1) : lines;
-  const writesZero = written.some(({ words }) => words.join() === '0');
+  const writesZero = written.some(({ words }) => isZero(words));
   if (!writesZero && all.length >= needed && all.slice(needed).every(isBlank)) return all.slice(0, needed);
 
   const odd = written.find((line) => !isNumbers(line));
@@ -171,9 +178,10 @@ function readCounted(text: string, heightFirst: boolean): Found {
 }
 
 /** The few digits of a small Sudoku can pass for a size and its clues, but hardly for clues whose totals agree. */
-function isSparseSudoku(text: string, { sides, body }: Parts): boolean {
+function isSparseSudoku(text: string, parts: Parts): boolean {
+  const { sides, body } = parts;
   const clues = body.filter(isNumbers).map(({ words }) => plainBlocks(words.map(Number)));
-  const isTiny = Number(sides[0]) + Number(sides[1]) <= 6 && !body.some(isDivider);
+  const isTiny = cluesCalledFor(parts) <= 6 && !body.some(isDivider);
   const hasBlankCells = /[,;\t ]{2}/.test(text);
   return isTiny && hasBlankCells && !sides.some((side) => isBalanced(clues, Number(side)));
 }

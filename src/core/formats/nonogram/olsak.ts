@@ -8,7 +8,7 @@ import { labelled, type Label } from '../labels';
 import type { Found, Likeness, Reader } from '../reader';
 import { refuse, unsupported } from '../refusal';
 import { leftOut } from '../remarks';
-import { checkSide, linesOfPuzzle, readLengths, readSingle, refuseAsCutShort, wordsOf } from './blocks';
+import { checkSide, isZero, linesOfPuzzle, readLengths, readSingle, refuseAsCutShort, wordsOf } from './blocks';
 import { BLACK, inkedPuzzle, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
 
 /** In the table of colours, these stand for the background and for the blocks that have no suffix. */
@@ -63,7 +63,7 @@ function readClue(line: TextLine, name: string, inks: Inks): InkedClue {
 /** A blank line is an empty clue, unless the file writes those as 0. */
 function clueLinesOf(parts: readonly TextLine[][], isClosed: boolean): TextLine[][] {
   const written = parts.map((lines) => lines.filter((line) => !isBlank(line)));
-  if (written.flat().some(({ text }) => wordsOf(text).join() === '0')) return written;
+  if (written.flat().some(({ text }) => isZero(wordsOf(text)))) return written;
   const isDoubleSpaced = (lines: readonly TextLine[]) =>
     lines.length > 3 && lines.every((line, index) => index % 2 === 1 || isBlank(line));
   if (parts.every(isDoubleSpaced)) {
@@ -146,8 +146,8 @@ function recognise(text: string, hasItsExtension = false): Likeness {
     .slice(first + 1)
     .filter((line) => !isBlank(line) && !isHeading(line))
     .slice(0, 4);
-  const isClue = ({ text: clue }: TextLine) =>
-    wordsOf(clue).every((word, _, all) => /^[1-9]\d{0,2}\D?$/.test(word) || all.join() === '0');
+  const isBlock = (word: string) => /^(?=0*[1-9])\d{1,3}\D?$/.test(word);
+  const isClue = ({ text: clue }: TextLine) => /^00?$/.test(wordsOf(clue).join()) || wordsOf(clue).every(isBlock);
   return sample.length > 0 && sample.filter(isClue).length * 2 >= sample.length ? 'perhaps' : 'no';
 }
 
