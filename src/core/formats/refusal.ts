@@ -3,14 +3,16 @@ import type { Span } from '../text/lines';
 import { failure } from './failure';
 import type { Finding } from './reader';
 
-/** Ends the reading of one puzzle at its first fault. It never leaves a reader: `attempt` makes a finding of it. */
-class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
+/**
+ * Ends the reading of one puzzle at its first fault. It never leaves a reader: `attempt` makes a finding of it. It is no
+ * `Error`, whose stack trace would cost more than reading the puzzle.
+ */
+class Refusal {
+  constructor(readonly problem: Problem) {}
 }
 
 export function refuse(span: Span, message: string, code?: string): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- see `Refusal`
   throw new Refusal(syntaxError(span, message, code));
 }
 
