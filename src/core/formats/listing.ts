@@ -37,18 +37,28 @@ export function entryOf(finding: Finding, number: number): Entry {
 export const nameOf = ({ title, number }: Entry): string => title ?? `Puzzle ${number}`;
 
 /** Without accents or capitals, and with the x that people type for ×. */
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('×', 'x').toLowerCase();
+const folded = (text: string) =>
+  (/^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('×', 'x')).toLowerCase();
+
+function missingFrom(text: string, words: readonly string[]): string[] {
+  const plain = folded(text);
+  return words.filter((word) => !plain.includes(word));
+}
 
 /** The entries that hold every word of a query. A number also finds the entry at that place, which then comes first. */
 export function matching(entries: readonly Entry[], query: string): readonly Entry[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return entries;
-  const numbered = /^#?\d+$/.test(query.trim()) ? entries.at(Number(query.replace('#', '')) - 1) : undefined;
+  const number = Number(/^\s*#?(\d+)\s*$/.exec(query)?.[1]);
+  const numbered = number >= 1 ? entries.slice(number - 1, number) : [];
+  // Most entries share their details with many others, and folding is slow.
+  const lacking = new Map<string, string[]>();
   const others = entries.filter((entry) => {
-    const text = folded(`${nameOf(entry)} ${entry.details}`);
-    return entry !== numbered && words.every((word) => text.includes(word));
+    const wanted = lacking.get(entry.details) ?? missingFrom(entry.details, words);
+    lacking.set(entry.details, wanted);
+    return entry.number !== number && missingFrom(nameOf(entry), wanted).length === 0;
   });
-  return numbered?.number === Number(query.replace('#', '')) ? [numbered, ...others] : others;
+  return [...numbered, ...others];
 }
 
 /** "12 puzzles", "3 of 12 puzzles", and how much of that is shown or still to be read. */

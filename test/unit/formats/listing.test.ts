@@ -38,6 +38,11 @@ describe('the list of a collection', () => {
     assert.deepEqual(['3', '#2', '0'].map(numbers), [[3, 1], [2], []]);
   });
 
+  it('finds the last entry by a 0 in its name', () => {
+    const tenth = entryOf(found('Day 10'), 1);
+    assert.deepEqual(matching([tenth], '0'), [tenth]);
+  });
+
   it('says how much of it is shown and read', () => {
     const listing = { entries, matching: 1200, total: 5000, isComplete: false };
     assert.equal(summaryOf(listing), '1,200 of 5,000 puzzles so far; search to reach those after the first 3');
