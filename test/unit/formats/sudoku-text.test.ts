@@ -304,6 +304,20 @@ describe('every reader', () => {
     );
   });
 
+  it('quotes no control character, which could act on a terminal', () => {
+    for (const text of [
+      LIBRARY.replace('412', '\x1b[2J'),
+      MARKS.replace('159', '15\x1b'),
+      '<opensudoku><game data="&#x9b;"/></opensudoku>',
+      '<puzzle><solution><image>|&#x9b;|</image></solution></puzzle>',
+      '1x1:1/\x1b1',
+      'rows\n1\ncolumns\n1\npicture\n\x1b',
+      'rows\n1a 1b\ncolumns\n1a\n1b\ngoal "a\x1b"',
+    ]) {
+      assert.match(read(text).join(), /^\P{Cc}*\ufffd\P{Cc}*$/u);
+    }
+  });
+
   it('answers mutated text with puzzles or located errors', () => {
     const samples = [
       ...Object.values(LAYOUTS).map((layout) => layout(rowsOf(MONDAY))),

@@ -1,5 +1,6 @@
 import { nonogramFromClues } from '../../nonogram/board';
 import { recognises } from '../../nonogram/file/read';
+import { excerpt } from '../../nonogram/file/strings';
 import type { TextLine } from '../../text/lines';
 import { bareLines, plainDigits } from '../../text/typed';
 import { counted } from '../../text/wording';
@@ -47,7 +48,8 @@ function readId(id: TextLine): Found {
   if (/^,(?!z*[a-z]\b)[a-z]/.test(after) || /^,[A-Z]/.test(after))
     unsupported(id, 'This ID fixes some cells. Given cells');
   if (/^(?:\p{L}|,?\S*[\d/])/u.test(after) && !clueText.endsWith(' ')) {
-    refuse(id, `"${Array.from(after.slice(0, 2))[0]}" has no place in a Pattern ID, which has numbers, "." and "/".`);
+    const [stray] = after;
+    refuse(id, `${excerpt(stray)} has no place in a Pattern ID, which has numbers, "." and "/".`);
   }
   const fields = clueText.split('/');
   if (fields.length !== width + height) {

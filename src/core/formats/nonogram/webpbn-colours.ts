@@ -48,7 +48,8 @@ export function readImage(solution: Element, inks: Inks): Image {
   const inkOf = (symbol: string, row: number): Ink => {
     const ink = bySymbol.get(symbol) ?? bySymbol.get(symbol.toUpperCase()) ?? bySymbol.get(symbol.toLowerCase());
     if (typeof ink === 'object') return ink;
-    refuse(image, `Row ${row + 1} of the image: ${ink ? 'more than one' : 'no'} <color> has the "char" "${symbol}".`);
+    const cause = `${ink ? 'more than one' : 'no'} <color> has the "char" ${excerpt(symbol)}`;
+    refuse(image, `Row ${row + 1} of the image: ${cause}.`);
   };
 
   const pieces = image.text().split('|');

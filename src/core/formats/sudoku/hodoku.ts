@@ -1,4 +1,5 @@
 import { firstOf } from '../../lists';
+import { excerpt } from '../../nonogram/file/strings';
 import { syntaxError } from '../../puzzle/problem';
 import { candidatesOf, EMPTY, entry, givensOnly } from '../../sudoku/board';
 import { readHeaders } from '../../sudoku/file/headers';
@@ -36,7 +37,7 @@ function* readLibrary(lines: Iterable<TextLine>): Iterable<SudokuFinding> {
     const triples = gone.match(/\S+/g) ?? [];
     const wrong = triples.find((triple) => !/^[1-9]{3}$/.test(triple));
     if (!found.ok) yield found;
-    else if (wrong) yield failure(syntaxError(line, `"${wrong.slice(0, 20)}" is not a digit, a row and a column.`));
+    else if (wrong) yield failure(syntaxError(line, `${excerpt(wrong)} is not a digit, a row and a column.`));
     else {
       const struck = triples.map(([digit, row, column]) => ({ digit: +digit, cell: 9 * (+row - 1) + (+column - 1) }));
       yield withoutCandidates(found, struck);

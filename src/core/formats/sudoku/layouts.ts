@@ -1,4 +1,5 @@
 import { groupBy, range } from '../../lists';
+import { excerpt } from '../../nonogram/file/strings';
 import { syntaxError } from '../../puzzle/problem';
 import { EMPTY, entry, given, type Cell } from '../../sudoku/board';
 import { readTokens, type Row, type Token } from '../../sudoku/file/tokens';
@@ -92,7 +93,7 @@ function pencilMarkRows(lines: readonly Line[]): Row[] | undefined {
     for (const { 0: text, index } of words[row]) {
       const span = { start: line.start + index, end: line.start + index + text.length };
       if (!MARKED.test(text) || /(.).*\1/.test(text)) {
-        const message = `"${text}" is neither a digit nor a list of candidates, as the cells of this grid are.`;
+        const message = `${excerpt(text)} is neither a digit nor a list of candidates, as the cells of this grid are.`;
         return { ...spanOf(line), tokens, problem: syntaxError(span, message) };
       }
       tokens.push({ ...span, text, cell: markedCell(text) });

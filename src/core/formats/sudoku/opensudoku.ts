@@ -61,7 +61,7 @@ function savedCells(game: Element, version: number, data: string): Cell[] {
 function plainCells(game: Element, data: string): Cell[] {
   const digits = data.replace(/\s/g, '');
   const stray = /[^\d.]/u.exec(digits);
-  if (stray) refuse(game, `"${stray[0]}" is not a cell. A game's data has digits, and 0 for an empty cell.`);
+  if (stray) refuse(game, `${excerpt(stray[0])} is not a cell. A game's data has digits, and 0 for an empty cell.`);
   if (digits.length !== CELLS) refuse(game, `This game has ${counted(digits.length, 'cell')}; a Sudoku has ${CELLS}.`);
   return Array.from(digits, (digit) => given(Number(digit) || 0));
 }

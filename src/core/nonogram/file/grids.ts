@@ -84,9 +84,8 @@ export function readPicture(
     for (let column = 0; column < Math.min(line.text.length, width); column++) {
       const rgb = palette.get(line.text[column]);
       if (rgb === undefined) {
-        problems.push(
-          syntaxError(characterAt(line, column), `${name}: no "palette" line gives "${line.text[column]}" a colour.`),
-        );
+        const message = `${name}: no "palette" line gives ${excerpt(line.text[column])} a colour.`;
+        problems.push(syntaxError(characterAt(line, column), message));
         return;
       }
       picture.push(rgb);
@@ -119,12 +118,8 @@ export function readGoal(
       colours.length === 1 ? FILLED : letters.indexOf(symbol === '1' ? PLAIN_LETTER : symbol.toLowerCase()) + 1;
     if (goal[cell] !== BACKGROUND) continue;
     const line = lines.find((candidate) => plainDigits(candidate.text).includes(symbol)) ?? argument;
-    problems.push(
-      syntaxError(
-        characterAt(line, plainDigits(line.text).indexOf(symbol)),
-        `The goal has "${symbol}", but no block has that colour.`,
-      ),
-    );
+    const place = characterAt(line, plainDigits(line.text).indexOf(symbol));
+    problems.push(syntaxError(place, `The goal has ${excerpt(symbol)}, but no block has that colour.`));
     return undefined;
   }
   return goal;
