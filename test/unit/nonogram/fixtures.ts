@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { chunks, range } from '../../../src/core/lists';
+import { chunks, groupBy, range } from '../../../src/core/lists';
 import { nonogramFromClues, nonogramFromGoal, undecided } from '../../../src/core/nonogram/board';
 import { clueOf, sameClue } from '../../../src/core/nonogram/clue';
 import { nonogram } from '../../../src/core/nonogram/kind';
@@ -42,14 +42,27 @@ export function boardWithRow(clue, cells, colours = 1) {
   return { ...puzzle, cells: [...cells, ...puzzle.cells.slice(cells.length)] };
 }
 
-/** Every arrangement of a clue that fits the cells, by trying each value in each cell. */
-export function arrangements(clue, cells, colours) {
-  let candidates = [[]];
-  for (const cell of cells) {
-    const values = range(colours + 1).filter((value) => has(cell, value));
-    candidates = candidates.flatMap((start) => values.map((value) => [...start, value]));
+const keyOf = (clue) => clue.map(({ length, colour }) => `${length}:${colour}`).join();
+const linesByShape = new Map();
+
+/** Every line of this length, by its clue, from trying each value in each cell. */
+function everyLine(length, colours) {
+  const shape = `${length} ${colours}`;
+  if (!linesByShape.has(shape)) {
+    const extended = (starts) => starts.flatMap((start) => range(colours + 1).map((value) => [...start, value]));
+    const all = range(length).reduce(extended, [[]]);
+    linesByShape.set(
+      shape,
+      groupBy(all, (values) => keyOf(clueOf(values))),
+    );
   }
-  return candidates.filter((values) => sameClue(clueOf(values), clue));
+  return linesByShape.get(shape);
+}
+
+/** Every arrangement of a clue that fits the cells. */
+export function arrangements(clue, cells, colours) {
+  const all = everyLine(cells.length, colours).get(keyOf(clue)) ?? [];
+  return all.filter((values) => values.every((value, place) => has(cells[place], value)));
 }
 
 /** Every solution that fits the board's marks, by trying each arrangement of each row. */
