@@ -36,6 +36,9 @@ export const CROSSED: ValueSet = only(BACKGROUND);
 /** A cell that the player has said nothing of. */
 export const undecided = ({ colours }: Pick<Nonogram, 'colours'>): ValueSet => only(colours.length + 1) - 1;
 
+/** The cells before play. */
+export const untouchedCells = (puzzle: Nonogram): ValueSet[] => puzzle.cells.slice().fill(undecided(puzzle));
+
 /** The colour that a cell is filled with, or else the background. */
 export const shownValue = (cell: ValueSet): number => (isSingle(cell) ? lowest(cell) : BACKGROUND);
 
@@ -58,7 +61,7 @@ export function nonogramFromGoal(width: number, goal: Solution, colours?: readon
 
 // A unit is a row or a column by number: the rows first, then the columns.
 
-type Size = Pick<Grid, 'width' | 'height'>;
+export type Size = Pick<Grid, 'width' | 'height'>;
 
 export const unitsOf = ({ width, height }: Size): number[] => range(height + width);
 
@@ -72,6 +75,13 @@ export const clueAt = (puzzle: Nonogram, unit: number): Clue =>
 /** The cell at a place along a unit. */
 export const cellAt = ({ width, height }: Size, unit: number, place: number): number =>
   unit < height ? unit * width + place : place * width + unit - height;
+
+export const cellsOf = (grid: Size, unit: number): number[] =>
+  range(lengthOf(grid, unit)).map((place) => cellAt(grid, unit, place));
+
+/** The unit that crosses this one at a place along it. */
+export const unitAcross = (grid: Size, unit: number, place: number): number =>
+  isRow(grid, unit) ? grid.height + place : place;
 
 /** A cell's row and column. */
 export const unitsThrough = ({ width, height }: Size, cell: number): [number, number] => [
@@ -130,7 +140,7 @@ export function apply(puzzle: Nonogram, move: PaintMove | CommonMove): Nonogram 
     case 'change':
       return change(puzzle, move);
     case 'restart':
-      return { ...puzzle, cells: puzzle.cells.slice().fill(undecided(puzzle)) };
+      return { ...puzzle, cells: untouchedCells(puzzle) };
   }
 }
 

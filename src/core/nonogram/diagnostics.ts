@@ -1,3 +1,4 @@
+import { MOST_PROBLEMS } from '../formats/failure';
 import { severalSolutions } from '../puzzle/ambiguity';
 import { cellName, cellNames } from '../puzzle/grid';
 import type { Problem, Strictness } from '../puzzle/problem';
@@ -8,7 +9,7 @@ import { lineOf, meetsClue, unitsOf, unitsThrough } from './board';
 import { clueOf } from './clue';
 import { clueFaults } from './clue-faults';
 import { ignoredIn } from './file/clues';
-import { cellSpan, MAX_PROBLEMS, sectionOf, type NonogramFile } from './file/read';
+import { cellSpan, sectionOf, type NonogramFile } from './file/read';
 import { excerpt } from './file/strings';
 import { lineFaults } from './lines/line-faults';
 import { wrongMarkText } from './mistakes';
@@ -31,7 +32,7 @@ const spanOf = ({ start, end }: Span): Span => ({ start, end });
 
 function clueProblems(file: NonogramFile): Problem[] {
   return clueFaults(file.puzzle)
-    .slice(0, MAX_PROBLEMS)
+    .slice(0, MOST_PROBLEMS)
     .map(({ code, message, unit }) =>
       unit === undefined
         ? { severity: 'error', code, message, span: spanOf(sectionOf(file, 'rows')?.head ?? file.span) }
@@ -47,7 +48,7 @@ function ignoredTextProblems({ puzzle, clueLines }: NonogramFile): Problem[] {
     const message = `${capitalised(unitWithClue(puzzle, unit))}: ${excerpt(ignored.text)} after a number is ignored.`;
     return [{ severity: 'warning', code: 'ignored-text', message, span: spanOf(ignored) }];
   });
-  return problems.slice(0, MAX_PROBLEMS);
+  return problems.slice(0, MOST_PROBLEMS);
 }
 
 function goalProblems(file: NonogramFile): Problem[] {
@@ -90,7 +91,7 @@ function lineProblems(file: NonogramFile, level: 'obvious' | 'exact'): Problem[]
     const related = [{ span: marks, message: `The marks: ${cellNames(file.puzzle, cells)}` }];
     const span = spanOf(file.clueLines[unit]);
     problems.push({ severity: 'error', code: 'broken-line', message, span, cells, units: [unit], related });
-    if (problems.length === MAX_PROBLEMS) break;
+    if (problems.length === MOST_PROBLEMS) break;
   }
   return problems;
 }
@@ -99,7 +100,7 @@ function wrongCellProblems(file: NonogramFile, wrong: readonly Claim[]): Problem
   const { puzzle } = file;
   // The analysis may be of the board before the latest move.
   const standing = wrong.filter(({ cell, values }) => puzzle.cells[cell] === values);
-  return standing.slice(0, MAX_PROBLEMS).map((claim) => ({
+  return standing.slice(0, MOST_PROBLEMS).map((claim) => ({
     severity: 'error',
     code: 'wrong-cell',
     message: wrongMarkText(puzzle, claim),

@@ -3,9 +3,8 @@ import { cellName } from '../puzzle/grid';
 import type { Mistake } from '../puzzle/kind';
 import type { Claim } from '../puzzle/verdict';
 import { isSingle, lowest } from '../value-set';
-import { cellAt, CROSSED, lengthOf, type Nonogram } from './board';
+import { cellsOf, CROSSED, type Nonogram } from './board';
 import { lineFaults } from './lines/line-faults';
-import { placesIn } from './lines/runs';
 import { valueName } from './wording';
 
 export function wrongMarkText(puzzle: Nonogram, { cell, values }: Claim): string {
@@ -19,7 +18,7 @@ export function firstMistake(puzzle: Nonogram, wrong: readonly Claim[]): Mistake
   const fault = first(lineFaults(puzzle, 'obvious')) ?? first(lineFaults(puzzle, 'exact'));
   if (fault) {
     const { unit, message } = fault;
-    const line = placesIn({ start: 0, end: lengthOf(puzzle, unit) }).map((place) => cellAt(puzzle, unit, place));
+    const line = cellsOf(puzzle, unit);
     // The marks that show a fault need not be the wrong ones, so those known to be wrong are the ones to take back.
     const culprits = wrong.map(({ cell }) => cell).filter((cell) => line.includes(cell));
     const cells = culprits.length > 0 ? culprits : fault.cells;

@@ -1,7 +1,7 @@
 import type { Rating } from '../puzzle/kind';
 import type { ShouldStop } from '../time-limit';
 import { isSingle, type ValueSet } from '../value-set';
-import { cellAt, CROSSED, isRow, undecided, unitsOf, type Nonogram } from './board';
+import { cellAt, CROSSED, unitAcross, unitsOf, untouchedCells, type Nonogram } from './board';
 import { LineGrid } from './lines/line-grid';
 import { probeAll, PROBES } from './search/probing';
 import { advancesOf, LINE_TECHNIQUES, study, type Study } from './techniques/line-techniques';
@@ -13,7 +13,7 @@ import { lineLogic } from './techniques/whole-line';
  * cannot be met.
  */
 export function rateNonogram(puzzle: Nonogram, shouldStop: ShouldStop): Rating | undefined {
-  const grid = new LineGrid(puzzle, puzzle.cells.slice().fill(undecided(puzzle)), shouldStop);
+  const grid = new LineGrid(puzzle, untouchedCells(puzzle), shouldStop);
   if (grid.propagate() !== 'settled') return undefined;
   if (grid.cells.every(isSingle)) {
     const hardest = hardestLineTechnique(puzzle, grid.cells, shouldStop);
@@ -32,7 +32,7 @@ function hardestLineTechnique(
   solved: ArrayLike<ValueSet>,
   shouldStop: ShouldStop,
 ): string | undefined {
-  const cells = puzzle.cells.slice().fill(undecided(puzzle));
+  const cells = untouchedCells(puzzle);
   const units = unitsOf(puzzle);
   const studies: (Study | undefined)[] = units.map(() => undefined);
   for (let allowed = 1; allowed < LINE_TECHNIQUES.length; allowed++) {
@@ -45,7 +45,7 @@ function hardestLineTechnique(
       const technique = LINE_TECHNIQUES.find((each, rank) => rank < allowed && advancesOf(known, each).length > 0);
       for (const { changes } of technique ? advancesOf(known, technique) : []) {
         for (const [place, values] of changes) {
-          const crossing = isRow(puzzle, unit) ? puzzle.height + place : place;
+          const crossing = unitAcross(puzzle, unit, place);
           cells[cellAt(puzzle, unit, place)] &= values;
           studies[unit] = studies[crossing] = undefined;
           waiting.add(crossing).add(unit);

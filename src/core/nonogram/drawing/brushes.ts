@@ -1,7 +1,5 @@
 import { range } from '../../lists';
-import type { Grid } from '../../puzzle/grid';
-
-type Size = Pick<Grid, 'width' | 'height'>;
+import type { Size } from '../board';
 
 /** A cell's column and row, which may lie off the board. */
 export interface Point {

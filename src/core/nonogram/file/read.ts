@@ -1,3 +1,4 @@
+import { MOST_PROBLEMS } from '../../formats/failure';
 import { CREDITS } from '../../puzzle/grid';
 import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
@@ -19,9 +20,6 @@ import {
   type Section,
 } from './sections';
 import { excerpt, readString } from './strings';
-
-/** More of one kind would bury the rest of the Problems view. */
-export const MAX_PROBLEMS = 50;
 
 export interface NonogramFile extends PuzzleFile<Nonogram> {
   /** The lines of this puzzle, as they stand in the text. */
@@ -61,7 +59,7 @@ export function* read(text: string): Iterable<Reading<NonogramFile>> {
     const parts = readPuzzle(sections, problems);
     yield parts && problems.length === 0
       ? { ok: true, file: { text, span, lines, sections, ...parts } }
-      : { ok: false, problems: problems.sort((a, b) => a.span.start - b.span.start).slice(0, MAX_PROBLEMS) };
+      : { ok: false, problems: problems.sort((a, b) => a.span.start - b.span.start).slice(0, MOST_PROBLEMS) };
   }
 }
 

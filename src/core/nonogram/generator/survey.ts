@@ -1,12 +1,12 @@
 import type { Solution } from '../../puzzle/verdict';
-import { stopAfter, type ShouldStop } from '../../time-limit';
+import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
 import { claimsOf } from '../board';
 import { swapCorners } from '../search/corner-swap';
 import { LineGrid } from '../lines/line-grid';
 import type { Sketch } from '../mending/sketch';
 import { probeAll, PROBES } from '../search/probing';
-import { solve } from '../search/solve';
+import { solveWithin } from '../search/solve';
 
 /** The kinds of reasoning by strength: line logic is tier 0, then come the probes, and search is the last. */
 export const SEARCH_TIER = PROBES.length + 1;
@@ -46,9 +46,7 @@ export function secondSolution({ sketch, doubtful }: Survey, shouldStop: ShouldS
   for (const cell of doubtful) cells[cell] = sketch.cells[cell];
   const swapped = swapCorners(sketch, sketch.goal, cells);
   if (swapped) return swapped;
-  let steps = 0;
-  const isSpent = stopAfter(SEARCH_STEPS, () => steps++);
-  const verdict = solve(sketch, () => isSpent() || shouldStop(), claimsOf({ ...sketch, cells }));
+  const verdict = solveWithin(SEARCH_STEPS, sketch, shouldStop, claimsOf({ ...sketch, cells }));
   if (verdict.status !== 'multiple') return verdict.status === 'unique' ? 'none' : undefined;
   return verdict.solution.every((value, cell) => value === sketch.goal[cell]) ? verdict.other : verdict.solution;
 }

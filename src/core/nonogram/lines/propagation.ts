@@ -1,6 +1,6 @@
 import type { ShouldStop } from '../../time-limit';
 import type { ValueSet } from '../../value-set';
-import { cellAt, clueAt, isRow, lineOf, type Nonogram } from '../board';
+import { cellAt, clueAt, lineOf, unitAcross, type Nonogram } from '../board';
 import type { Propagation } from './line-grid';
 import { solveLine } from './line-solver';
 
@@ -25,7 +25,7 @@ export function propagate(
     for (let place = 0; place < after.length; place++) {
       if (after[place] === before[place]) continue;
       cells[cellAt(puzzle, unit, place)] = after[place];
-      waiting.add(isRow(puzzle, unit) ? puzzle.height + place : place);
+      waiting.add(unitAcross(puzzle, unit, place));
     }
   }
   return 'settled';

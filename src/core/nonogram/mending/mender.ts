@@ -1,9 +1,8 @@
-import { range } from '../../lists';
 import type { CellValue } from '../../puzzle/grid';
 import type { Solution } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
-import { cellAt, claimsOf, lengthOf } from '../board';
+import { cellsOf, claimsOf } from '../board';
 import { BACKGROUND } from '../clue';
 import { swapCorners } from '../search/corner-swap';
 import { solve } from '../search/solve';
@@ -129,8 +128,7 @@ export class Mender {
   /** The changes that touch a line of each of the rivals. */
   changesAgainst(rivals: readonly Rival[], made: Mend): CellValue[] {
     const { drawing } = this;
-    const cellsOf = (unit: number) => range(lengthOf(drawing, unit)).map((place) => cellAt(drawing, unit, place));
-    const cells = [...new Set(rivals[0].units.flatMap(cellsOf))].filter(
+    const cells = [...new Set(rivals[0].units.flatMap((unit) => cellsOf(drawing, unit)))].filter(
       (cell) => rivals.every((rival) => touches(drawing, cell, rival)) && !made.some((change) => change.cell === cell),
     );
     return changesTo(drawing, cells, this.inks)

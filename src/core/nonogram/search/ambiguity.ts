@@ -1,7 +1,7 @@
 import type { Ambiguity, Solution } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
-import { undecided, unitsThrough, type Nonogram } from '../board';
+import { unitsThrough, untouchedCells, type Nonogram } from '../board';
 import { BACKGROUND } from '../clue';
 import { applySwap, swapsAt } from './corner-swap';
 import { Formula } from './encoding';
@@ -84,7 +84,7 @@ class Survey {
 
 /** Shows of every other cell that it differs too, or that it cannot. Tells whether it got through them. */
 function settle(puzzle: Nonogram, survey: Survey, shouldStop: ShouldStop): boolean {
-  const grid = new LineGrid(puzzle, puzzle.cells.slice().fill(undecided(puzzle)), shouldStop);
+  const grid = new LineGrid(puzzle, untouchedCells(puzzle), shouldStop);
   if (grid.propagate() !== 'settled') return false;
   const isDoubtful = (cell: number) => !survey.differs(cell) && !isSingle(grid.cells[cell]);
   let doubtful = [...puzzle.cells.keys()].filter(isDoubtful);

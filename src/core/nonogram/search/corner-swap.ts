@@ -1,4 +1,4 @@
-import type { Grid } from '../../puzzle/grid';
+import type { Size } from '../board';
 import type { Solution } from '../../puzzle/verdict';
 import { has, type ValueSet } from '../../value-set';
 import { BACKGROUND } from '../clue';
@@ -8,8 +8,6 @@ import { BACKGROUND } from '../clue';
  * a block along in each of the four lines, and so keeps every clue. This is the commonest ambiguity.
  */
 export type Swap = readonly [inked: number, inked: number, empty: number, empty: number];
-
-type Size = Pick<Grid, 'width' | 'height'>;
 
 /** The swaps that empty this cell of a solution. */
 export function swapsAt(size: Size, solution: Solution, cell: number): Swap[] {

@@ -4,7 +4,7 @@ import { capitalised } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
 import { has, isSingle, lowest, only } from '../../value-set';
 import { Beliefs } from './beliefs';
-import { meetsClues, undecided, type Nonogram } from '../board';
+import { meetsClues, untouchedCells, type Nonogram } from '../board';
 import { clueFaults } from '../clue-faults';
 import { swapCorners } from './corner-swap';
 import { Formula } from './encoding';
@@ -25,7 +25,7 @@ export function solve(puzzle: Nonogram, shouldStop: ShouldStop, claims: readonly
   const fault = clueFaults(puzzle).at(0);
   if (fault) return { status: 'none', cause: fault.message };
 
-  const allowed = puzzle.cells.slice().fill(undecided(puzzle));
+  const allowed = untouchedCells(puzzle);
   for (const { cell, values } of claims) allowed[cell] &= values;
   const { goal } = puzzle;
   const isKnown =
@@ -50,6 +50,17 @@ export function solve(puzzle: Nonogram, shouldStop: ShouldStop, claims: readonly
   if (grid.cells.every(isSingle)) return { status: 'unique', solution: Array.from(grid.cells, lowest) };
   const residue = residueOf(puzzle, [...grid.cells], shouldStop);
   return residue ? new Search(residue, known, shouldStop).run() : verdictOf(known, true);
+}
+
+/** The same, but it answers "unknown" once it has asked so often whether to stop: a limit that no clock decides. */
+export function solveWithin(
+  questions: number,
+  puzzle: Nonogram,
+  shouldStop: ShouldStop,
+  claims: readonly Claim[],
+): Verdict {
+  let asked = 0;
+  return solve(puzzle, () => ++asked >= questions || shouldStop(), claims);
 }
 
 /** Takes turns at guessing a solution and at clause learning near the guess, each time for longer. */

@@ -1,8 +1,8 @@
-import { chunks, range } from '../../lists';
+import { chunks } from '../../lists';
 import { cellName } from '../../puzzle/grid';
 import { listed } from '../../text/wording';
 import { only, type ValueSet } from '../../value-set';
-import { cellAt, clueAt, lengthOf, type Nonogram } from '../board';
+import { cellsOf, clueAt, type Nonogram } from '../board';
 import { ASSUMED, type LineGrid } from '../lines/line-grid';
 import { isFeasible, solveLine } from '../lines/line-solver';
 import { assume } from '../search/probing';
@@ -68,7 +68,7 @@ export class Retracing {
       grid.undo(start);
       if (narrowings.length === 0) continue;
       links.unshift({ unit, narrowings });
-      const cells = this.cellsOf(unit);
+      const cells = cellsOf(grid.puzzle, unit);
       this.premisesOf(unit, (line) => {
         const solved = solveLine(clueAt(puzzle, unit), line);
         return narrowings.every(({ cell, values }) => solved?.cells[cells.indexOf(cell)] === values);
@@ -111,7 +111,7 @@ export class Retracing {
   private premisesOf(unit: number, holds: (line: readonly ValueSet[]) => boolean): number[] {
     const { grid, needed, ages } = this;
     const given = grid.puzzle.cells;
-    const cells = this.cellsOf(unit);
+    const cells = cellsOf(grid.puzzle, unit);
     const line = cells.map((cell) => grid.cells[cell]);
     const inferred = [...cells.keys()].filter((place) => line[place] !== given[cells[place]]);
     for (const place of inferred.toSorted((a, b) => (ages.get(cells[b]) ?? 0) - (ages.get(cells[a]) ?? 0))) {
@@ -123,11 +123,6 @@ export class Retracing {
       needed.add(cell);
     }
     return inferred.map((place) => cells[place]).filter((cell) => needed.has(cell));
-  }
-
-  private cellsOf(unit: number): number[] {
-    const { puzzle } = this.grid;
-    return range(lengthOf(puzzle, unit)).map((place) => cellAt(puzzle, unit, place));
   }
 }
 

@@ -1,12 +1,11 @@
 import type { CellValue } from '../../puzzle/grid';
 import type { Step } from '../../puzzle/step';
 import type { Solution } from '../../puzzle/verdict';
-import { stopAfter } from '../../time-limit';
 import { only, valuesOf } from '../../value-set';
 import { claimsOf } from '../board';
 import type { LineGrid } from '../lines/line-grid';
 import { assume, probeAll, type Probe, type Prober } from '../search/probing';
-import { solve } from '../search/solve';
+import { solveWithin } from '../search/solve';
 import { lengthOfArgument, Retracing, shortestFirst } from './argument';
 import { corneredFirst, told } from './contradiction';
 
@@ -32,9 +31,7 @@ interface Lead extends CellValue {
  */
 export function* nestedContradictions({ grid }: Prober): Iterable<Step> {
   const { puzzle, shouldStop } = grid;
-  let steps = 0;
-  const isSpent = stopAfter(SEARCH_STEPS, () => steps++);
-  const verdict = solve(puzzle, () => isSpent() || shouldStop(), claimsOf(puzzle));
+  const verdict = solveWithin(SEARCH_STEPS, puzzle, shouldStop, claimsOf(puzzle));
   if (verdict.status !== 'unique') return;
 
   for (const probe of INNER_PROBES) {
