@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
+import type { Nonogram } from '../../core/nonogram/board';
+import { print as printNonogram } from '../../core/nonogram/file/write';
 import { composeNonogram } from '../../core/nonogram/generator';
 import { rarityOf, sizeFault, USUAL_SIDE, type Size } from '../../core/nonogram/generator/size';
-import { playableNonogram } from '../../core/nonogram/playable';
 import type { Composition } from '../../core/puzzle/composition';
 import type { Level } from '../../core/puzzle/level';
 import { SEED_COUNT, seededRandom, type Random } from '../../core/random';
@@ -35,35 +36,36 @@ interface Maker<Puzzle> {
 export const GENERATED = ['sudoku', 'nonogram'] as const;
 
 export function generate(kind: (typeof GENERATED)[number], options: GenerateOptions): void {
-  const isSudoku = kind === 'sudoku';
-  const side = isSudoku ? 9 : USUAL_SIDE;
-  const { size = { width: side, height: side }, level, technique } = options;
-  const fault = isSudoku ? sudokuSizeFault(size) : sizeFault(size);
-  if (fault !== undefined) {
-    refuse(options, fault, 2);
-  } else if (isSudoku) {
-    const request = { box: usualBox(size.width), level, technique };
-    printPuzzles({ kind, textOf: printSudoku, compose: (...args) => composeSudoku(request, ...args) }, options);
-  } else {
-    const request = { ...size, level, technique };
-    const textOf = playableNonogram.print.bind(playableNonogram);
-    printPuzzles(
-      {
-        kind,
-        textOf,
-        separator: ['===='],
-        advice: rarityOf(size, level),
-        compose: (...args) => composeNonogram(request, ...args),
-      },
-      options,
-    );
-  }
+  if (kind === 'sudoku') generateSudoku(options);
+  else generateNonograms(options);
 }
 
-function sudokuSizeFault({ width, height }: Size): string | undefined {
-  if (width === height && SIZES.includes(width)) return undefined;
-  const size = width === height ? width : `${width}×${height}`;
-  return `The size ${size} is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;
+function generateSudoku(options: GenerateOptions): void {
+  const { size: { width, height } = { width: 9, height: 9 }, level, technique } = options;
+  if (width !== height || !SIZES.includes(width)) {
+    const size = width === height ? width : `${width}×${height}`;
+    refuse(options, `The size ${size} is not supported. A Sudoku has ${SIZE_LIST} cells a side.`, 2);
+    return;
+  }
+  const request = { box: usualBox(width), level, technique };
+  printPuzzles({ kind: 'sudoku', textOf: printSudoku, compose: (...args) => composeSudoku(request, ...args) }, options);
+}
+
+function generateNonograms(options: GenerateOptions): void {
+  const { size = { width: USUAL_SIDE, height: USUAL_SIDE }, level, technique } = options;
+  const fault = sizeFault(size);
+  if (fault !== undefined) {
+    refuse(options, fault, 2);
+    return;
+  }
+  const maker: Maker<Nonogram> = {
+    kind: 'nonogram',
+    separator: ['===='],
+    advice: rarityOf(size, level),
+    textOf: printNonogram,
+    compose: (...args) => composeNonogram({ ...size, level, technique }, ...args),
+  };
+  printPuzzles(maker, options);
 }
 
 /** Each puzzle of a run takes the next seed, with which it can also be made alone. */

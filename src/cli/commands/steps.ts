@@ -1,4 +1,4 @@
-import { first } from '../../core/lists';
+import { firstOf } from '../../core/lists';
 import { analyse } from '../../core/puzzle/analysis';
 import { cellName, type CellValue } from '../../core/puzzle/grid';
 import { followSteps, openSteps, type Position } from '../../core/puzzle/hints';
@@ -23,7 +23,7 @@ export function hint(names: string[], options: HintOptions): void {
     const shouldStop = timeLimit(options.timeout);
     const position = positionOf(item, options);
     const open = openSteps(position, { shouldStop, technique: options.technique });
-    const steps = options.all ? [...open] : [first(open) ?? []].flat();
+    const steps = options.all ? [...open] : firstOf(open, 1);
     const ended = steps.length === 0 || options.all === true;
     const { summary, status } = ending(position, ended && shouldStop());
     return {

@@ -1,3 +1,4 @@
+import { chunks } from '../../lists';
 import { nonogramFromClues, PLAIN_LETTER, type Colour, type Nonogram } from '../../nonogram/board';
 import type { Clue } from '../../nonogram/clue';
 import type { Problem } from '../../puzzle/problem';
@@ -68,14 +69,11 @@ export function inkedPuzzle(rows: readonly InkedClue[], columns: readonly InkedC
 }
 
 /** The X11 colours that pictures are most often drawn in. */
-const NAMED_COLOURS = `black 000000 white ffffff red ff0000 green 00ff00 blue 0000ff yellow ffff00 cyan 00ffff
+const X11 = `black 000000 white ffffff red ff0000 green 00ff00 blue 0000ff yellow ffff00 cyan 00ffff
   magenta ff00ff orange ffa500 pink ffc0cb brown a52a2a purple a020f0 violet ee82ee gray bebebe grey bebebe gold ffd700
   navy 000080 maroon b03060 beige f5f5dc tan d2b48c khaki f0e68c salmon fa8072 turquoise 40e0d0 chocolate d2691e
   skyblue 87ceeb lightblue add8e6 darkblue 00008b lightgreen 90ee90 darkgreen 006400 darkred 8b0000 darkorange ff8c00
   lightgray d3d3d3 lightgrey d3d3d3 darkgray a9a9a9 darkgrey a9a9a9`;
+const NAMED_COLOURS = new Map(chunks(X11.split(/\s+/), 2).map(([name, digits]) => [name, `#${digits}`]));
 
-export function rgbNamed(name: string): string | undefined {
-  const words = NAMED_COLOURS.split(/\s+/);
-  const index = words.indexOf(name.toLowerCase());
-  return index >= 0 && index % 2 === 0 ? `#${words[index + 1]}` : undefined;
-}
+export const rgbNamed = (name: string): string | undefined => NAMED_COLOURS.get(name.toLowerCase());

@@ -37,8 +37,9 @@ export function deduced(sketch: Sketch, probes: boolean, shouldStop: ShouldStop)
 }
 
 /**
- * Changes that let logic finish a sketch with an untouched board, each of which was the one to take it furthest from where it stuck. No
- * cell changes twice. A change can undo an earlier deduction, so only a run from an empty board counts as the proof.
+ * Changes that let logic finish a sketch with an untouched board, each of which was the one to take it furthest from
+ * where it stuck. No cell changes twice. A change can undo an earlier deduction, so only a run from an empty board
+ * counts as the proof.
  */
 export function unblock(start: Sketch, rules: Rules, random: Random, shouldStop: ShouldStop): CellValue[] | undefined {
   const made: CellValue[] = [];

@@ -45,16 +45,16 @@ export class Prober {
 
   /** There is one if the value breaks a line within so many sweeps. Short ones may start with rows or columns. */
   refutation(cell: number, value: number, sweeps: number): Refutation | undefined {
-    const { grid, harmless, harmlessAt: marks } = this;
+    const { grid, harmless, harmlessAt } = this;
     const start = grid.trail.length;
-    if (marks[cell] === start && (harmless[cell] & only(value)) !== 0) return undefined;
+    if (harmlessAt[cell] === start && (harmless[cell] & only(value)) !== 0) return undefined;
     for (let first: Direction = ROWS; ; first = COLUMNS) {
       const outcome = assume(grid, cell, value, sweeps, first);
       for (let index = start; outcome === 'settled' && index < grid.trail.length; index++) {
         const touched = grid.trail.cells[index];
         if (!isSingle(grid.cells[touched])) continue;
-        harmless[touched] = grid.cells[touched] | (marks[touched] === start ? harmless[touched] : 0);
-        marks[touched] = start;
+        harmless[touched] = grid.cells[touched] | (harmlessAt[touched] === start ? harmless[touched] : 0);
+        harmlessAt[touched] = start;
       }
       const size = grid.trail.length - start;
       grid.undo(start);
