@@ -61,6 +61,11 @@ describe('the command line', () => {
     assert.deepEqual([status, lines[0].status], [1, 'unknown']);
   });
 
+  it('says what a solution is worth that was found before time ran out', () => {
+    const { status, lines } = piped('rows\n1\ncolumns\n1\ngoal 1', 'solve', '--timeout', '1e-9');
+    assert.deepEqual([status, lines], [1, ['Time ran out after one solution was found. There may be others:', '#']]);
+  });
+
   it('reads UTF-16 and Windows-1252', () => {
     const text = `title: Café\n${MONDAY}`;
     for (const bytes of [

@@ -10,6 +10,8 @@ const SUMMARIES: Record<Verdict['status'], string> = {
   unknown: 'Time ran out before the search ended.',
 };
 
+const UNPROVED = 'Time ran out after one solution was found. There may be others:';
+
 export function solve(names: string[], options: BatchOptions): void {
   answerEach(names, options, ({ kind, puzzle }) => {
     const start = performance.now();
@@ -22,9 +24,10 @@ export function solve(names: string[], options: BatchOptions): void {
     const solution = verdict.solution && rowsOf(verdict.solution);
     const other = status === 'multiple' ? rowsOf(verdict.other) : undefined;
     const cause = status === 'none' ? verdict.cause : undefined;
+    const summary = status === 'unknown' && solution ? UNPROVED : SUMMARIES[status];
     return {
       fields: { kind: kind.id, status, solution, other, cause, ms },
-      lines: [[SUMMARIES[status], cause].join(' ').trim(), ...(solution ?? []), ...(other ? ['', ...other] : [])],
+      lines: [cause ? `${summary} ${cause}` : summary, ...(solution ?? []), ...(other ? ['', ...other] : [])],
       status: status === 'none' || status === 'unknown' ? 1 : 0,
     };
   });
