@@ -6,13 +6,13 @@ import type { ValueSet } from '../value-set';
 import { cellAt, clueAt, isRow, lengthOf, unitsOf, type Nonogram } from './board';
 import type { Clue } from './clue';
 import { LineGrid } from './lines/line-grid';
-import { Prober, PROBES } from './search/probing';
 import { placesIn } from './lines/runs';
+import { Prober, PROBES } from './search/probing';
 import { contradictions, longContradictions } from './techniques/contradiction';
-import { eitherWay } from './techniques/either-way';
-import { nestedContradictions } from './techniques/nested';
 import { effectOf } from './techniques/effect';
+import { eitherWay } from './techniques/either-way';
 import { advancesOf, LINE_TECHNIQUES, study, type Advance, type Study } from './techniques/line-techniques';
+import { nestedContradictions } from './techniques/nested';
 import type { LineTechnique, Words } from './techniques/technique';
 import { blockName, narrowingText, placesText, unitWithClue, valueName } from './wording';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/core/lists';
-import { ambiguityOf } from '../../../src/core/nonogram/search/ambiguity';
 import { meetsClues, nonogramFromGoal, undecided } from '../../../src/core/nonogram/board';
+import { ambiguityOf } from '../../../src/core/nonogram/search/ambiguity';
 import { applySwap, swapsAt } from '../../../src/core/nonogram/search/corner-swap';
 import { solve } from '../../../src/core/nonogram/search/solve';
 import { seededRandom } from '../../../src/core/random';

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/core/lists';
-import { Beliefs } from '../../../src/core/nonogram/search/beliefs';
 import { meetsClues } from '../../../src/core/nonogram/board';
 import { clueOf } from '../../../src/core/nonogram/clue';
-import { Formula } from '../../../src/core/nonogram/search/encoding';
 import { LineGrid } from '../../../src/core/nonogram/lines/line-grid';
-import { LineOdds } from '../../../src/core/nonogram/search/line-odds';
 import { solveLine } from '../../../src/core/nonogram/lines/line-solver';
+import { Beliefs } from '../../../src/core/nonogram/search/beliefs';
+import { Formula } from '../../../src/core/nonogram/search/encoding';
+import { LineOdds } from '../../../src/core/nonogram/search/line-odds';
 import { residueOf } from '../../../src/core/nonogram/search/residue';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';

@@ -3,13 +3,13 @@ import * as v from 'valibot';
 import { chunks } from '../../../src/core/lists';
 import { areaAround, cellsBetween, shifted } from '../../../src/core/nonogram/drawing/brushes';
 import { nonogramFromPicture, withAnotherInk } from '../../../src/core/nonogram/drawing/canvas';
-import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
 import { nonogram } from '../../../src/core/nonogram/kind';
+import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
+import { paperFor, swatchesOf } from '../../../src/core/nonogram/swatches';
 import { perform } from '../../../src/core/puzzle/actions';
 import { analyse } from '../../../src/core/puzzle/analysis';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
-import { paperFor, swatchesOf } from '../../../src/core/nonogram/swatches';
 import { readDocument } from '../../fixtures/reading';
 
 function fileOf(text) {

@@ -1,8 +1,8 @@
 import type { TextLine } from '../../text/lines';
 import { failure } from '../failure';
+import { LIMITS, tooLarge } from '../limits';
 import type { Reader } from '../reader';
 import { attempt, refuse } from '../refusal';
-import { LIMITS, tooLarge } from '../limits';
 import { checkSide } from './blocks';
 import { readRewritten } from './dialects';
 

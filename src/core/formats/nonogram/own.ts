@@ -5,8 +5,8 @@ import { syntaxError, type Problem } from '../../puzzle/problem';
 import { linesOf } from '../../text/lines';
 import { failure } from '../failure';
 import { LIMITS, tooLarge } from '../limits';
-import { MOST_LINES, tooManyLines } from './blocks';
 import type { Finding, Reader } from '../reader';
+import { MOST_LINES, tooManyLines } from './blocks';
 
 function* nonogramsOf(text: string): Iterable<Finding> {
   for (const reading of playableNonogram.read(text)) {

@@ -3,9 +3,9 @@ import { fitsFour, isArea, isOnePuzzleALine, LONG_LINE, tokensOf, usualLength } 
 import type { Row } from '../../sudoku/file/tokens';
 import { findLine } from './found';
 import { readGrids, type LineRow, type Placed, type Surroundings } from './grids';
-import { columnsHeadedBy, withoutLabels, withoutWrapping } from './numbering';
 import { rowsOf } from './layouts';
 import type { Line } from './lines';
+import { columnsHeadedBy, withoutLabels, withoutWrapping } from './numbering';
 
 /** The puzzles in lines that have no prose between them. A number or an ornament among such lines gives none. */
 export function readBlock(lines: readonly Line[], surroundings: Surroundings): Placed[] {

@@ -7,8 +7,8 @@ import type { Row } from '../../sudoku/file/tokens';
 import { failure } from '../failure';
 import { assumption } from '../remarks';
 import { amended, findGrid, type SudokuFinding } from './found';
-import { columnsHeadedBy } from './numbering';
 import { NOTHING, titleOf, type Line } from './lines';
+import { columnsHeadedBy } from './numbering';
 
 /** What is known of a block of lines from the text around it. */
 export interface Surroundings {

@@ -1,7 +1,7 @@
 import { firstOf } from '../../lists';
 import type { Reading } from '../../puzzle/kind';
-import { printLine } from '../../sudoku/file/print';
 import { FRAME, headerAt } from '../../sudoku/file/lines';
+import { printLine } from '../../sudoku/file/print';
 import { readSudokus, type SudokuFile } from '../../sudoku/file/read';
 import { playableSudoku } from '../../sudoku/playable';
 import { linesOf } from '../../text/lines';

@@ -1,8 +1,8 @@
 import { chunks } from '../../lists';
 import { givensOnly, type Sudoku } from '../../sudoku/board';
 import { symbolsOf } from '../../sudoku/digits';
-import type { Writer } from '../writer';
 import { labelLosses, oneLine } from '../labels';
+import type { Writer } from '../writer';
 import { digitText, hasProgress, onlyNineByNine, progressLosses } from './progress';
 
 const HEADERS = [

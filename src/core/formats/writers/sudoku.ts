@@ -1,8 +1,8 @@
 import type { Sudoku } from '../../sudoku/board';
 import { printLine, printSudoku } from '../../sudoku/file/print';
 import { usualBox } from '../../sudoku/geometry';
-import type { Writer } from '../writer';
 import { labelLosses, LABELS, oneLine } from '../labels';
+import type { Writer } from '../writer';
 import { progressLosses } from './progress';
 
 export const line: Writer<Sudoku> = {

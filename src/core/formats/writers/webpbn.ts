@@ -3,8 +3,8 @@ import { claimsOf, PLAIN_LETTER, undecided, type Nonogram } from '../../nonogram
 import { FILLED, type Block, type Clue } from '../../nonogram/clue';
 import { rgbOf } from '../../nonogram/swatches';
 import { isSingle, valuesOf, type ValueSet } from '../../value-set';
-import type { Writer } from '../writer';
 import { labelLosses, LABELS, oneLine } from '../labels';
+import type { Writer } from '../writer';
 import { pictureLosses } from './non';
 
 /** A colour as the file declares it. */

@@ -2,8 +2,8 @@ import { range } from '../../lists';
 import type { Solution } from '../../puzzle/verdict';
 import { nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from '../board';
 import { BACKGROUND, FILLED, sameClue } from '../clue';
-import { revealFollowing } from './reveal';
 import { isInColour, rgbOf } from '../swatches';
+import { revealFollowing } from './reveal';
 
 /**
  * A puzzle as its setter sees it. A puzzle numbers only the colours that its clues use, so a stroke can renumber them;

@@ -1,9 +1,9 @@
 import type { Solution } from '../../puzzle/verdict';
 import type { Nonogram } from '../board';
-import { besides } from './brushes';
 import { BACKGROUND, FILLED } from '../clue';
-import type { Canvas } from './canvas';
 import { isInColour, paperFor, rgbOf } from '../swatches';
+import { besides } from './brushes';
+import type { Canvas } from './canvas';
 
 /** As many as a file has characters for. */
 const MOST_REVEAL_COLOURS = 92;

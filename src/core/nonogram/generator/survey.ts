@@ -2,9 +2,9 @@ import type { Solution } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
 import { claimsOf } from '../board';
-import { swapCorners } from '../search/corner-swap';
 import { LineGrid } from '../lines/line-grid';
 import type { Sketch } from '../mending/sketch';
+import { swapCorners } from '../search/corner-swap';
 import { probeAll, PROBES } from '../search/probing';
 import { solveWithin } from '../search/solve';
 

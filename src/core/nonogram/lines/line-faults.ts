@@ -2,9 +2,9 @@ import { capitalised } from '../../text/wording';
 import { isSingle, only, type ValueSet } from '../../value-set';
 import { cellAt, clueAt, isRow, lineOf, undecided, unitsOf, type Nonogram } from '../board';
 import { cellsOfColour, roomFor, type Block, type Clue } from '../clue';
+import { blockText, colouredCells, placesText, unitWithClue } from '../wording';
 import { isFeasible } from './line-solver';
 import { placesIn, runsOf, stretchesAllowing, type Run } from './runs';
-import { blockText, colouredCells, placesText, unitWithClue } from '../wording';
 
 /** A line that the player's marks keep from meeting its clue. */
 export interface LineFault {

@@ -4,8 +4,8 @@ import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
 import { openCells, unitsThrough } from '../board';
 import { LineGrid } from '../lines/line-grid';
-import { probeAll } from '../search/probing';
 import { propagate } from '../lines/propagation';
+import { probeAll } from '../search/probing';
 import { blend, changesTo, inksOf, retouched, type Sketch } from './sketch';
 
 /** How many of the open cells are looked at for one change. */

@@ -3,9 +3,9 @@ import type { ShouldStop } from '../../time-limit';
 import { isSingle, only } from '../../value-set';
 import { unitsThrough, untouchedCells, type Nonogram } from '../board';
 import { BACKGROUND } from '../clue';
+import { LineGrid } from '../lines/line-grid';
 import { applySwap, swapsAt } from './corner-swap';
 import { Formula } from './encoding';
-import { LineGrid } from '../lines/line-grid';
 import { probeBriefly } from './probing';
 import { guessOf, residueOf } from './residue';
 

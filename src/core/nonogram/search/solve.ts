@@ -3,15 +3,15 @@ import type { SatAnswer } from '../../sat/solver';
 import { capitalised } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
 import { has, isSingle, lowest, only } from '../../value-set';
-import { Beliefs } from './beliefs';
 import { meetsClues, untouchedCells, type Nonogram } from '../board';
 import { clueFaults } from '../clue-faults';
+import { LineGrid } from '../lines/line-grid';
+import { unitWithClue } from '../wording';
+import { Beliefs } from './beliefs';
 import { swapCorners } from './corner-swap';
 import { Formula } from './encoding';
-import { LineGrid } from '../lines/line-grid';
 import { probeBriefly } from './probing';
 import { guessOf, residueOf, type Guess, type Residue } from './residue';
-import { unitWithClue } from '../wording';
 
 /** The first turn of a search: its rounds of belief propagation, and its conflicts for each purpose. */
 const FIRST_TURN = { rounds: 30, steadfast: 100, finding: 100, proving: 1500 };

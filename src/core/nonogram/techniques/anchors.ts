@@ -1,5 +1,5 @@
-import { placesIn, type Run, type Stretch } from '../lines/runs';
 import { CROSSED } from '../board';
+import { placesIn, type Run, type Stretch } from '../lines/runs';
 import { fill, keepOut, neighbours, ofColour, ownedRuns, remainderOf, type OwnedRun } from './remainder';
 import type { Finding, Line, LineTechnique, Words } from './technique';
 
