@@ -92,8 +92,9 @@ function parse(piece: string, offsetOf: (offset: number) => number, hasEntities:
 function complaintOf({ message }: XmlError, isAtEnd: boolean): string {
   const cause = message.slice(0, Math.min(80, message.indexOf(' (line ')));
   if (cause.startsWith('Named entity')) return 'Entities that a file declares are not expanded. Write the text itself.';
-  if (cause.startsWith('Unterminated reference'))
+  if (cause.startsWith('Unterminated reference')) {
     return 'In XML, "&" starts a reference. Write "&amp;" for the sign itself.';
+  }
   return `This XML ${isAtEnd && /^(?:Missing|Unclosed)/.test(cause) ? 'is cut short' : 'is damaged'}. ${cause}.`;
 }
 

@@ -53,8 +53,9 @@ function hardestLineTechnique(
       }
     }
     // The empty cells need not be crossed out.
-    if (cells.every((values, cell) => isSingle(values) || solved[cell] === CROSSED))
+    if (cells.every((values, cell) => isSingle(values) || solved[cell] === CROSSED)) {
       return LINE_TECHNIQUES[allowed - 1].id;
+    }
   }
   return lineLogic.id;
 }

@@ -35,12 +35,12 @@ describe('Sudoku as people save and type it', () => {
     it(`reads ${name}`, () => {
       for (const [trait, puzzle] of Object.entries(PUZZLES)) {
         const found = read(layout(rowsOf(puzzle)));
-        if (UNCLEAR.includes(`${name}: ${trait}`))
+        if (UNCLEAR.includes(`${name}: ${trait}`)) {
           assert.ok(
             found.every((text) => text.includes(' ')),
             trait,
           );
-        else assert.deepEqual(found, [puzzle], `${trait}: ${found}`);
+        } else assert.deepEqual(found, [puzzle], `${trait}: ${found}`);
       }
       assert.deepEqual(read(layout(rowsOf(MONDAY)), 'a.sudoku'), [MONDAY]);
     });

@@ -67,8 +67,9 @@ describe('what is no Sudoku, or no nonogram', () => {
   });
 
   it('takes no few digits for a nonogram that cannot be', () => {
-    for (const text of ['1,2,,\n,,,\n2,,,\n4,,,', '2 1 \n1   \n  4 \n 2  '])
+    for (const text of ['1,2,,\n,,,\n2,,,\n4,,,', '2 1 \n1   \n  4 \n 2  ']) {
       assert.notEqual(findings(text)[0].kind, 'nonogram');
+    }
   });
 
   it('finds none in other data, or in the dots of a table of contents', () => {
@@ -269,9 +270,11 @@ describe('a collection of Sudoku', () => {
     for (const layout of [compact, (puzzle) => `${puzzle}\n`]) {
       let taken = 0;
       function* endless() {
-        for (;;)
-          for (const line of firstOf(linesOf(layout(MONDAY)), 9))
+        for (;;) {
+          for (const line of firstOf(linesOf(layout(MONDAY)), 9)) {
             yield { ...line, start: 90 * taken++, end: 90 * taken };
+          }
+        }
       }
       assert.equal(printLine(first(readSudokuLines(endless())).puzzle), MONDAY);
       assert.ok(taken <= 300, `${taken} lines`);

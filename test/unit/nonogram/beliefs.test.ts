@@ -63,8 +63,9 @@ describe('a nonogram as clauses', () => {
         const puzzle = scattered(random, 4, 4, 35, colours);
         const formula = Formula.of(leftOf(puzzle), neverStop);
         const found = [];
-        while (formula.solver.solve(neverStop) === 'satisfiable')
+        while (formula.solver.solve(neverStop) === 'satisfiable') {
           formula.forbid(found[found.push(formula.solution()) - 1]);
+        }
         assert.deepEqual(found.map(String).sort(), allSolutions(puzzle).map(String).sort());
       }
     });

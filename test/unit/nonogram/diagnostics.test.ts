@@ -112,9 +112,10 @@ describe('a broken line', () => {
           fc.oneof(lineArbitrary(longest, colours, true), lineArbitrary(longest, colours, false)),
           ({ clue, cells }) => {
             const puzzle = boardWithRow(clue, cells, colours);
-            if (arrangements(clue, cells, colours).length === 0)
+            if (arrangements(clue, cells, colours).length === 0) {
               assert.ok(faultOfRow(puzzle, 'exact').cells.length > 0);
-            else assert.deepEqual([faultOfRow(puzzle, 'exact'), faultOfRow(puzzle, 'obvious')], [undefined, undefined]);
+            } else
+              assert.deepEqual([faultOfRow(puzzle, 'exact'), faultOfRow(puzzle, 'obvious')], [undefined, undefined]);
           },
         ),
         { seed: 1, numRuns: 2000 },

@@ -45,8 +45,9 @@ export const isZero = (words: readonly string[]): boolean => words.length === 1 
 /** The lengths of a line's blocks. `name` is "Row 3". */
 export function readLengths(words: readonly string[], name: string, place: Span): number[] {
   if (isZero(words)) return [];
-  if (words.length > MAX_SIDE)
+  if (words.length > MAX_SIDE) {
     refuse(place, `${name} has ${words.length} blocks, more than any line can hold.`, 'too-large');
+  }
   return words.map((word) => {
     if (/^(?:0+|\?)$/.test(word)) unsupported(place, `${name} has a block of hidden length. Blotted clues`);
     if (!/^\d+$/.test(word)) refuse(place, `${name}: ${excerpt(word)} is not a block's length.`);

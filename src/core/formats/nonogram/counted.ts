@@ -132,8 +132,9 @@ const isBalanced = (clues: readonly Clue[], height: number) =>
 /** `heightFirst` says how the reader's own format states the size. Where the text shows another format, that decides. */
 function readCounted(text: string, heightFirst: boolean): Found {
   const parts = partsOf(linesOfPuzzle(text));
-  if (!parts)
+  if (!parts) {
     refuse({ start: 0, end: 0 }, 'The file does not start with its size: two whole numbers, such as "15 10".');
+  }
   const { above, header, sides, isOnTwoLines, body } = parts;
   const [first, second] = sides.map((side) => checkSide(side, 'cells a side', header));
   const hasDivider = body.some(isDivider);

@@ -12,7 +12,8 @@ import { attempt } from '../refusal';
 import { MOST_LINES, tooManyLines } from './blocks';
 import { NAMED_COLOUR, withLettersForNames } from './nonny';
 
-// These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have no `file`.
+// These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have
+// no `file`.
 
 const HEADING = new RegExp(`^[^\\w\\r\\n]{0,40}(?:${CLUE_HEADING})[^\\w\\r\\n]*$`, 'im');
 /** A heading in Markdown or in brackets, with a count or a remark, or underlined. */
@@ -71,8 +72,9 @@ export function readRewritten(text: string, lines: readonly TextLine[]): Finding
   };
   const reading = first(read(rewritten));
   if (!reading) return undefined;
-  if (!reading.ok)
+  if (!reading.ok) {
     return { ok: false, problems: reading.problems.map((problem) => ({ ...problem, span: placeOf(problem.span) })) };
+  }
 
   const { file } = reading;
   const moved = (line: TextLine) => ({ ...line, ...placeOf(line) });

@@ -28,14 +28,16 @@ function clueText(line: TextLine, words: readonly string[], suffixes: ReadonlyMa
   let suffix = '';
   words.forEach((word, index) => {
     if (/^\d/.test(word)) {
-      if (/\p{L}{2}/u.test(word))
+      if (/\p{L}{2}/u.test(word)) {
         refuse(line, `${excerpt(word)} is not a block. A colour's name goes before its blocks: red 3 1.`);
+      }
       blocks.push(/^\d+$/.test(word) ? word + suffix : word);
       return;
     }
     suffix = suffixes.get(word) ?? refuse(line, `No "color" line declares ${excerpt(word)}.`);
-    if (!/^\d/.test(words.at(index + 1) ?? ''))
+    if (!/^\d/.test(words.at(index + 1) ?? '')) {
       refuse(line, `No block follows ${excerpt(word)}. A colour's name goes before its blocks.`);
+    }
   });
   return blocks.join(',');
 }
@@ -49,11 +51,12 @@ export function withLettersForNames(lines: readonly TextLine[]): TextLine[] {
   const letters = lettersFor([black, ...named.filter(({ name }) => name !== black.name)], lines[0]);
   for (const [{ name }, letter] of letters) {
     if (letter === PLAIN_LETTER) continue;
-    if (suffixes.has(name))
+    if (suffixes.has(name)) {
       refuse(
         lines.findLast((line) => inks.get(line)?.name === name) ?? lines[0],
         `The colour ${excerpt(name)} is given twice. Remove one.`,
       );
+    }
     suffixes.set(name, letter);
   }
 

@@ -127,13 +127,15 @@ function readOlsak(text: string): Found {
     checkSide(parts[part].length, `${noun.toLowerCase()}s`, headings[part]);
     return parts[part].map((line, index) => readClue(line, `${noun} ${index + 1}`, inks));
   });
-  if (!isClosed && cellsIn(columns) < cellsIn(rows))
+  if (!isClosed && cellsIn(columns) < cellsIn(rows)) {
     refuseAsCutShort(parts[1][columns.length - 1], cellsIn(rows), cellsIn(columns));
+  }
 
   const span = { start: headings[0].start, end: headings[0].end };
   const { puzzle, warnings } = inkedPuzzle(rows, columns, inks.get(PAPER) ?? { name: 'white' }, span);
-  if (headings.length > 4)
+  if (headings.length > 4) {
     warnings.push(leftOut(headings[3], 'A .g holds one puzzle, so what follows its end is not read.'));
+  }
   return { ok: true, kind: 'nonogram', puzzle: labelled(puzzle, labelsOf(head)), span, warnings };
 }
 

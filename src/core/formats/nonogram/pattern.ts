@@ -45,8 +45,9 @@ function readId(id: TextLine): Found {
   const clueText = /^[\d./ ]*/.exec(rest)?.[0] ?? '';
   const after = rest.slice(clueText.length);
   // In a list of given cells, a last letter may only skip to the end.
-  if (/^,(?!z*[a-z]\b)[a-z]/.test(after) || /^,[A-Z]/.test(after))
+  if (/^,(?!z*[a-z]\b)[a-z]/.test(after) || /^,[A-Z]/.test(after)) {
     unsupported(id, 'This ID fixes some cells. Given cells');
+  }
   if (/^(?:\p{L}|,?\S*[\d/])/u.test(after) && !clueText.endsWith(' ')) {
     const [stray] = after;
     refuse(id, `${excerpt(stray)} has no place in a Pattern ID, which has numbers, "." and "/".`);
@@ -73,8 +74,9 @@ function readId(id: TextLine): Found {
 /** Another format's title or comment may quote an ID. */
 function recognise(text: string): Likeness {
   if (!/\p{Nd} ?[x×]/iu.test(text) || recognises(text)) return 'no';
-  for (const id of idsIn(text))
+  for (const id of idsIn(text)) {
     if (!/^(?:#|(?:title|by|author|source|catalogue|copyright|license):)/i.test(id.text)) return 'perhaps';
+  }
   return 'no';
 }
 

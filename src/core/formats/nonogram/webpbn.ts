@@ -51,8 +51,9 @@ function readClues(puzzle: Element, noun: 'Row' | 'Column', { inks, paper, usual
       line,
     ).map((length, block) => {
       const ink = inkNamed(inks, counts[block].attributes.get('color') ?? usual, counts[block]);
-      if (ink === paper)
+      if (ink === paper) {
         refuse(counts[block], `${name} has a block in the colour of the background, ${excerpt(ink.name)}.`);
+      }
       return { length, ink };
     });
   });

@@ -39,10 +39,12 @@ function readRows(lines: readonly Line[], surroundings: Surroundings): Placed[] 
   const size = headers.size ?? width;
   const isNumbering = previous?.hasCaption && /^\s*\d{1,5}\.?\s*$/.test(lines[0].text);
   const isInList = previous?.isLine && !lines[0].afterGap && !isNumbering;
-  if (certain.length < 3 && (isInList || (surroundings.isAboveLine && lines.every(isStub))))
+  if (certain.length < 3 && (isInList || (surroundings.isAboveLine && lines.every(isStub)))) {
     return certain.filter(hasValue).map(asLine);
-  if (!isCut && certain.length < 3 && !certain.some((row) => isLoneRow(row, previous?.size)))
+  }
+  if (!isCut && certain.length < 3 && !certain.some((row) => isLoneRow(row, previous?.size))) {
     return certain.filter(isGarbledLine).map(asLine);
+  }
   return readGrids(rows, certain, size, surroundings);
 }
 

@@ -138,8 +138,9 @@ function withGaps(rows: readonly LineRow[], all: readonly LineRow[], titles: Rea
 }
 
 function withRemark(finding: SudokuFinding): SudokuFinding {
-  if (!finding.ok || !finding.layout.tokens.some(({ cell, text }) => cell.candidates && /^\d/.test(text)))
+  if (!finding.ok || !finding.layout.tokens.some(({ cell, text }) => cell.candidates && /^\d/.test(text))) {
     return finding;
+  }
   const remark =
     'A grid of pencil marks does not tell a given from a cell with one candidate. Both are read as givens.';
   return { ...finding, warnings: [assumption(finding.span, remark)] };

@@ -26,8 +26,9 @@ function* readLibrary(lines: Iterable<TextLine>): Iterable<SudokuFinding> {
   for (const line of lines) {
     const match = LIBRARY_LINE.exec(line.text);
     if (!match) {
-      if (/^\s*:/.test(line.text))
+      if (/^\s*:/.test(line.text)) {
         yield failure(syntaxError(line, 'A library line starts as ":0000:x:", then the grid.'));
+      }
       continue;
     }
     const [, opening, grid, gone] = match;

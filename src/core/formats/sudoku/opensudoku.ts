@@ -30,8 +30,9 @@ const FIELDS_BY_VERSION = new Map([
 /** Version 1 lists the digits. The later ones add up a bit for each, from 1 for the digit 1. */
 function readNotes(field: string, version: number): ValueSet | undefined {
   if (field === '-' || field === '0') return 0;
-  if (version === 1)
+  if (version === 1) {
     return /^[1-9][1-9,]*$/.test(field) ? setOf(field.split(',').filter(Boolean).map(Number)) : undefined;
+  }
   return /^\d{1,3}$/.test(field) && Number(field) < 2 ** SIZE ? Number(field) << 1 : undefined;
 }
 
@@ -45,8 +46,9 @@ function readCell(fields: readonly string[], version: number): Cell | undefined 
 
 function savedCells(game: Element, version: number, data: string): Cell[] {
   const count = FIELDS_BY_VERSION.get(version);
-  if (!count)
+  if (!count) {
     refuse(game, `This game is saved in version ${version}, and Gridwise reads versions 1 to 5.`, 'unsupported');
+  }
   const fields = data.split(/[|\s]+/).filter(Boolean);
   if (fields.length !== CELLS * count) {
     refuse(game, `This game has ${counted(fields.length, 'field')}; in version ${version} it needs ${CELLS * count}.`);

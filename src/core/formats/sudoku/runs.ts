@@ -47,8 +47,9 @@ export function puzzlesOn(line: Line, headers: Headers, columns: readonly string
   const isLink = text.includes('://');
   const findings = runs.filter((run, index) => !isLink || run.text !== runs[index - 1]?.text).map(find);
   const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding);
-  if (SOLUTION_WORD.test(rest) && findings.every(isSolution))
+  if (SOLUTION_WORD.test(rest) && findings.every(isSolution)) {
     return findings.map((found) => described(found, 'Solution'));
+  }
   const arePairs = 2 * findings.filter(isSolution).length === findings.length;
   const puzzles = arePairs ? findings.filter((finding) => !isSolution(finding)) : findings;
   const named = columns.length > 0 ? byColumns(line, columns) : undefined;

@@ -103,8 +103,9 @@ function takeEntries(cells: Cell[], { puzzle }: FoundSudoku, [head, ...lines]: T
   if (state?.puzzle.width !== puzzle.width) return syntaxError(head, '[State] needs a grid of the size of the puzzle.');
   for (const [index, { digit }] of state.puzzle.cells.entries()) {
     if (cells[index].digit === digit) continue;
-    if (cells[index].given)
+    if (cells[index].given) {
       return syntaxError(state.layout.tokens[index], 'This cell differs from its given in [Puzzle].');
+    }
     cells[index] = digit === 0 ? EMPTY : entry(digit);
   }
   return undefined;

@@ -42,8 +42,9 @@ export function clueLines(section: Section, stated: number | undefined, problems
     return [];
   }
   if (stated === undefined || written.length === stated) {
-    if (written.length === 0)
+    if (written.length === 0) {
       problems.push(syntaxError(section.head, `"${noun}s" has no clues under it.`, 'line-count'));
+    }
     return written;
   }
   if (lines.length >= stated && lines.slice(stated).every(({ text }) => text === '')) return lines.slice(0, stated);

@@ -25,8 +25,9 @@ export const hasSameDrawing = (a: Nonogram, b: Nonogram): boolean =>
 /** Writes all that a setter changes, each part where it stands. A `board` is left as it is. */
 export function rewriteDrawing(file: NonogramFile, puzzle: Nonogram): string {
   const editor = new LineEditor(file.text, file.lines);
-  for (const write of [writeTitle, writeInks, writeSize, writeClues, writeGoal, writePicture])
+  for (const write of [writeTitle, writeInks, writeSize, writeClues, writeGoal, writePicture]) {
     write(editor, file, puzzle);
+  }
   return editor.result();
 }
 

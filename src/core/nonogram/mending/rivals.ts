@@ -46,7 +46,7 @@ export function standsAgainst(sketch: Sketch): (rival: Rival) => boolean {
   };
 }
 
-/** A lower bound on the changes that end all these rivals: a cell lies in two lines, so it ends two separate ones at most. */
+/** No fewer changes end all these rivals: a cell lies in two lines, so it ends two separate ones at most. */
 export function leastChanges(rivals: readonly Rival[]): number {
   const taken = new Set<number>();
   let separate = 0;

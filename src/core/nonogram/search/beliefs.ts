@@ -104,8 +104,9 @@ export class Beliefs {
     for (let place = 0, cell = firstCell; place < length; place++, cell += step) {
       if (isSingle(cells[cell])) continue;
       let sum = 0;
-      for (let at = place; at < end; at += side)
+      for (let at = place; at < end; at += side) {
         sum += odds[at] = weights[at] > 0 && odds[at] > 0 ? odds[at] / weights[at] : 0;
+      }
       const scale = 1 / sum;
       for (let at = place, index = cell * values; at < end; at += side, index++) said[index] = FLOOR + odds[at] * scale;
     }

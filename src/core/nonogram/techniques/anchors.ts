@@ -64,7 +64,7 @@ export const edge: LineTechnique = {
   },
 };
 
-/** The same anywhere in the line: a run near a cross, or near another colour, has to grow away from it, whichever block it is. */
+/** The same anywhere in the line: a run near a cross or another colour grows away from it, whichever block it is. */
 export const nearCross: LineTechnique = {
   id: 'near-cross',
   name: 'Near a cross',

@@ -33,10 +33,12 @@ export const fullLine: LineTechnique = {
         if (isWhole && clue.length === 1) return 'the block is as long as the line, so it fills every cell.';
         const gaps =
           roomFor(blocks) > blocks.reduce((sum, { length }) => sum + length, 0) ? ' and the gaps between them' : '';
-        if (isWhole)
+        if (isWhole) {
           return `the blocks${gaps} need all ${cells.length} cells${touchingNote(line)}, so they fit in only one way.`;
-        if (blocks.length === 1)
+        }
+        if (blocks.length === 1) {
           return `the only room left for ${words.block(remainder.blocks[0])} is ${words.at(remainder)}, and it needs all of that.`;
+        }
         const which = blocks.length === clue.length ? 'blocks' : 'remaining blocks';
         return `the ${which}${gaps} need ${counted(roomFor(blocks), 'cell')}, and just ${words.at(remainder)} are left${touchingNote(line)}, so they fit in only one way.`;
       },
