@@ -7,7 +7,7 @@ import { searchDepthFirst } from './solve';
 const GUESSES_PER_CELL = 2;
 
 /** A search that loses its way often succeeds with the digits in another order. */
-const ATTEMPTS = 4;
+const ATTEMPTS = 12;
 
 /** Whether each candidate is shown to be part of some solution, so that no argument can remove one. */
 export function isEveryCandidatePossible(grid: CandidateGrid, shouldStop: ShouldStop): boolean {
@@ -17,20 +17,26 @@ export function isEveryCandidatePossible(grid: CandidateGrid, shouldStop: Should
   const shown = start.map(() => 0);
   let searches = 0;
 
-  /** Each search tries the digits from another one on, so that its solution has little in common with the last. */
-  function show(cell: number, digit: number): void {
+  /**
+   * Says whether the search has settled the matter, either way. Each tries the digits from another one on, so that its
+   * solution has little in common with the last.
+   */
+  function searchWith(cell: number, digit: number): boolean {
     const turn = searches++ % size;
     const turned = start
       .with(cell, only(digit))
       .map((digits) => valuesOf(digits).reduce((set, each) => set | only(((each - 1 + turn) % size) + 1), 0));
     let guesses = GUESSES_PER_CELL * start.length;
-    for (const solution of searchDepthFirst(geometry, turned, () => --guesses < 0).found) {
+    const { found, stopped } = searchDepthFirst(geometry, turned, () => --guesses < 0);
+    for (const solution of found) {
       solution.forEach((each, place) => (shown[place] |= only(((each - 1 + size - turn) % size) + 1)));
     }
+    return found.length > 0 || !stopped;
   }
 
   return grid.candidatesIn(geometry.cells, allDigits).every(({ cell, value }) => {
-    for (let attempt = 0; attempt < ATTEMPTS && !has(shown[cell], value) && !shouldStop(); attempt++) show(cell, value);
+    let isSettled = has(shown[cell], value);
+    for (let attempt = 0; !isSettled && attempt < ATTEMPTS && !shouldStop(); attempt++) isSettled = searchWith(cell, value);
     return has(shown[cell], value);
   });
 }

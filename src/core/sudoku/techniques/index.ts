@@ -6,6 +6,7 @@ import { CandidateGrid } from '../candidate-grid';
 import { isEveryCandidatePossible } from '../search/possible';
 import { CHAINS, FORCING_TIERS, PATTERNS, TECHNIQUES } from './catalogue';
 import { byLength, stepOf, type Deduction, type Technique } from './technique';
+import { isWideOpen } from './wide-open';
 
 export { TECHNIQUES } from './catalogue';
 export { anchorOf } from './technique';
@@ -43,7 +44,8 @@ export function* sudokuSteps(sudoku: Sudoku, reasoning: Reasoning): Iterable<Ste
   }
   yield* fresh(findingsOf(grid, PATTERNS, reasoning), false);
   // Chains take longest where there is nothing to find, as on a grid with many solutions.
-  if (results.size === 0 && !reasoning.unique && isEveryCandidatePossible(grid, reasoning.shouldStop)) return;
+  const mayBeFree = results.size === 0 && !reasoning.unique;
+  if (mayBeFree && (isWideOpen(grid) || isEveryCandidatePossible(grid, reasoning.shouldStop))) return;
   yield* fresh(findingsOf(grid, CHAINS, reasoning), true);
   for (const tier of FORCING_TIERS) {
     if (results.size > 0) return;

@@ -4,6 +4,7 @@ import { emptySudoku } from '../../../../src/core/sudoku/board';
 import { usualBox } from '../../../../src/core/sudoku/geometry';
 import { sudokuSteps, TECHNIQUES } from '../../../../src/core/sudoku/techniques';
 import { neverStop } from '../../../../src/core/time-limit';
+import { setOf } from '../../../../src/core/value-set';
 import { checkChain } from './chain-checker';
 import { readDiagram } from './diagram';
 import { checkForcing } from './forcing-checker';
@@ -113,6 +114,19 @@ describe('The steps of a Sudoku', () => {
     let asked = 0;
     assert.deepEqual([...sudokuSteps(emptySudoku(usualBox(9)), { shouldStop: () => ++asked < 0 })], []);
     assert.ok(asked < 1000, `Asked ${asked} times.`);
+  });
+
+  it('are not sought among the chains on a large grid that is wide open', () => {
+    let asked = 0;
+    assert.deepEqual([...sudokuSteps(emptySudoku(usualBox(25)), { shouldStop: () => ++asked > 50_000 })], []);
+    assert.ok(asked < 50_000, `Asked ${asked} times.`);
+  });
+
+  it('include a chain on a large grid that is open but for its cells', () => {
+    const empty = emptySudoku(usualBox(12));
+    const pairs = { 0: [1, 2], 5: [2, 3], 30: [3, 4], 54: [1, 4] };
+    const cells = empty.cells.map((cell, index) => ({ ...cell, candidates: pairs[index] && setOf(pairs[index]) }));
+    assert.equal(first(sudokuSteps({ ...empty, cells }, { shouldStop: neverStop })).technique, 'xy-chain');
   });
 
   it('include a chain that holds in each of many solutions', () => {
