@@ -20,5 +20,7 @@ export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   techniques: TECHNIQUES.map(({ id }) => id),
   steps: sudokuSteps,
   lessonFor,
-  rate: rateSudoku,
+  // Arguments from uniqueness can finish a puzzle that has several solutions.
+  rate: (puzzle, shouldStop) =>
+    solveSudoku(puzzle, shouldStop).status === 'unique' ? rateSudoku(puzzle, shouldStop) : undefined,
 };

@@ -4,13 +4,14 @@ import { range } from '../../../src/core/lists';
 import { seededRandom, shuffled } from '../../../src/core/random';
 import { EMPTY, entry, given, sudokuOf } from '../../../src/core/sudoku/board';
 import { usualBox } from '../../../src/core/sudoku/geometry';
+import { sudoku } from '../../../src/core/sudoku/kind';
 import { rateSudoku } from '../../../src/core/sudoku/rating/rate';
 import { chainSurcharge, RUNGS } from '../../../src/core/sudoku/rating/scale';
 import { TECHNIQUES } from '../../../src/core/sudoku/techniques';
 import { neverStop } from '../../../src/core/time-limit';
 import { puzzleOf, randomPuzzle, solutionOf } from './techniques/positions';
 
-const rate = (sudoku, ceiling) => rateSudoku(sudoku, neverStop, ceiling);
+const rate = (puzzle, ceiling) => rateSudoku(puzzle, neverStop, ceiling);
 
 const transposed = ({ box, cells, width }) =>
   sudokuOf(
@@ -18,9 +19,9 @@ const transposed = ({ box, cells, width }) =>
     cells.map((_, cell) => cells[(cell % width) * width + Math.floor(cell / width)]),
   );
 
-function relabelled(sudoku, seed) {
-  const labels = [0, ...shuffled(range(sudoku.width), seededRandom(seed)).map((index) => index + 1)];
-  return { ...sudoku, cells: sudoku.cells.map(({ digit }) => given(labels[digit])) };
+function relabelled(puzzle, seed) {
+  const labels = [0, ...shuffled(range(puzzle.width), seededRandom(seed)).map((index) => index + 1)];
+  return { ...puzzle, cells: puzzle.cells.map(({ digit }) => given(labels[digit])) };
 }
 
 describe('Rating a Sudoku', () => {
@@ -90,6 +91,12 @@ describe('Rating a Sudoku', () => {
 
   it('gives no rating to a puzzle that logic cannot finish', () => {
     assert.equal(rate(sudokuOf(usualBox(4), Array(16).fill(EMPTY))), undefined);
+  });
+
+  it('gives no rating to a puzzle with several solutions, though a unique rectangle would finish it', () => {
+    const puzzle = puzzleOf('.....6 1.2... ...3.5 5.6... ...4.1 4.....');
+    assert.equal(rate(puzzle).hardest, 'unique-rectangle-1');
+    assert.equal(sudoku.rate(puzzle, neverStop), undefined);
   });
 
   it('adds a tenth for each of 4, 6, 8, 12, 16, 24, 32, 48… that a chain exceeds', () => {
