@@ -131,6 +131,7 @@ function tryPair(sudoku: Sudoku, shouldStop: ShouldStop): Result {
     }
     tries++;
   }
+  if (shouldStop()) return unchanged('time ran out before every pair was tried');
   return unchanged(tries === 0 ? 'no cell has exactly two candidates' : `all ${tries} tries stalled`);
 }
 

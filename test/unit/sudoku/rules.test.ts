@@ -63,6 +63,11 @@ describe('the step-by-step rules', () => {
     assert.equal(run(`12${'.'.repeat(14)}`, 'tryPair').report.text, 'Nothing changed: all 8 tries stalled.');
   });
 
+  it('tries a pair: does not deny that there are pairs when time runs out', () => {
+    const { report } = RULES.find(({ id }) => id === 'tryPair').run(boardOf(POINTING), () => true);
+    assert.equal(report.text, 'Nothing changed: time ran out before every pair was tried.');
+  });
+
   it('fills in all candidates', () => assert.equal(token(run(MONDAY, 'fillCandidates').after, 1, 1), '[1568]'));
 
   it('marks the next rule: cleaning, singles, pointing, and cleaning again after progress', () => {
