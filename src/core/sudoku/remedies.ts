@@ -2,7 +2,7 @@ import { makeUniqueRemedy, type Remedy } from '../puzzle/remedy';
 import type { Sudoku } from './board';
 
 export const REMEDIES: readonly Remedy<Sudoku>[] = [
-  makeUniqueRemedy('Find the fewest further givens that leave one solution'),
+  makeUniqueRemedy('Find a small set of further givens that leaves one solution'),
   {
     id: 'removeSpareGivens',
     title: 'Remove spare givens',

@@ -112,6 +112,10 @@ describe('reading a Sudoku', () => {
     [`size: 7\n${MONDAY}`, '1:1 The size "7" is not supported. A Sudoku has 4, 6, 8, 9, 12, 16 or 25 cells a side.'],
     [`size: 6\n${gridOf(MONDAY)}`, '2:1 Row 1 has 9 cells; "size: 6" calls for 6.'],
     [`box: 2x3\n${MONDAY}`, '1:1 A box of 2x3 does not fit this grid, whose boxes have 9 cells.'],
+    [
+      `box: 1x9\n${MONDAY}`,
+      '1:1 The box "1x9" is not supported. A box has 4, 6, 8, 9, 12, 16 or 25 cells, and at least two a side. Write rows × columns, as in "box: 3x2".',
+    ],
     ['size: 9\nbox: 2x2\n', '2:1 A box of 2x2 does not fit this grid, whose boxes have 9 cells.'],
     [
       `F0${'.'.repeat(254)}`,

@@ -85,7 +85,7 @@ describe("Sudoku's search", () => {
   }
 
   it('names the cause of "no solution" where one unit shows it', () => {
-    assert.equal(solve('1..1............').cause, 'There is a 1 twice in row 1, at r1c1 and r1c4.');
+    assert.equal(solve('1..1............').cause, 'The digit 1 appears twice in row 1, at r1c1 and r1c4.');
     assert.equal(solve('.12..3..4.......').cause, 'No digit fits in r1c1.');
     assert.equal(solve('23....1.........').cause, 'There is no place for 1 in row 1.');
   });

@@ -75,7 +75,8 @@ function take(headers: Headers, line: HeaderLine): string | undefined {
   if (key === 'box') {
     const [, rows = 0, columns = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(value)?.map(Number) ?? [];
     if (rows < 2 || columns < 2 || !SIZES.includes(rows * columns)) {
-      return `"${value}" is not a box of a ${SIZE_LIST}-cell side. Write rows × columns, as in "box: 3x2".`;
+      const rule = `A box has ${SIZE_LIST} cells, and at least two a side.`;
+      return `The box "${value}" is not supported. ${rule} Write rows × columns, as in "box: 3x2".`;
     }
     headers.box = { shape: { rows, columns }, line };
   }

@@ -66,7 +66,7 @@ function visibleCause(sudoku: Sudoku): string | undefined {
     const conflict = conflictsAt(sudoku, cell).at(0);
     if (!conflict) continue;
     const places = cellNames(sudoku, [cell, conflict.other]);
-    return `There is a ${symbolOf(sudoku.cells[cell].digit)} twice in ${conflict.unit.name}, at ${places}.`;
+    return `The digit ${symbolOf(sudoku.cells[cell].digit)} appears twice in ${conflict.unit.name}, at ${places}.`;
   }
   const candidates = candidatesOf(sudoku).map((set, cell) =>
     sudoku.cells[cell].given ? only(sudoku.cells[cell].digit) : set,
