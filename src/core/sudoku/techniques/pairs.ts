@@ -3,8 +3,8 @@ import type { ShouldStop } from '../../time-limit';
 import { lowest, only, sizeOf, valuesOf } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { digitList, symbolOf } from '../digits';
-import { followTrail, type Trail } from '../trail';
 import { illustrate, refutedBySingles } from './forcing/contradiction';
+import { followTrail, type Trail } from './forcing/trail';
 import type { Deduction, Explanation } from './technique';
 
 /** One of a cell's two candidates, assumed. */

@@ -1,18 +1,18 @@
-import type { CellValue } from '../puzzle/grid';
-import type { CandidateGrid } from './candidate-grid';
-import { illustrate } from './techniques/forcing/contradiction';
-import { Implications } from './techniques/forcing/implications';
-import { networkOf } from './techniques/forcing/network';
-import { placementsOf, Proof } from './techniques/forcing/proof';
-import type { Explanation } from './techniques/technique';
+import type { CellValue } from '../../../puzzle/grid';
+import type { CandidateGrid } from '../../candidate-grid';
+import type { Explanation } from '../technique';
+import { illustrate } from './contradiction';
+import { Implications } from './implications';
+import { networkOf } from './network';
+import { placementsOf, Proof } from './proof';
 
 /** A placement that follows from an assumption, or is the assumption. */
-interface Inference extends CellValue {
+interface Consequence extends CellValue {
   readonly text: string;
 }
 
 export type Trail =
-  | { readonly end: 'complete'; readonly inferences: readonly Inference[] }
+  | { readonly end: 'complete'; readonly inferences: readonly Consequence[] }
   | { readonly end: 'stalled' }
   | { readonly end: 'contradiction'; readonly reasons: Omit<Explanation, 'text'> };
 
