@@ -29,7 +29,9 @@ export function solveSudoku(sudoku: Sudoku, shouldStop: ShouldStop, claims: read
       : { found: [], stopped: false };
   }
   const verdict = verdictOf(search.found, search.stopped);
-  return verdict.status === 'none' ? { status: 'none', cause: visibleCause(givensOnly(sudoku)) } : verdict;
+  // A cause speaks of the givens alone, so it cannot tell why claims fail.
+  if (verdict.status !== 'none' || claims.length > 0) return verdict;
+  return { status: 'none', cause: visibleCause(givensOnly(sudoku)) };
 }
 
 /** The quickest search for this geometry that needs no preparation. `shouldStop` is asked once for each guess. */
