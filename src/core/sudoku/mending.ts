@@ -2,7 +2,7 @@ import type { CellValue } from '../puzzle/grid';
 import type { Solution } from '../puzzle/verdict';
 import { seededRandom, type Random } from '../random';
 import type { ShouldStop } from '../time-limit';
-import { valuesOf } from '../value-set';
+import { sizeOf, valuesOf } from '../value-set';
 import { candidatesOf, given, givensOnly, type Sudoku } from './board';
 import { geometryOf } from './geometry';
 import { ambiguityOf, solveWithout } from './search/ambiguity';
@@ -41,7 +41,10 @@ export function missingGivens(puzzle: Sudoku, target: Solution, shouldStop: Shou
   const sudoku = givensOnly(puzzle);
   const random = seededRandom(1);
   let asked = 0;
-  const counting = () => ++asked > 0 && shouldStop();
+  const counting = () => {
+    asked++;
+    return shouldStop();
+  };
   let best = leanSet(sudoku, target, random, counting);
   const single = best && best.length > 1 ? singleGiven(sudoku, target, shouldStop) : undefined;
   if (single) return [single];
@@ -72,7 +75,7 @@ function pinDown(sudoku: Sudoku, target: Solution, random: Random, shouldStop: S
     const rivals = verdict.status === 'multiple' ? [verdict.solution, verdict.other] : undefined;
     const merits = candidatesOf(board).map((digits, cell) => {
       const isOpen = digits !== 0 && (rivals?.some((rival) => rival[cell] !== target[cell]) ?? true);
-      return isOpen ? valuesOf(digits).length * (2 + random(3)) : 0;
+      return isOpen ? sizeOf(digits) * (2 + random(3)) : 0;
     });
     const cell = merits.indexOf(Math.max(...merits));
     added.push({ cell, value: target[cell] });

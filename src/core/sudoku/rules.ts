@@ -1,5 +1,4 @@
-import { groupBy } from '../lists';
-import type { CellValue } from '../puzzle/grid';
+import { cellName, type CellValue } from '../puzzle/grid';
 import type { Tool } from '../puzzle/kind';
 import type { Outcome } from '../puzzle/report';
 import { moveOf } from '../puzzle/step';
@@ -14,6 +13,7 @@ import type { SudokuMove } from './moves';
 import { lockedDigits } from './techniques/intersections';
 import { refutation, trials } from './techniques/pairs';
 import { hiddenSingle } from './techniques/singles';
+import { cellsOf } from './techniques/wording';
 
 type Rule = Tool<Sudoku, SudokuMove>;
 
@@ -36,8 +36,7 @@ const unchanged = (reason: string): Result => ({ moves: [], text: `Nothing chang
 const placing = (place: readonly CellValue[]) => moveOf({ place, eliminate: [] });
 
 function placementList(sudoku: Sudoku, place: readonly CellValue[]): string {
-  const grid = new CandidateGrid(sudoku);
-  return listedBriefly(place.map(({ cell, value }) => `${symbolOf(value)} in ${grid.name(cell)}`));
+  return listedBriefly(place.map(({ cell, value }) => `${symbolOf(value)} in ${cellName(sudoku, cell)}`));
 }
 
 /** The one rule that counts written candidates alone: it shows the subtraction that the others take for granted. */
@@ -102,7 +101,7 @@ function eliminateAlong(sudoku: Sudoku, kind: UnitKind): Result {
     .filter(({ targets }) => targets.length > 0);
   if (found.length === 0) return unchanged(`no pointing digit is a candidate elsewhere in its ${kind}`);
   const eliminate = found.flatMap(({ targets, digit }) => grid.candidatesIn(targets, only(digit)));
-  const cells = [...groupBy(eliminate, ({ cell }) => cell).keys()];
+  const cells = cellsOf(eliminate);
   return {
     moves: [moveOf({ place: [], eliminate })],
     text: `Removed ${counted(eliminate.length, 'candidate')} from ${counted(cells.length, 'cell')}.`,

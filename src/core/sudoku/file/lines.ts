@@ -27,7 +27,7 @@ export interface Section {
 
 const HEADER = /^([a-z][\w-]*)\s*:(.*)$/is;
 export const FRAME = /^[-=+|!.:'*\s\u2500-\u257f]+$/;
-const HORIZONTAL_BAR = /[-=─━═]/;
+export const HORIZONTAL_BAR = /[-=─━═]/;
 /** Dots and stars are the corners of some frames, and empty cells too. */
 const HYPHENS = /^[|!\s]+$|^(?=.*-)[-.*|!\s]+$/;
 

@@ -1,7 +1,7 @@
 import { range } from '../../lists';
 import { applyEdits, type TextEdit } from '../../text/edits';
 import type { Sudoku } from '../board';
-import type { RowLine } from './lines';
+import { HORIZONTAL_BAR, type RowLine } from './lines';
 import { printInto } from './print';
 import type { SudokuFile } from './read';
 import { BAR, spell, USUAL_SPELLING, type Spelling } from './tokens';
@@ -80,7 +80,7 @@ function columnEdits(file: SudokuFile, column: number, changes: ReadonlyMap<numb
 
 /** Lengthens a rule at a place in its line. */
 function stretch({ line, end }: RowLine, place: number, growth: number): TextEdit[] {
-  const bar = /[-=─━═]/.exec(line.text)?.[0] ?? '-';
+  const bar = HORIZONTAL_BAR.exec(line.text)?.[0] ?? '-';
   const start = Math.min(line.start + place, end);
   return [{ start, end: start, text: (line.text[place] === ' ' ? ' ' : bar).repeat(growth) }];
 }

@@ -6,6 +6,7 @@ import { CandidateGrid } from '../candidate-grid';
 import { followSingles } from '../search/backtracking';
 import { TECHNIQUES } from '../techniques';
 import { PATTERNS } from '../techniques/catalogue';
+import { afterAll } from '../techniques/technique';
 import { LAST_SINGLE } from './request';
 
 /** How a puzzle fares with one technique, the target, and those that hints try before it. All numbers are ranks. */
@@ -32,9 +33,7 @@ export function survey(start: CandidateGrid, target: number, shouldStop: ShouldS
     if (deductions.length === 0) continue;
     hardest = Math.max(hardest, rank);
     if (rank > hardestRival && applies(grid)) hardestRival = rank;
-    const place = deductions.flatMap(({ place = [] }) => place);
-    const eliminate = deductions.flatMap(({ eliminate = [] }) => eliminate);
-    grid = afterSingles(grid.after(place, eliminate));
+    grid = afterSingles(afterAll(grid, deductions));
     rank = LAST_SINGLE;
   }
   return { hardest, hardestRival, solved: isFull(grid) };

@@ -2,7 +2,7 @@ import { LEVELS, type Level } from '../../puzzle/level';
 import type { ShouldStop } from '../../time-limit';
 import type { Sudoku } from '../board';
 import { CandidateGrid } from '../candidate-grid';
-import type { Deduction } from '../techniques/technique';
+import { afterAll, type Deduction } from '../techniques/technique';
 import { CEILINGS, RUNGS } from './scale';
 import { standardForm } from './standard-form';
 
@@ -33,10 +33,7 @@ export function rateSudoku(sudoku: Sudoku, shouldStop: ShouldStop, ceiling = Inf
     // A search that was cut short may have missed an easier step.
     if (!round || shouldStop()) return undefined;
     if (round.tenths > hardest.tenths) hardest = round;
-    grid = grid.after(
-      round.deductions.flatMap(({ place = [] }) => place),
-      round.deductions.flatMap(({ eliminate = [] }) => eliminate),
-    );
+    grid = afterAll(grid, round.deductions);
   }
   const rating = hardest.tenths / 10;
   return { rating, level: LEVELS.find((level) => rating <= CEILINGS[level]) ?? 'extreme', hardest: hardest.technique };

@@ -135,10 +135,8 @@ function explain(grid: CandidateGrid, { digit, water, base, cover }: Fish, targe
   const symbol = symbolOf(digit);
   const confined = `In ${unitNames(lines)}, the digit ${symbol} fits only in ${unitNames(crossLines)}`;
   const count = inWords(lines.length);
-  const supply = `these ${count} ${lines[0].kind}s supply the ${symbol} of all ${count} ${crossLines[0].kind}s`.replace(
-    'all two',
-    'both',
-  );
+  const all = lines.length === 2 ? 'both' : `all ${count}`;
+  const supply = `these ${count} ${lines[0].kind}s supply the ${symbol} of ${all} ${crossLines[0].kind}s`;
   const [theFins, aFin] = fins.length > 1 ? ['the fins', 'a fin'] : ['the fin', 'the fin'];
   return {
     text:

@@ -1,10 +1,10 @@
-import type { CellValue } from '../../puzzle/grid';
 import type { Reasoning } from '../../puzzle/kind';
 import type { Step } from '../../puzzle/step';
 import type { Sudoku } from '../board';
 import { CandidateGrid } from '../candidate-grid';
 import { isEveryCandidatePossible } from '../search/possible';
 import { CHAINS, FORCING_TIERS, PATTERNS, TECHNIQUES } from './catalogue';
+import { numberOf } from './chains/nodes';
 import { byLength, stepOf, type Deduction, type Technique } from './technique';
 import { isWideOpen } from './wide-open';
 
@@ -73,6 +73,5 @@ function* findingsOf(
 
 /** A number for each placement and each elimination. */
 function effectsOf({ place = [], eliminate = [] }: Deduction): number[] {
-  const numberOf = ({ cell, value }: CellValue) => 32 * cell + value;
   return [...place.map((placed) => -numberOf(placed)), ...eliminate.map(numberOf)];
 }

@@ -55,6 +55,13 @@ function effectOf(grid: CandidateGrid, { place, eliminate }: Change): string {
   return [...phrase('place', 'in', place), ...phrase('remove', 'from', eliminate)].join(' and ');
 }
 
+/** The grid once all these deductions are made. */
+export const afterAll = (grid: CandidateGrid, deductions: readonly Deduction[]): CandidateGrid =>
+  grid.after(
+    deductions.flatMap(({ place = [] }) => place),
+    deductions.flatMap(({ eliminate = [] }) => eliminate),
+  );
+
 export const byLength = (a: Deduction, b: Deduction): number => (a.length ?? 0) - (b.length ?? 0);
 
 /** Keeps what several techniques need of one grid or geometry, for as long as that lives. */

@@ -1,6 +1,7 @@
 import { combinations, groupBy } from '../../lists';
+import type { CellValue } from '../../puzzle/grid';
 import type { ShouldStop } from '../../time-limit';
-import { isSingle, lowest, only, sizeOf, valuesOf } from '../../value-set';
+import { isSingle, lowest, only, sizeOf } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { digitList, symbolOf } from '../digits';
 import { overlap } from './cell-set';
@@ -37,8 +38,8 @@ function* pivotWings(grid: CandidateGrid, pivotSize: number): Iterable<Deduction
 function explainPivot(
   grid: CandidateGrid,
   pivot: number,
-  pincers: number[],
-  targets: NonNullable<Deduction['eliminate']>,
+  pincers: readonly number[],
+  targets: readonly CellValue[],
 ): Explanation {
   const z = targets[0].value;
   const cells = [pivot, ...pincers];
@@ -85,7 +86,7 @@ function explainW(grid: CandidateGrid, chain: StrongLink[], outcome: string): Ex
   const [first, bridge, last] = chain;
   const cells = [...first.from.cells, ...last.to.cells];
   const [x, z] = [first.to.value, first.from.value].map(symbolOf);
-  const pair = valuesOf(grid.candidates[cells[0]]).map(symbolOf).join(' or ');
+  const pair = digitList(grid.candidates[cells[0]], 'or');
   const [unit] = bridge.unit ? [bridge.unit] : grid.sharedUnits([...bridge.from.cells, ...bridge.to.cells]);
   return {
     text:

@@ -86,6 +86,9 @@ export const seenBy = ({ seen, value }: Node): CellValue[] => membersOf(seen).ma
 
 export const candidatesAt = ({ cells, value }: LinkEnd): CellValue[] => cells.map((cell) => ({ cell, value }));
 
+/** A different positive number for each candidate of a board. */
+export const numberOf = ({ cell, value }: CellValue): number => 32 * cell + value;
+
 export const distinct = (candidates: readonly CellValue[]): CellValue[] => [
-  ...new Map(candidates.map((candidate) => [32 * candidate.cell + candidate.value, candidate])).values(),
+  ...new Map(candidates.map((candidate) => [numberOf(candidate), candidate])).values(),
 ];

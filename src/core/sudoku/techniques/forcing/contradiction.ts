@@ -41,11 +41,11 @@ export const nishio: Finder = (grid, shouldStop) =>
     removal(grid, refutation, ({ supposed }) => `Following the ${symbolOf(supposed.value)}s alone`),
   );
 
+export const BY_SINGLES = 'Following the singles from there';
+
 /** A candidate from which singles lead to a cell without a digit, or to a digit without a place. */
 export const contradictionChain: Finder = (grid, shouldStop) =>
-  refutedBySingles(grid, shouldStop).map((refutation) =>
-    removal(grid, refutation, () => 'Following the singles from there'),
-  );
+  refutedBySingles(grid, shouldStop).map((refutation) => removal(grid, refutation, () => BY_SINGLES));
 
 /** `how` names what leaves the grid without a way on. */
 export function removal(grid: CandidateGrid, refutation: Refutation, how: (trimmed: Refutation) => string): Deduction {

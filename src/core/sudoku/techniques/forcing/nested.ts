@@ -3,7 +3,7 @@ import type { CandidateGrid } from '../../candidate-grid';
 import type { Deduction } from '../technique';
 import { inWords } from '../wording';
 import { isRefutation, type Refutation } from './argument';
-import { refutations, removal } from './contradiction';
+import { BY_SINGLES, refutations, removal } from './contradiction';
 import { Implications } from './implications';
 import { networkOf } from './network';
 
@@ -36,7 +36,7 @@ export function* nestedChain(grid: CandidateGrid, shouldStop: ShouldStop): Itera
 
 function byInnerSuppositions({ inferences }: Refutation): string {
   const count = inferences.filter(isRefutation).length;
-  if (count === 0) return 'Following the singles from there';
+  if (count === 0) return BY_SINGLES;
   const others = count === 1 ? 'one other candidate leads' : `${inWords(count)} other candidates each lead`;
   return `Then ${others} to a contradiction, and doing without ${count === 1 ? 'it' : 'them'}`;
 }

@@ -43,9 +43,8 @@ export const neighbourhoods = shared((grid: CandidateGrid, shouldStop: ShouldSto
     const set = sets[index];
     const touched: number[] = [];
     for (const node of set.nodes) {
-      for (const rival of (rivals[node.id] ??= nodesByDigit[node.value - 1].filter((other) =>
-        areRivals(other, node),
-      ))) {
+      rivals[node.id] ??= nodesByDigit[node.value - 1].filter((other) => areRivals(other, node));
+      for (const rival of rivals[node.id]) {
         for (const other of owners[rival.id]) {
           if (restricted[other] === 0) touched.push(other);
           restricted[other] |= only(node.value);

@@ -1,7 +1,7 @@
 import { range } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import type { Drawing } from '../../../puzzle/step';
-import { isSingle, only, setOf, sizeOf, valuesOf } from '../../../value-set';
+import { isSingle, only, setOf, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
@@ -102,7 +102,7 @@ function explainPair(
   pattern: DeadlyPattern,
   unit: Unit,
   digit: number,
-  digits: number,
+  digits: ValueSet,
 ): Explanation {
   const roof = cellsOf(pattern.extras);
   const rest = digits & ~only(digit);
@@ -112,3 +112,7 @@ function explainPair(
     `The other must take an extra digit to prevent that, which leaves no room in either for ${digitList(rest, 'or')}.`;
   return explainPattern(grid, pattern, way, { units: [unit.index], links: [{ from, to, strong: true }] });
 }
+
+/** Types 1 to 4, for the patterns that have no technique for each. */
+export const inEveryWay = (grid: CandidateGrid, pattern: DeadlyPattern): Deduction[] =>
+  [oneCell, oneDigit, withConjugatePair, withSubset].flatMap((way) => [...way(grid, pattern)]);

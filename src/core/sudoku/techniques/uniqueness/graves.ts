@@ -4,7 +4,7 @@ import type { CandidateGrid } from '../../candidate-grid';
 import { symbolOf } from '../../digits';
 import { byLength, shared, type Deduction } from '../technique';
 import { cellsOf } from '../wording';
-import { oneCell, oneDigit, withConjugatePair, withSubset, type DeadlyPattern } from './deadly-pattern';
+import { inEveryWay, type DeadlyPattern } from './deadly-pattern';
 
 /**
  * A bivalue universal grave: two candidates in every empty cell, and two places for every digit that a unit lacks. The
@@ -51,6 +51,6 @@ export function* bugPlusOne(grid: CandidateGrid): Iterable<Deduction> {
 export function bugPlusMany(grid: CandidateGrid): Deduction[] {
   return gravesOf(grid)
     .filter(({ extras }) => extras.length > 1)
-    .flatMap((grave) => [oneCell, oneDigit, withConjugatePair, withSubset].flatMap((way) => [...way(grid, grave)]))
+    .flatMap((grave) => inEveryWay(grid, grave))
     .sort(byLength);
 }

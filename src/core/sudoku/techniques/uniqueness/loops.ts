@@ -2,7 +2,7 @@ import type { ShouldStop } from '../../../time-limit';
 import { sizeOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { byLength, type Deduction } from '../technique';
-import { oneCell, oneDigit, withConjugatePair, withSubset } from './deadly-pattern';
+import { inEveryWay } from './deadly-pattern';
 import { swappable } from './rectangles';
 
 const MOST_CELLS_WITH_EXTRAS = 2;
@@ -19,9 +19,7 @@ export function uniqueLoop(grid: CandidateGrid, shouldStop: ShouldStop): Deducti
         extras: grid.candidatesIn(cells, ~digits),
         danger: () => swappable(grid, cells, digits),
       };
-      for (const way of [oneCell, oneDigit, withConjugatePair, withSubset]) {
-        for (const deduction of way(grid, pattern)) found.push({ ...deduction, length: cells.length });
-      }
+      for (const deduction of inEveryWay(grid, pattern)) found.push({ ...deduction, length: cells.length });
     }
   }
   return found.sort(byLength);
