@@ -27,8 +27,8 @@ describe('where a hint says to look', () => {
     it(`suits ${technique}`, () => assert.equal(whereFor(technique), where));
   }
 
-  it('is a whole sentence that names no cell, for every pattern', () => {
-    for (const { id } of TECHNIQUES.filter(({ id }) => !/chain|aic|als/.test(id))) {
+  it('is a whole sentence that names no cell, for every technique', () => {
+    for (const { id } of TECHNIQUES) {
       const where = whereFor(id);
       assert.match(where, /^[A-Z].*\w[.?]$/, id);
       assert.doesNotMatch(where, /r\dc\d| {2}|undefined/, id);
