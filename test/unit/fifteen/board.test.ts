@@ -13,7 +13,7 @@ import {
 } from '../../../src/core/fifteen/board';
 import { range } from '../../../src/core/lists';
 import { seededRandom, shuffled } from '../../../src/core/random';
-import { anyShuffle, anySize, boardsNearGoal, scrambled, SEED, tiles } from './boards';
+import { anyShuffle, anySize, scrambled, SEED, solvableSmallBoards, tiles } from './boards';
 
 describe('fifteen: slides', () => {
   const board = tiles(`
@@ -49,7 +49,7 @@ describe('fifteen: slides', () => {
 
 describe('fifteen: solvability', () => {
   it('agrees with a search of all the 3×3 boards', () => {
-    const reachable = boardsNearGoal(3);
+    const reachable = solvableSmallBoards();
     assert.equal(reachable.size, 181_440);
     const random = seededRandom(1);
     for (const board of range(5000).map(() => shuffled(range(9), random))) {

@@ -55,6 +55,11 @@ export function boardsNearGoal(size, depth = Infinity) {
   return found;
 }
 
+let smallBoards;
+
+/** All 181,440 of them take a second or two to find, so the tests share one search. */
+export const solvableSmallBoards = () => (smallBoards ??= boardsNearGoal(3));
+
 export function manhattan(board) {
   const size = Math.sqrt(board.length);
   const apart = (a, b) => Math.abs((a % size) - (b % size)) + Math.abs(Math.floor(a / size) - Math.floor(b / size));

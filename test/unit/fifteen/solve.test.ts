@@ -23,6 +23,7 @@ import {
   SEED,
   shortestLength,
   slidesOf,
+  solvableSmallBoards,
   tiles,
 } from './boards';
 
@@ -54,7 +55,7 @@ describe('fifteen: solving', () => {
   });
 
   it('is shortest on 3×3 even when quick, up to the furthest boards', () => {
-    const all = [...boardsNearGoal(3).values()];
+    const all = [...solvableSmallBoards().values()];
     for (const { board, distance } of all.filter(({ distance }, index) => index % 500 === 0 || distance === 31)) {
       assertShortest(board, solveQuickly(board, neverStop), distance);
     }
@@ -153,10 +154,11 @@ describe('fifteen: solving', () => {
       for (let moves = 0; layer.length > 0; moves++) {
         const next = [];
         for (const board of layer) {
-          if (seen.has(String(board))) continue;
-          seen.add(String(board));
-          const straight = manhattan(board.map((tile) => Math.max(tile, 0)));
-          if (!detours.has(keyOf(board))) detours.set(keyOf(board), (moves - straight) / 2);
+          const key = keyOf(board);
+          const withGap = 16 * key + board.indexOf(0);
+          if (seen.has(withGap)) continue;
+          seen.add(withGap);
+          if (!detours.has(key)) detours.set(key, (moves - manhattan(board.map((tile) => Math.max(tile, 0)))) / 2);
           for (const slide of slidesOf(board)) (slide.tile < 0 ? layer : next).push(slide.board);
         }
         layer = next;

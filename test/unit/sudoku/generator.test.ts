@@ -56,8 +56,9 @@ describe('a new Sudoku', () => {
   });
 
   it('follows from its seed', () => {
-    assert.deepEqual(compose({ level: 'hard' }, 7), compose({ level: 'hard' }, 7));
-    assert.notDeepEqual(compose({ level: 'hard' }, 7).puzzle, compose({ level: 'hard' }, 8).puzzle);
+    const [one, again, other] = [7, 7, 8].map((seed) => compose({ level: 'hard' }, seed));
+    assert.deepEqual(again, one);
+    assert.notDeepEqual(other.puzzle, one.puzzle);
   });
 
   for (const request of [{ level: 'easy' }, { level: 'expert' }, { technique: 'xy-wing' }]) {

@@ -36,13 +36,24 @@ function thinned(board, solution, random) {
   };
 }
 
-/** Solves a random puzzle by hints, and tries the techniques on some boards on the way. */
-function checkPuzzle(box, seed, techniques, { kept, everywhere }) {
+const played = new Map();
+
+/** A random puzzle, solved by hints that are all checked. Tests that come to the same puzzle share the work. */
+function playedThrough(box, seed, kept) {
+  const key = [box.rows, box.columns, seed, kept].join();
+  if (played.has(key)) return played.get(key);
   const puzzle = randomPuzzle(box, seed, kept);
   const solution = solutionOf(puzzle);
   const path = [...pathOf(puzzle)];
   for (const { board, step } of path) checkStep(board, step, solution);
   assert.ok(isSolved(path.at(-1).next));
+  played.set(key, { puzzle, solution, path });
+  return played.get(key);
+}
+
+/** Tries the techniques on some boards on the way to a random puzzle's solution. */
+function checkPuzzle(box, seed, techniques, { kept, everywhere }) {
+  const { puzzle, solution, path } = playedThrough(box, seed, kept);
   const needsThought = ({ step }) => !/single|house/.test(step.technique);
   const quick = techniques.filter((technique) => !isSlow(technique));
   const others = everywhere ? path : [path.find(needsThought) ?? path[0], path.at(-1)];
@@ -56,6 +67,8 @@ function checkPuzzle(box, seed, techniques, { kept, everywhere }) {
 const SEEDS = fc.noBias(fc.nat());
 
 describe('Every technique, on generated positions', () => {
+  after(() => played.clear());
+
   for (const [kind, fewest, techniques] of [
     ['pattern and chain', 50, TECHNIQUES.filter((technique) => !isSlow(technique))],
     ['set and forcing chain', 20, TECHNIQUES.filter(isSlow)],
