@@ -6,18 +6,13 @@ import type { Rating } from '../core/puzzle/kind';
 import type { Problem } from '../core/puzzle/problem';
 import type { Report } from '../core/puzzle/report';
 import type { Ambiguity, Verdict } from '../core/puzzle/verdict';
+import type { Clock } from './page';
 
 /** A problem as the list beside the board shows it. `line` and `column` count from 1. */
 export type BoardProblem = Pick<Problem, 'severity' | 'code' | 'message' | 'cells' | 'units'> & {
   readonly line: number;
   readonly column: number;
 };
-
-/** The time played when the message was sent, and whether it goes on from there. */
-export interface Clock {
-  readonly elapsed: number;
-  readonly running: boolean;
-}
 
 export interface Answer {
   readonly report: Report;

@@ -3,7 +3,7 @@ import { DIRECTIONS, type MoveMode, type Size } from '../core/fifteen/board';
 import type { Game } from '../core/fifteen/game';
 import type { Plan } from '../core/fifteen/plan';
 import type { BoardType, GameRecord } from '../core/fifteen/record';
-import type { Clock } from './editor';
+import type { Clock, ImageFile } from './page';
 
 /** The settings under `gridwise.fifteen`. */
 export interface Settings {
@@ -41,15 +41,10 @@ export interface FifteenState {
   readonly settled: number;
 }
 
-/** The user's image. Only a page can decode it, and answers with `cropped`. */
-export interface ImageFile {
-  readonly name: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-}
-
 export type ToFifteen =
   | { readonly type: 'state'; readonly state: FifteenState }
   | { readonly type: 'picture'; readonly url: string }
+  /** The page answers with `cropped`. */
   | { readonly type: 'crop'; readonly image: ImageFile };
 
 export const croppedUrlSchema = v.pipe(v.string(), v.regex(/^data:image\/(webp|png);base64,[\w+/=]+$/));

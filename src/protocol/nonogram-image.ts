@@ -2,11 +2,14 @@ import * as v from 'valibot';
 import { MAX_SIDE } from '../core/nonogram/clue';
 import type { Level } from '../core/puzzle/level';
 import type { Verdict } from '../core/puzzle/verdict';
+import type { ImageFile } from './page';
 
-/** A file's bytes, or the end of a sentence about it that says why there are none. */
-export type ChosenImage = { readonly name: string; readonly serial: number } & (
-  { readonly bytes: Uint8Array<ArrayBuffer> } | { readonly refusal: string }
-);
+export interface ChosenImage {
+  /** Tells one choice from the next. */
+  readonly serial: number;
+  /** Or a sentence that says why there is none. */
+  readonly file: ImageFile | string;
+}
 
 export interface Appraisal {
   readonly status: Verdict['status'];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { mock } from 'node:test';
 import * as vscode from 'vscode';
 import { startGame } from '../../src/core/nonogram/game';
 import { playableSudoku } from '../../src/core/sudoku/playable';
@@ -8,6 +9,7 @@ import { Stopwatch, storedTime } from '../../src/host/documents/stopwatch';
 import { Library } from '../../src/host/library/library';
 import { Levels } from '../../src/host/nonogram-game/levels';
 import { createAtomically, writeAtomically } from '../../src/host/platform/files';
+import { Stored } from '../../src/host/platform/stored';
 import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { takeLog, takeNotices, witness } from './witness';
 import { boardOf, closeEditors, eventually, fileOf, pageOf, run } from './workspace';
@@ -115,6 +117,22 @@ describe('storage that cannot be written', () => {
       Object.assign(vscode.window, { showInputBox });
       await vscode.commands.executeCommand('workbench.action.closeSidebar');
     }
+  });
+});
+
+describe('quick moves in the levels', () => {
+  it('share their writes, and lose neither a win nor the last move', async () => {
+    const { extensionUri } = vscode.extensions.getExtension('gridwise.gridwise');
+    const folder = vscode.Uri.joinPath(workspace, 'quick-storage');
+    const levels = new Levels(extensionUri, folder);
+    const [{ id, level }] = await levels.all();
+    const write = mock.method(Stored.prototype, 'write');
+    const games = [...Array(20).fill({}), { status: 'won' }, { hearts: 2 }];
+    await Promise.all(games.map((game) => levels.record(id, { ...startGame(level), ...game })));
+    write.mock.restore();
+    assert.ok(write.mock.callCount() <= 2, `${write.mock.callCount()} writes`);
+    const { solved, game } = (await new Levels(extensionUri, folder).progress())[id];
+    assert.deepEqual([solved, game.hearts], [true, 2]);
   });
 });
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Playable } from '../../core/puzzle/kind';
-import type { Clock, SettingRequest } from '../../protocol/editor';
+import type { SettingRequest } from '../../protocol/editor';
+import type { Clock } from '../../protocol/page';
 import { guarded } from '../platform/faults';
 import type { Solvers } from '../solvers/solvers';
 import { Coach } from './coach';

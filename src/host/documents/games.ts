@@ -3,17 +3,11 @@ import { playableOfPath, playableWithId } from '../../core/playables';
 import type { Playable } from '../../core/puzzle/kind';
 import { guarded } from '../platform/faults';
 import { onDidChangeSettings } from '../platform/settings';
-import { tabsOf, uriOfTab } from '../platform/tabs';
+import { activeUri, tabsOf, uriOfTab } from '../platform/tabs';
 import { Game, type Services } from './game';
 
 /** In milliseconds. VS Code stops asking an extension that holds saves up for much longer. */
 const LONGEST_SAVE_DELAY = 1000;
-
-/** The file of the active tab. `activeTextEditor` is undefined while a board has the focus. */
-export function activeUri(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
-}
 
 /** Keeps a `Game` for each open document that is a puzzle. */
 export class Games {

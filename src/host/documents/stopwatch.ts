@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { Clock } from '../../protocol/editor';
+import type { Clock } from '../../protocol/page';
 import { logFault } from '../platform/faults';
 import { Queue } from '../platform/queue';
 import { Stored } from '../platform/stored';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Playable } from '../../core/puzzle/kind';
-import { activeUri } from '../documents/games';
+import { activeUri } from '../platform/tabs';
 
 export const viewTypeOf = (kind: Playable): string => `gridwise.${kind.id}`;
 

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import type { Source } from '../../core/export/sources';
 import { LIMITS } from '../../core/formats/limits';
-import { activeUri, type Games } from '../documents/games';
+import type { Games } from '../documents/games';
 import { baseName } from '../platform/files';
 import { causeOf, contentOf, openDocumentAt } from '../platform/reading';
+import { activeUri } from '../platform/tabs';
 import { Refusal } from './messages';
 
 /** The files that a command is for. The Explorer passes the one that was clicked, and then all that are selected. */

@@ -2,15 +2,14 @@ import * as vscode from 'vscode';
 import { isSolved, SIZES, type Board } from '../../core/fifteen/board';
 import { readBoard } from '../../core/fifteen/read-board';
 import { BOARD_TYPES } from '../../core/fifteen/record';
-import type { ImageFile, Settings } from '../../protocol/fifteen';
-import { logFault } from '../platform/faults';
-import { baseName } from '../platform/files';
+import type { Settings } from '../../protocol/fifteen';
+import type { ImageFile } from '../../protocol/page';
+import { askForImage, RASTER_TYPES, readImage } from '../platform/images';
 import { notify } from '../platform/messages';
 
 type BoardChoice = Pick<Settings, 'size' | 'boardType'>;
 
 const LONGEST_NAME = 100;
-const LARGEST_IMAGE_MB = 30;
 
 /** A typed board that can be played, or the reason why it cannot. */
 export function playableBoard(text: string): Board | string {
@@ -64,22 +63,13 @@ export async function confirmReset(): Promise<boolean> {
 
 /** Gives nothing when the user cancels, or has been told why the file will not do. */
 export async function askImage(given?: vscode.Uri): Promise<ImageFile | undefined> {
-  const filters = { Images: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'bmp', 'svg'] };
-  const uri = given ?? (await vscode.window.showOpenDialog({ title: 'Choose Picture', filters }))?.at(0);
-  if (!uri) return undefined;
-  const { fs } = vscode.workspace;
-  const name = baseName(uri);
-  try {
-    const { size } = await fs.stat(uri);
-    if (size <= LARGEST_IMAGE_MB * 2 ** 20) return { name, bytes: new Uint8Array(await fs.readFile(uri)) };
-    refuseImage(name, `is larger than ${LARGEST_IMAGE_MB} MB`);
-  } catch (error) {
-    logFault(error);
-    refuseImage(name, 'could not be opened');
-  }
+  const uri = given ?? (await askForImage('Choose Picture', [...RASTER_TYPES, 'svg']));
+  const image = uri && (await readImage(uri));
+  if (typeof image !== 'string') return image;
+  refuseImage(image);
   return undefined;
 }
 
-export function refuseImage(name: string, cause: string): void {
-  void notify('error', `"${name}" ${cause}, so the picture stays as it was.`);
+export function refuseImage(cause: string): void {
+  void notify('error', `${cause} The picture stays as it was.`);
 }

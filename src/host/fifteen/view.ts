@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import { sideOf } from '../../core/fifteen/board';
-import { fromFifteenSchema, type FromFifteen, type ImageFile, type ToFifteen } from '../../protocol/fifteen';
+import { fromFifteenSchema, type FromFifteen, type ToFifteen } from '../../protocol/fifteen';
+import type { ImageFile } from '../../protocol/page';
 import { guarded } from '../platform/faults';
 import { showPage } from '../platform/page';
 import { OWN_PICTURE, type Pictures } from './pictures';
@@ -105,7 +106,7 @@ export class View {
     this.uncropped = undefined;
     if (!image) return;
     if (url === undefined) {
-      refuseImage(image.name, 'is not an image that can be read');
+      refuseImage(`"${image.name}" is not an image that can be read.`);
       return;
     }
     await this.pictures.keepOwn(url);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { readText } from '../platform/files';
-import { puzzlesAt, type Listed } from './library';
+import { baseName, readText } from '../platform/files';
+import { puzzlesAt, type Listed } from './listed';
 
 /** The puzzles in a folder of media. A web extension cannot list its own folders, so the build writes their list. */
 export async function bundledPuzzles(extensionUri: vscode.Uri, folder: string): Promise<Listed[]> {
@@ -8,3 +8,6 @@ export async function bundledPuzzles(extensionUri: vscode.Uri, folder: string): 
   const inFolder = paths.filter((path) => path.startsWith(`${folder}/`));
   return puzzlesAt(inFolder.map((path) => vscode.Uri.joinPath(extensionUri, 'media', path)));
 }
+
+/** "monday" of "04-monday.sudoku". The numbers of the samples and levels only put them in order. */
+export const stemOf = (uri: vscode.Uri): string => baseName(uri).replace(/^\d+-|\.\w+$/g, '');

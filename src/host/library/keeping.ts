@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { activeUri, type Games } from '../documents/games';
+import type { Games } from '../documents/games';
 import { logFault, showFault } from '../platform/faults';
-import { tabsOf } from '../platform/tabs';
+import { openDocumentAt } from '../platform/reading';
+import { activeUri, tabsOf } from '../platform/tabs';
 import type { Library } from './library';
 
 /** Typing in the text editor is left alone for this many milliseconds, since saving may format the file. */
@@ -33,8 +34,8 @@ export function moveOnSaveAs(library: Library): vscode.Disposable[] {
   let move: { from: vscode.TextDocument; to: vscode.Uri; text: string } | undefined;
   return [
     vscode.workspace.onDidSaveTextDocument((saved) => {
-      const active = activeUri()?.toString();
-      const from = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === active);
+      const active = activeUri();
+      const from = active && openDocumentAt(active);
       if (!from || !library.holds(from.uri) || library.holds(saved.uri) || from.getText() !== saved.getText()) return;
       move = { from, to: saved.uri, text: saved.getText() };
     }),

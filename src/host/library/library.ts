@@ -1,40 +1,11 @@
 import * as vscode from 'vscode';
-import { contentsOf } from '../../core/formats/contents';
-import { playableOfPath } from '../../core/playables';
-import type { Grid } from '../../core/puzzle/grid';
 import type { Playable } from '../../core/puzzle/kind';
 import { storedTime } from '../documents/stopwatch';
 import { openBoard } from '../editor/switching';
 import { failedTo } from '../platform/faults';
-import { baseName, createAtomically, filesIn, readText } from '../platform/files';
+import { baseName, createAtomically, filesIn } from '../platform/files';
 import { Queue } from '../platform/queue';
-
-/** A puzzle file that is listed without being opened. */
-export interface Listed {
-  readonly uri: vscode.Uri;
-  readonly kind: Playable;
-  readonly text: string;
-  /** Missing when the text does not parse. */
-  readonly puzzle?: Grid;
-}
-
-/** "monday" of "04-monday.sudoku". The numbers of the samples and levels only put them in order. */
-export const stemOf = (uri: vscode.Uri): string => baseName(uri).replace(/^\d+-|\.\w+$/g, '');
-
-export async function puzzlesAt(uris: readonly vscode.Uri[]): Promise<Listed[]> {
-  const listed = await Promise.allSettled(
-    uris.map(async (uri) => {
-      const kind = playableOfPath(uri.path);
-      if (!kind) return [];
-      const text = await readText(uri);
-      const contents = contentsOf(text, baseName(uri), kind);
-      const isPuzzle = contents.type === 'puzzle' && contents.found.kind === kind.id;
-      return [{ uri, kind, text, puzzle: isPuzzle ? contents.found.puzzle : undefined }];
-    }),
-  );
-  // Another window may have removed a file since it was listed.
-  return listed.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-}
+import { puzzlesAt, type Listed } from './listed';
 
 /** The new puzzles and opened samples: real files in the extension's storage. */
 export class Library {

@@ -5,7 +5,8 @@ import { command } from '../platform/commands';
 import { logFault } from '../platform/faults';
 import { baseName } from '../platform/files';
 import { tabsOf } from '../platform/tabs';
-import type { Library, Listed } from './library';
+import type { Library } from './library';
+import type { Listed } from './listed';
 
 class Item extends vscode.TreeItem {
   children: Item[] = [];
@@ -63,9 +64,7 @@ function group(label: string, state: vscode.TreeItemCollapsibleState, puzzles: r
 
 function puzzleItem(listed: Listed): Item {
   const { kind, puzzle, uri } = listed;
-  const open = puzzle && (kind.isBlank?.(puzzle) ? 'blank' : `${counted(kind.openCells(puzzle).length, 'cell')} left`);
-  const left = open && !isSolved(listed) ? ` · ${open}` : '';
-  const description = puzzle ? `${puzzle.width}×${puzzle.height}${left}` : 'cannot be read';
+  const description = describe(listed);
   return Object.assign(new Item(titleOf(listed)), {
     puzzle: listed,
     description,
@@ -75,6 +74,16 @@ function puzzleItem(listed: Listed): Item {
     contextValue: 'puzzle',
     command: { title: 'Open', command: 'vscode.openWith', arguments: [uri, viewTypeOf(kind)] },
   });
+}
+
+function describe({ kind, puzzle }: Listed): string {
+  if (!puzzle) return 'cannot be read';
+  const size = `${puzzle.width}×${puzzle.height}`;
+  if (kind.isBlank?.(puzzle)) return `${size} · blank`;
+  const open = kind.openCells(puzzle).length;
+  // A puzzle without a single mark may be a drawing, which nobody has set out to solve.
+  const isUnderWay = open < puzzle.width * puzzle.height && !kind.isSolved(puzzle);
+  return isUnderWay ? `${size} · ${counted(open, 'cell')} left` : size;
 }
 
 async function confirmDelete(library: Library, listed: Listed): Promise<void> {

@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
 import { capitalised } from '../../core/text/wording';
 import { baseName } from '../platform/files';
-import { bundledPuzzles } from './bundled';
-import { stemOf, type Library, type Listed } from './library';
+import { bundledPuzzles, stemOf } from './bundled';
+import type { Library } from './library';
+import type { Listed } from './listed';
 
 type Choice = vscode.QuickPickItem & { readonly sample?: Listed };
 

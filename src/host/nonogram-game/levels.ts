@@ -3,8 +3,7 @@ import * as vscode from 'vscode';
 import type { Nonogram } from '../../core/nonogram/board';
 import { gameSchema, isLevel, type Game } from '../../core/nonogram/game';
 import { PACKS, type LevelEntry, type Progress } from '../../protocol/nonogram-game';
-import { bundledPuzzles } from '../library/bundled';
-import { stemOf } from '../library/library';
+import { bundledPuzzles, stemOf } from '../library/bundled';
 import { showFault } from '../platform/faults';
 import { Queue } from '../platform/queue';
 import { Stored } from '../platform/stored';
@@ -20,8 +19,9 @@ const progressSchema = v.object({
 export class Levels {
   private entries?: Promise<LevelEntry[]>;
   private readonly access = new Queue();
-  /** Progress that could not be stored. It lasts as long as the window, and is tried again with every move. */
+  /** Progress on its way to the disk. What cannot be stored lasts as long as the window, and is tried with every move. */
   private readonly unsaved = new Map<string, Progress>();
+  private isFailing = false;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -45,25 +45,27 @@ export class Levels {
     });
   }
 
-  /** A level stays solved, whatever becomes of a later game of it. */
-  record(id: string, game: Game): Promise<void> {
-    return this.access.add(async () => {
-      await this.withId(id);
-      const isNews = this.unsaved.size === 0 || game.status === 'won';
-      const solved = game.status === 'won' || (await this.progressIn(id)).solved;
-      this.unsaved.set(id, { solved, ...(game.status === 'playing' && { game, playedAt: Date.now() }) });
+  /** A level stays solved, whatever becomes of a later game of it. Moves that come faster than the disk share a write. */
+  async record(id: string, game: Game): Promise<void> {
+    await this.withId(id);
+    const isWon = game.status === 'won';
+    const solved = isWon || this.unsaved.get(id)?.solved === true;
+    this.unsaved.set(id, { solved, ...(game.status === 'playing' && { game, playedAt: Date.now() }) });
+    await this.access.add(async () => {
       try {
         await this.save();
+        this.isFailing = false;
       } catch (error) {
-        if (isNews) showFault('save your progress in its storage folder', error);
+        if (isWon || !this.isFailing) showFault('save your progress in its storage folder', error);
+        this.isFailing = true;
       }
     });
   }
 
   private async save(): Promise<void> {
-    for (const id of this.unsaved.keys()) {
+    for (const [id, progress] of [...this.unsaved]) {
       await this.stored(id).write({ version: 1, ...(await this.progressIn(id)) });
-      this.unsaved.delete(id);
+      if (this.unsaved.get(id) === progress) this.unsaved.delete(id);
     }
   }
 

@@ -10,15 +10,13 @@ import {
   type FromNonogramImage,
   type ToNonogramImage,
 } from '../../protocol/nonogram-image';
-import { logFault } from '../platform/faults';
-import { baseName } from '../platform/files';
+import type { Library } from '../library/library';
+import { askForImage, readImage } from '../platform/images';
 import { showPage } from '../platform/page';
 import { timeLimit } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
-import type { Library } from '../library/library';
 
 const TITLE = 'Nonogram from Image';
-const LARGEST_MB = 30;
 
 /** In milliseconds. A glance never has to be cancelled, which would cost its worker; a second look may be. */
 const GLANCE = 150;
@@ -32,25 +30,13 @@ export interface Workshop {
 
 /** Opens the panel that turns an image into a puzzle, on this file or on one that it asks for. */
 export async function openImagePanel(workshop: Workshop, given?: vscode.Uri): Promise<void> {
-  const uri = given ?? (await askForImage());
-  if (uri) connect(await readImage(uri), workshop);
+  const image = await chooseImage(given);
+  if (image) connect(image, workshop);
 }
 
-async function askForImage(): Promise<vscode.Uri | undefined> {
-  const filters = { Images: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp'] };
-  return (await vscode.window.showOpenDialog({ title: TITLE, filters }))?.at(0);
-}
-
-async function readImage(uri: vscode.Uri): Promise<ChosenImage> {
-  const file = { name: baseName(uri), serial: Date.now() };
-  try {
-    const isTooLarge = (await vscode.workspace.fs.stat(uri)).size > LARGEST_MB * 2 ** 20;
-    if (isTooLarge) return { ...file, refusal: `is larger than ${LARGEST_MB} MB. Choose a smaller copy.` };
-    return { ...file, bytes: new Uint8Array(await vscode.workspace.fs.readFile(uri)) };
-  } catch (error) {
-    logFault(error);
-    return { ...file, refusal: 'could not be opened. It may have been moved, or be closed to you.' };
-  }
+async function chooseImage(given?: vscode.Uri): Promise<ChosenImage | undefined> {
+  const uri = given ?? (await askForImage(TITLE));
+  return uri && { serial: Date.now(), file: await readImage(uri) };
 }
 
 function puzzleOf({ width, values, inks, picture }: Tracing): Nonogram {
@@ -107,8 +93,8 @@ function connect(first: ChosenImage, { library, solvers, extensionUri }: Worksho
       case 'ready':
         return post({ type: 'image', image });
       case 'choose': {
-        const uri = await askForImage();
-        return uri && post({ type: 'image', image: (image = await readImage(uri)) });
+        const chosen = await chooseImage();
+        return chosen && post({ type: 'image', image: (image = chosen) });
       }
       case 'appraise':
         return appraise(puzzleOf(message.tracing), message.serial);

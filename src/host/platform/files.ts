@@ -4,10 +4,10 @@ const { fs } = vscode.workspace;
 
 export const baseName = (uri: vscode.Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
 
-/** Also where a file stands in the place of one of its folders. */
 /** "monday" of "monday.sdk". A dot at the start begins no extension. */
 export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');
 
+/** Also where a file stands in the place of one of its folders. */
 export const isMissing = (error: unknown): boolean =>
   error instanceof vscode.FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code);
 

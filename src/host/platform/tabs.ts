@@ -4,6 +4,12 @@ import * as vscode from 'vscode';
 export const uriOfTab = ({ input }: vscode.Tab): vscode.Uri | undefined =>
   input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? input.uri : undefined;
 
+/** The file of the active tab. `activeTextEditor` is undefined while a board has the focus. */
+export function activeUri(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
+}
+
 export const tabsOf = (uri: vscode.Uri): vscode.Tab[] =>
   vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter((tab) => uriOfTab(tab)?.toString() === uri.toString()));
 

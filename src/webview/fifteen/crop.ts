@@ -1,4 +1,4 @@
-import type { ImageFile } from '../../protocol/fifteen';
+import type { ImageFile } from '../../protocol/page';
 
 /** In pixels: sharp on a large board, and small enough to store and to send. */
 const SIDE = 1000;

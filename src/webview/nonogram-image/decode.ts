@@ -1,5 +1,5 @@
 import { fitted, type Raster } from '../../core/nonogram/image/raster';
-import type { ChosenImage } from '../../protocol/nonogram-image';
+import type { ImageFile } from '../../protocol/page';
 
 /** Decoding takes four bytes a pixel, however small the file is. */
 const MOST_MEGAPIXELS = 110;
@@ -9,8 +9,7 @@ const EXACT_SIDE = 2048;
 const REDUCED_SIDE = 800;
 
 /** The image's pixels, or a sentence that says why there are none. */
-export async function decode(image: ChosenImage): Promise<Raster | string> {
-  if ('refusal' in image) return `"${image.name}" ${image.refusal}`;
+export async function decode(image: ImageFile): Promise<Raster | string> {
   const blob = new Blob([image.bytes]);
   try {
     const size = await sizeOf(blob);

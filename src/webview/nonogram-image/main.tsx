@@ -10,8 +10,21 @@ import { send } from './host';
 import './image.css';
 import { TracingScreen, type Answers } from './tracing-screen';
 
+interface Shown {
+  readonly name: string;
+  readonly serial: number;
+  readonly image: Raster;
+}
+
+/** Gives the cause where the image cannot be used. */
+async function toShow({ serial, file }: ChosenImage): Promise<Shown | string> {
+  if (typeof file === 'string') return file;
+  const image = await decode(file);
+  return typeof image === 'string' ? image : { name: file.name, serial, image };
+}
+
 function NonogramImage(): JSX.Element {
-  const [shown, setShown] = useState<{ image: ChosenImage; decoded: Raster | string }>();
+  const [shown, setShown] = useState<Shown | string>();
   const [answers, setAnswers] = useState<Answers>({});
   const latest = useRef<ChosenImage>(null);
 
@@ -19,18 +32,15 @@ function NonogramImage(): JSX.Element {
     setAnswers((old) => ({ ...old, [message.type]: message }));
     if (message.type !== 'image') return;
     const image = (latest.current = message.image);
-    void decode(image).then((decoded) => latest.current === image && setShown({ image, decoded }));
+    void toShow(image).then((next) => latest.current === image && setShown(next));
   });
 
-  if (shown && typeof shown.decoded !== 'string') {
-    const { name, serial } = shown.image;
-    return <TracingScreen key={serial} {...{ name, serial, answers }} image={shown.decoded} />;
-  }
+  if (typeof shown === 'object') return <TracingScreen key={shown.serial} {...shown} answers={answers} />;
   if (!shown) return <Notice tone="info" icon="file-media" heading="Reading the image…" />;
   const wayOut = { label: 'Choose Another Image…', onClick: () => send({ type: 'choose' }) };
   return (
     <Notice tone="warning" heading="This image cannot be used" wayOut={wayOut}>
-      <p>{shown.decoded}</p>
+      <p>{shown}</p>
     </Notice>
   );
 }

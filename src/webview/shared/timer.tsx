@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { clockTime } from '../../core/text/wording';
-import type { Clock } from '../../protocol/editor';
+import type { Clock } from '../../protocol/page';
 
 /** Counts on from the host's last word, whose own clock may differ from this machine's. */
 export function Timer({ clock }: { clock: Clock }): JSX.Element {

@@ -1,0 +1,30 @@
+import type * as vscode from 'vscode';
+import { contentsOf } from '../../core/formats/contents';
+import { playableOfPath } from '../../core/playables';
+import type { Grid } from '../../core/puzzle/grid';
+import type { Playable } from '../../core/puzzle/kind';
+import { baseName, readText } from '../platform/files';
+
+/** A puzzle file that is listed without being opened. */
+export interface Listed {
+  readonly uri: vscode.Uri;
+  readonly kind: Playable;
+  readonly text: string;
+  /** Missing when the text does not parse. */
+  readonly puzzle?: Grid;
+}
+
+export async function puzzlesAt(uris: readonly vscode.Uri[]): Promise<Listed[]> {
+  const listed = await Promise.allSettled(
+    uris.map(async (uri) => {
+      const kind = playableOfPath(uri.path);
+      if (!kind) return [];
+      const text = await readText(uri);
+      const contents = contentsOf(text, baseName(uri), kind);
+      const isPuzzle = contents.type === 'puzzle' && contents.found.kind === kind.id;
+      return [{ uri, kind, text, puzzle: isPuzzle ? contents.found.puzzle : undefined }];
+    }),
+  );
+  // Another window may have removed a file since it was listed.
+  return listed.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+}
