@@ -10,7 +10,7 @@ import { useJustBecame } from '../shared/use-just-became';
 import './board.css';
 import type { Session } from './session';
 import './tile.css';
-import { cellLabel } from './wording';
+import { labelOf } from './wording';
 
 interface BoardProps {
   session: Session;
@@ -83,7 +83,7 @@ function Cell({ session, refuse, cell, from }: CellProps): JSX.Element {
     refuse();
   };
   return (
-    <div role="gridcell" class={classes({ movable })} aria-label={cellLabel(game, cell)} onPointerDown={press}>
+    <div role="gridcell" class={classes({ movable })} aria-label={labelOf(game, cell)} onPointerDown={press}>
       {game.phase.state !== 'paused' && tile !== GAP && <Tile key={tile} {...{ session, cell, from }} />}
     </div>
   );

@@ -1,13 +1,14 @@
-import { directionOf, GAP, placeOf, sameBoard, tilesPushed, type Board } from '../../core/fifteen/board';
+import { directionOf, GAP, placeOf, sameBoard, sideOf, tilesPushed, type Board } from '../../core/fifteen/board';
 import { showsFaces, type Game } from '../../core/fifteen/game';
-import { capitalised, counted } from '../../core/text/wording';
+import { counted } from '../../core/text/wording';
+import { cellLabel } from '../shared/cells';
 
 /** A label says no more than the screen shows. */
-export function cellLabel(game: Game, cell: number): string {
+export function labelOf(game: Game, cell: number): string {
   const tile = game.board[cell];
   const face = showsFaces(game) ? `tile ${tile}` : 'tile face down';
   const content = game.phase.state === 'paused' ? 'hidden' : tile === GAP ? 'empty' : face;
-  return `${capitalised(placeOf(game.board, cell))}, ${content}`;
+  return cellLabel(cell, sideOf(game.board), content);
 }
 
 /** "tile 7 left" or "3 tiles up", for pushing `tile` on `board`. */

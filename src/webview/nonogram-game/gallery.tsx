@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../core/text/wording';
 import { PACKS } from '../../protocol/nonogram-game';
+import { Pixels } from '../nonogram/pixels';
 import { commandKeys, useKeys } from '../shared/keys';
 import { useHomeFocus } from '../shared/use-home-focus';
 import './gallery.css';
 import { Header } from './header';
 import { close } from './host';
-import { Picture } from './picture';
 import { levelsOf, placeOf, type World } from './places';
 
 /** Every level: its picture and name once it is won, and until then only its number. */
@@ -33,7 +33,7 @@ export function Gallery(world: World): JSX.Element {
                     onClick={() => go(placeOf(entry))}
                   >
                     <span class="cover" aria-hidden="true">
-                      {solved ? <Picture level={entry.level} /> : '?'}
+                      {solved ? <Pixels width={entry.level.width} colours={entry.level.picture ?? []} /> : '?'}
                     </span>
                     {solved ? entry.level.title : `Level ${index + 1}`}
                   </button>

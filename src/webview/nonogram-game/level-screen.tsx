@@ -5,7 +5,7 @@ import { cellsOfGame, HEARTS, type Game } from '../../core/nonogram/game';
 import { capitalised, counted } from '../../core/text/wording';
 import type { LevelEntry } from '../../protocol/nonogram-game';
 import { Board } from '../nonogram/board';
-import { useModeSwitch } from '../nonogram/mode-switch';
+import { useModeSwitch } from '../nonogram/use-mode-switch';
 import { usePen } from '../nonogram/use-pen';
 import { useAnnouncedChange } from '../shared/announce';
 import { Card, ConfirmSolve, ReportCard } from '../shared/card';

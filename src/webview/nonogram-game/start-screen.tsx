@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../core/text/wording';
 import { PACKS, type LevelEntry, type Pack } from '../../protocol/nonogram-game';
+import { Pixels } from '../nonogram/pixels';
 import { Button, Icon } from '../shared/controls';
 import { commandKeys, useKeys } from '../shared/keys';
 import { useHomeFocus } from '../shared/use-home-focus';
 import { close } from './host';
-import { Picture } from './picture';
 import { levelsOf, numberOf, placeOf, type World } from './places';
 import './start-screen.css';
 
@@ -66,7 +66,7 @@ function PackButton({ world, pack }: { world: World; pack: Pack }): JSX.Element 
   return (
     <button ref={home} type="button" class="choice" onClick={() => world.go(placeOf(next))}>
       <span class={cover ? 'cover' : 'cover blank'} style={{ '--side': width }}>
-        {cover && <Picture level={cover.level} />}
+        {cover && <Pixels width={cover.level.width} colours={cover.level.picture ?? []} />}
       </span>
       <strong>{capitalised(pack)}</strong>{' '}
       <span>

@@ -1,18 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { groupBy, range } from '../../core/lists';
+import { range } from '../../core/lists';
 import { BACKGROUND, FILLED } from '../../core/nonogram/clue';
 import type { Raster } from '../../core/nonogram/image/raster';
 import type { Tracing } from '../../core/nonogram/image/trace';
 import { counted } from '../../core/text/wording';
-
-/** A path for each colour. A cell without one is left out. */
-function Squares({ width, colours }: { width: number; colours: readonly (string | undefined)[] }): JSX.Element {
-  const outline = (cells: readonly number[]) =>
-    cells.map((cell) => `M${cell % width},${Math.floor(cell / width)}h1v1h-1z`).join('');
-  const groups = [...groupBy(colours.keys(), (cell) => colours[cell])];
-  return <g>{groups.map(([fill, cells]) => fill && <path key={fill} fill={fill} d={outline(cells)} />)}</g>;
-}
+import { Pixels, Squares } from '../nonogram/pixels';
 
 /** The solution as the board will show it. */
 export function Solution({ tracing: { width, values, inks } }: { tracing: Tracing }): JSX.Element {
@@ -44,9 +37,7 @@ export function Solution({ tracing: { width, values, inks } }: { tracing: Tracin
 export function Reveal({ tracing: { width, picture } }: { tracing: Tracing }): JSX.Element {
   return (
     <figure>
-      <svg viewBox={`0 0 ${width} ${picture.length / width}`} aria-hidden="true">
-        <Squares width={width} colours={picture} />
-      </svg>
+      <Pixels width={width} colours={picture} />
       <figcaption>When solved</figcaption>
     </figure>
   );

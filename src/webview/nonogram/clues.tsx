@@ -12,6 +12,10 @@ import { swatchStyle } from './colours';
 
 export const clueId = (unit: number): string => `clue-${unit}`;
 
+/** "Row 4: 2 1". */
+export const clueLabel = (puzzle: Nonogram, unit: number, clue = clueAt(puzzle, unit)): string =>
+  `${capitalised(unitName(puzzle, unit))}: ${clueText(puzzle, clue)}`;
+
 interface CluesProps {
   puzzle: Nonogram;
   /** The same object for as long as the size and the colours are the same. */
@@ -65,7 +69,7 @@ const ClueView = memo(({ canvas, unit, blocks, line, state }: ClueViewProps) => 
       id={clueId(unit)}
       role="listitem"
       class={`clue ${state} ${complete ? 'complete' : ''}`}
-      aria-label={`${capitalised(unitName(canvas, unit))}: ${clueText(canvas, clue)}${remark}`}
+      aria-label={clueLabel(canvas, unit, clue) + remark}
     >
       {clue.length === 0 && <span>0</span>}
       {clue.map((block, index) => {

@@ -3,19 +3,23 @@ import { groupBy } from '../../core/lists';
 
 interface PixelsProps {
   width: number;
-  height: number;
-  /** A CSS colour for every cell. */
-  colours: readonly string[];
+  /** A CSS colour for every cell. A cell without one is left out. */
+  colours: readonly (string | undefined)[];
+}
+
+/** For an SVG whose unit is a cell: one path for each colour. */
+export function Squares({ width, colours }: PixelsProps): JSX.Element {
+  const square = (cell: number) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`;
+  const groups = [...groupBy(colours.keys(), (cell) => colours[cell])];
+  return <g>{groups.map(([fill, cells]) => fill && <path key={fill} fill={fill} d={cells.map(square).join('')} />)}</g>;
 }
 
 /** A picture, at the size of its parent. */
-export function Pixels({ width, height, colours }: PixelsProps): JSX.Element {
-  const square = (cell: number) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`;
+export function Pixels({ width, colours }: PixelsProps): JSX.Element {
+  const viewBox = `0 0 ${width} ${colours.length / width}`;
   return (
-    <svg class="picture" viewBox={`0 0 ${width} ${height}`} shape-rendering="crispEdges" aria-hidden="true">
-      {[...groupBy(colours.keys(), (cell) => colours[cell])].map(([colour, cells]) => (
-        <path fill={colour} d={cells.map(square).join('')} />
-      ))}
+    <svg class="picture" viewBox={viewBox} shape-rendering="crispEdges" aria-hidden="true">
+      <Squares {...{ width, colours }} />
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { farthestTileMoving } from '../../../src/core/fifteen/board';
 import { act, newGame } from '../../../src/core/fifteen/game';
-import { cellLabel, changeBetween, pushOf, resultOf } from '../../../src/webview/fifteen/wording';
+import { labelOf, changeBetween, pushOf, resultOf } from '../../../src/webview/fifteen/wording';
 import { tiles } from './boards';
 
 const BOARD = tiles('1 2 3 / 0 5 6 / 4 7 8');
@@ -11,16 +11,16 @@ const slid = (game, ...pushed) => pushed.reduce((before, tile) => act(before, { 
 
 describe('fifteen: what the view says', () => {
   it('names a cell by its place and its tile', () => {
-    assert.equal(cellLabel(start(), 1), 'Row 1, column 2, tile 2');
-    assert.equal(cellLabel(start(), 3), 'Row 2, column 1, empty');
+    assert.equal(labelOf(start(), 1), 'Row 1, column 2, tile 2');
+    assert.equal(labelOf(start(), 3), 'Row 2, column 1, empty');
   });
 
   it('names no tile in hard mode, and not even the gap in a pause', () => {
     const before = start({ hardMode: true });
     const game = slid(before, 4);
-    assert.equal(cellLabel(game, 1), 'Row 1, column 2, tile face down');
+    assert.equal(labelOf(game, 1), 'Row 1, column 2, tile face down');
     assert.equal(changeBetween(before, game), 'Slid a tile up. Gap at row 3, column 1.');
-    assert.equal(cellLabel(act(game, { type: 'pause' }, 0), 6), 'Row 3, column 1, hidden');
+    assert.equal(labelOf(act(game, { type: 'pause' }, 0), 6), 'Row 3, column 1, hidden');
   });
 
   it('describes the farthest push in each direction', () => {

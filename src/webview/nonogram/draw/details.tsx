@@ -21,7 +21,7 @@ interface DetailsProps {
 export function Details({ puzzle, canvas, tinting, play }: DetailsProps): JSX.Element {
   const { width, height, title = '', goal = [] } = puzzle;
   const colours = canvas
-    ? (revealOf(puzzle, goal) ?? goal.map((value) => (value === BACKGROUND ? 'none' : 'currentColor')))
+    ? (revealOf(puzzle, goal) ?? goal.map((value) => (value === BACKGROUND ? undefined : 'currentColor')))
     : [];
   const side = (name: 'width' | 'height', label: string) => (
     <Field
@@ -35,7 +35,7 @@ export function Details({ puzzle, canvas, tinting, play }: DetailsProps): JSX.El
   return (
     <div class="nonogram-details">
       <div class="preview" role="img" aria-label="The finished picture" title="The finished picture">
-        <Pixels {...{ width, height, colours }} />
+        <Pixels {...{ width, colours }} />
       </div>
       <Field label="Title" value={title} onCommit={(text) => play({ type: 'title', title: text })} />
       {side('width', 'Width')}

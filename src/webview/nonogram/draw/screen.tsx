@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { clueAt, CROSSED, undecided, unitsThrough, type Nonogram } from '../../../core/nonogram/board';
+import { CROSSED, undecided, unitsThrough, type Nonogram } from '../../../core/nonogram/board';
 import { areaAround } from '../../../core/nonogram/drawing/brushes';
 import { canvasOf, inksOf, isBlank, type Canvas } from '../../../core/nonogram/drawing/canvas';
 import { applyDrawing, type DrawingMove } from '../../../core/nonogram/drawing/moves';
 import { plainReveal } from '../../../core/nonogram/drawing/reveal';
-import { clueText, unitName } from '../../../core/nonogram/wording';
-import { capitalised, counted } from '../../../core/text/wording';
+import { counted } from '../../../core/text/wording';
 import { only } from '../../../core/value-set';
 import { Frame } from '../../editor/frame';
 import { SettingCard } from '../../editor/setting-card';
@@ -14,7 +13,8 @@ import { announce, useAnnouncedSwitch } from '../../shared/announce';
 import { Button, Section } from '../../shared/controls';
 import { useKept } from '../../shared/host';
 import { anyOf } from '../../shared/keys';
-import { useDrawSwitch } from '../draw-switch';
+import { clueLabel } from '../clues';
+import { useDrawSwitch } from '../use-draw-switch';
 import { paletteKey, paletteKeyHelp } from '../palette';
 import type { NonogramSession } from '../screen';
 import { Stage } from '../stage';
@@ -155,5 +155,5 @@ function showingGoal(puzzle: Nonogram, withReveal: boolean): Nonogram {
 
 const cluesThrough = (puzzle: Nonogram, cell: number): string =>
   unitsThrough(puzzle, cell)
-    .map((unit) => `${capitalised(unitName(puzzle, unit))}: ${clueText(puzzle, clueAt(puzzle, unit))}.`)
+    .map((unit) => `${clueLabel(puzzle, unit)}.`)
     .join(' ');
