@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { sampled } from '../conformance/sampling';
 import { IS_FULL } from '../fixtures/full';
 import { MONDAY_SOLUTION, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
@@ -35,11 +34,10 @@ async function listen(frame) {
 describe('accessibility', () => {
   let workbench;
   before(async () => {
-    workbench = await Workbench.start({ settings: { 'workbench.reduceMotion': 'off' } });
+    workbench = await Workbench.shared();
     await workbench.command('View: Toggle Primary Side Bar Visibility');
   });
   afterEach(() => workbench.closeAll());
-  after(() => workbench.stop());
 
   async function stillsUnderReducedMotion(frame) {
     const moves = (expected) => eventually(async () => assert.equal((await movingParts(frame)) > 0, expected));
@@ -63,7 +61,7 @@ describe('accessibility', () => {
       await workbench.closeAll();
     });
 
-    for (const [subject, tour] of sampled(Object.entries(TOURS), 3)) {
+    for (const [subject, tour] of Object.entries(TOURS)) {
       it(`finds no fault in ${subject}: with axe in ${WORN.length} themes, with Tab, and at 200% zoom`, async () => {
         const faults = [];
         await tour(workbench, async (screen, frame) => {

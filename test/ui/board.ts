@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { eventually } from './driver';
 
+/** Looks in every frame that is drawn. A locator's `waitFor` backs off to half a second, which adds up over all boards. */
+const appears = (frame, selector, timeout = undefined) =>
+  frame.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, { timeout });
+
 /** A board in a webview, as a player with a mouse, a keyboard and a screen reader meets it. */
 export class Board {
   /** Writes a file, opens it, and waits until its board has the keyboard. */
@@ -12,14 +16,14 @@ export class Board {
 
   static async focused(workbench) {
     const board = await Board.shown(workbench);
-    await board.frame.locator('[role=grid]:focus').waitFor();
+    await appears(board.frame, '[role=grid]:focus');
     return board;
   }
 
   static async shown(workbench, group) {
     return eventually(async () => {
       const frame = await workbench.webview(group);
-      await frame.getByRole('grid').waitFor({ timeout: 2_000 });
+      await appears(frame, '[role=grid]', 2_000);
       return new Board(workbench.page, frame);
     });
   }

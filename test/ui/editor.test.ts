@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { inFull } from '../fixtures/full';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -11,13 +10,12 @@ const digitsIn = (text) => text.replace(/^(#|title).*$|[^\d.]/gm, '');
 const secondsOn = async (board) =>
   (await board.frame.getByRole('timer').innerText()).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
 
-inFull(describe)('the puzzle editor and its document, in a workspace that is not trusted', () => {
+describe('the puzzle editor and its document, in a workspace that is not trusted', () => {
   let workbench;
   const saved = (name, check) => eventually(() => check(workbench.readFile(name)));
   const isDirty = (expected) => eventually(async () => assert.equal(await workbench.isDirty(), expected));
-  before(async () => (workbench = await Workbench.start({ trusted: false })));
+  before(async () => (workbench = await Workbench.shared()));
   afterEach(() => workbench.closeAll());
-  after(() => workbench.stop());
 
   it('plays in Restricted Mode, and sends the errors of its page to the log', async () => {
     const board = await Board.open(workbench, 'restricted.sudoku', MONDAY);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { inFull } from '../fixtures/full';
 import { assertSolves, scrambled, tiles } from '../unit/fifteen/boards';
 import { eventually, Workbench } from './driver';
 import { FAR, Player } from './fifteen-player';
@@ -13,10 +12,10 @@ const WIN = ['ArrowUp', 'ArrowLeft', 'ArrowLeft'];
 const WIDE_IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10">
   <rect width="30" height="10" fill="red"/><rect x="9" width="12" height="10" fill="blue"/></svg>`;
 
-inFull(describe)('Fifteen', () => {
+describe('Fifteen', () => {
   let workbench, player, changed;
   const storage = (...names) => workbench.pathOf(path.join('..', 'data', 'User', ...names));
-  const records = (...names) => storage('globalStorage', 'gridwise.gridwise', 'fifteen', 'records', ...names);
+  const records = (...names) => workbench.storagePath('fifteen', 'records', ...names);
 
   function use(settings) {
     changed = Object.keys(settings).map((name) => `gridwise.fifteen.${name}`);
@@ -25,7 +24,8 @@ inFull(describe)('Fifteen', () => {
 
   before(async () => {
     const files = { 'notes.txt': '', 'broken.png': 'not an image', 'wide.svg': WIDE_IMAGE };
-    workbench = await Workbench.start({ files });
+    workbench = await Workbench.shared();
+    for (const [name, text] of Object.entries(files)) workbench.writeFile(name, text);
     player = new Player(workbench);
     await player.open();
   });
@@ -38,7 +38,6 @@ inFull(describe)('Fifteen', () => {
     await workbench.setSettings(Object.fromEntries(changed.map((name) => [name, undefined])));
     await player.view.locator('.board.numbers.waiting').waitFor();
   });
-  after(() => workbench.stop());
 
   it('is played by mouse and keys to a win, and keeps the name as text', async () => {
     assert.equal((await player.contents()).length, 16);

@@ -7,9 +7,8 @@ describe('playing on the nonogram board', () => {
   let workbench;
   let files = 0;
   const open = (picture) => Board.open(workbench, `puzzle-${++files}.nono`, nonoOf(picture));
-  before(async () => (workbench = await Workbench.start()));
+  before(async () => (workbench = await Workbench.shared()));
   afterEach(() => workbench.closeAll());
-  after(() => workbench.stop());
 
   it('keeps a drag to its row, shows its length, and undoes it as one step', async () => {
     const board = await open(BOAT);

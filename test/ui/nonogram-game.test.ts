@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { inFull } from '../fixtures/full';
+import { readFileSync } from 'node:fs';
 import { cellsOf } from '../fixtures/levels';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 
-inFull(describe)('the nonogram game', () => {
+describe('the nonogram game', () => {
   let workbench;
   let game;
   const choose = (name) => game.frame.getByRole('button', { name }).first().click();
@@ -16,13 +16,12 @@ inFull(describe)('the nonogram game', () => {
     for (const [index, text] of columns.entries()) await field(`Column ${index + 1}`).fill(text);
   }
 
-  before(async () => (workbench = await Workbench.start()));
+  before(async () => (workbench = await Workbench.shared()));
   beforeEach(async () => {
     await workbench.command('Gridwise: Play Nonograms');
     game = new Board(workbench.page, await workbench.webview());
   });
   afterEach(() => workbench.closeAll());
-  after(() => workbench.stop());
 
   it('goes from the start screen to a revealed picture, which a reload keeps with the next level in progress', async () => {
     await choose(/^Easy/);
@@ -38,6 +37,8 @@ inFull(describe)('the nonogram game', () => {
     await game.cell(...right).click();
     await game.cell(...cellsOf('easy/02-padlock', false)[0]).click();
     await hasHearts('2 hearts left');
+    const stored = () => JSON.parse(readFileSync(workbench.storagePath('levels', 'easy-padlock.json'), 'utf8'));
+    await eventually(() => assert.equal(stored().game.hearts, 2));
 
     await workbench.reload();
     game = await Board.shown(workbench);

@@ -34,10 +34,21 @@ async function sudoku(workbench, visit) {
   await show('solved');
 }
 
+/** One at a time, so that no answer is still on its way when the screen is looked at. */
+async function takeHints(board, count) {
+  for (let hint = 0; hint < count; hint++) {
+    await board.press('Control+.');
+    await board.button('Apply').waitFor();
+    await board.press('Enter');
+    await board.button('Apply').waitFor({ state: 'detached' });
+  }
+}
+
 async function nonogram(workbench, visit) {
   let board = await Board.open(workbench, 'tour.nono', sample('goldfish.nono'));
   const show = (name) => visit(name, board.frame);
-  await board.press('Control+.', 'Enter', 'Control+.', 'Enter', 'Control+.');
+  await takeHints(board, 2);
+  await board.press('Control+.');
   await board.button('Apply').waitFor();
   await show('a hint');
   await board.press('Escape', 'Shift+End', 'Space');
@@ -48,7 +59,7 @@ async function nonogram(workbench, visit) {
   await show('a broken line');
 
   board = await Board.open(workbench, 'colour.nono', sample('watermelon.nono'));
-  await board.press('Control+.', 'Enter', 'Control+.', 'Enter');
+  await takeHints(board, 2);
   await board.frame
     .getByRole('listitem', { name: /complete/ })
     .first()

@@ -10,9 +10,8 @@ describe('playing on the Sudoku board', () => {
   let workbench;
   let files = 0;
   const open = (text) => Board.open(workbench, `puzzle-${++files}.sudoku`, text);
-  before(async () => (workbench = await Workbench.start()));
+  before(async () => (workbench = await Workbench.shared()));
   afterEach(() => workbench.closeAll());
-  after(() => workbench.stop());
 
   it('goes from a one-line file through a conflict and a hint to Solve', async () => {
     const board = await open(MONDAY);

@@ -1,19 +1,17 @@
 import assert from 'node:assert/strict';
-import { inFull } from '../fixtures/full';
 import { gridwise } from '../fixtures/cli';
 import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 
-inFull(describe)('the Sudoku tutor', () => {
+describe('the Sudoku tutor', () => {
   let workbench;
   let files = 0;
   const open = (text) => Board.open(workbench, `puzzle-${++files}.sudoku`, text);
   const counts = (board, selector, expected) =>
     eventually(async () => assert.equal(await board.frame.locator(selector).count(), expected));
-  before(async () => (workbench = await Workbench.start()));
+  before(async () => (workbench = await Workbench.shared()));
   afterEach(() => workbench.closeAll());
-  after(() => workbench.stop());
 
   it('gives a hint in stages, with the candidates that it needs and a link to the manual', async () => {
     const board = await open(POINTING);

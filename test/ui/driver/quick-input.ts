@@ -20,12 +20,12 @@ export async function dismiss(page) {
 }
 
 /** Types `query` into Quick Open, where ">" leads to the commands, and returns the row that has `label`. */
-export function search(page, query, label) {
+export function search(page, query, label, attempt = ATTEMPT) {
   return eventually(async () => {
     await dismiss(page);
     await page.keyboard.press('F1');
     await input(page).fill(query, ATTEMPT);
-    await row(page, label).waitFor(ATTEMPT);
+    await row(page, label).waitFor(attempt);
     return row(page, label);
   });
 }

@@ -6,11 +6,14 @@ export const DRIVER_SETTINGS = {
   'files.exclude': { '.vscode': true },
   // Otherwise a file would reopen in the editor that it last had, not in its default one.
   'search.quickOpen.includeHistory': false,
-  // A workspace that is not trusted then stays in Restricted Mode, without a question.
+  // A workspace that is not trusted then stays in Restricted Mode, without a question or a banner.
   'security.workspace.trust.startupPrompt': 'never',
+  'security.workspace.trust.banner': 'never',
   'window.dialogStyle': 'custom',
   'workbench.colorTheme': 'Dark Modern',
   'workbench.editor.enablePreview': false,
+  // Whatever the machine prefers.
+  'workbench.reduceMotion': 'off',
   // A webview that takes the focus as it loads would close the palette.
   'workbench.quickOpen.closeOnFocusLost': false,
 };

@@ -3,9 +3,14 @@ import { eventually } from './eventually';
 
 /** VS Code nests a webview's page in a second frame, which it marks active once the page has loaded. */
 async function contentOf(iframe) {
-  const outer = await (await iframe.elementHandle({ timeout: 1_000 })).contentFrame();
-  const content = await (await outer.$('#active-frame'))?.contentFrame();
-  assert.ok(content, 'The webview has not loaded.');
+  const [element] = await iframe.elementHandles();
+  const outer = await element?.contentFrame();
+  assert.ok(outer, 'The webview is not shown.');
+  // Not by a locator, which would have Playwright compile its large script in one more frame.
+  const names = await outer.evaluate(() => Array.from(document.querySelectorAll('iframe'), ({ id }) => id));
+  assert.deepEqual(names, ['active-frame'], 'The webview has not loaded.');
+  const [content, ...replaced] = outer.childFrames();
+  assert.ok(content && replaced.length === 0, 'The webview is changing its page.');
   return content;
 }
 

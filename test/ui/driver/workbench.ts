@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { atExit } from '../../../scripts/lib/processes.mjs';
 import { createProfile, removeProfile } from '../../../scripts/lib/profile.mjs';
@@ -10,6 +10,8 @@ import { applySettings, DRIVER_SETTINGS, THEMES, WEB_SETTINGS, WORKSPACE_SETTING
 import { editorWebview, sideBarWebview } from './webviews';
 
 export const openWorkbenches = new Set();
+
+let shared;
 
 function write(profile, name, text) {
   const file = path.join(profile.workspace, name);
@@ -35,6 +37,15 @@ export class Workbench {
     atExit(() => removeProfile(profile));
     const application = await launch(profile, !trusted);
     return new Workbench(application.page, { application, profile, changedSettings: {} }).#setUp();
+  }
+
+  /**
+   * One window for all the suites that need nothing special, since a start costs as much as ten tests. Each finds it
+   * without settings, stored progress or an open view. It is in Restricted Mode, where Gridwise has to work as anywhere.
+   */
+  static async shared() {
+    if (shared) await (await shared).#reset();
+    return (shared ??= Workbench.start({ trusted: false }));
   }
 
   constructor(page, instance) {
@@ -75,6 +86,11 @@ export class Workbench {
 
   pathOf(name) {
     return path.join(this.#instance.profile.workspace, name);
+  }
+
+  /** A path in the extension's global storage. */
+  storagePath(...names) {
+    return path.join(path.dirname(this.#instance.profile.settings), 'globalStorage', 'gridwise.gridwise', ...names);
   }
 
   writeFile(name, text) {
@@ -217,6 +233,15 @@ export class Workbench {
     await this.page.screenshot({ path: file });
   }
 
+  async #reset() {
+    await this.command('View: Show Explorer');
+    await this.closeAll();
+    this.#instance.changedSettings = {};
+    await this.setSettings({});
+    await this.resize(1280, 800);
+    rmSync(this.storagePath(), { recursive: true, force: true, maxRetries: 5 });
+  }
+
   async #setUp() {
     await this.page.setViewportSize({ width: 1280, height: 800 });
     await this.#ready();
@@ -226,7 +251,7 @@ export class Workbench {
   /** Waits until the extension's commands have reached the palette. */
   async #ready() {
     await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 2 * PATIENCE_MS });
-    await quickInput.search(this.page, '>Gridwise: ', /^Gridwise: /);
+    await quickInput.search(this.page, '>Gridwise: ', /^Gridwise: /, { timeout: 1_000 });
     await quickInput.dismiss(this.page);
   }
 
