@@ -1,7 +1,7 @@
-import { LIMITS, pastLimit } from '../core/formats/limits';
 import type { Finding, Reader } from '../core/formats/reader';
 import { findInLines, findPuzzles, limitOf, readerFor, TELLING_LENGTH } from '../core/formats/readers';
 import { firstOf } from '../core/lists';
+import { LIMITS, pastLimit } from '../core/puzzle/limits';
 import { positionFinder, type Position, type TextLine } from '../core/text/lines';
 import { Places } from './places';
 import { Source } from './source';

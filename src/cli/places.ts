@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/formats/limits';
+import { LIMITS } from '../core/puzzle/limits';
 import { linesOf, positionFinder, type Position, type TextLine } from '../core/text/lines';
 
 /** Whole lines of a text, and where they start. */

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { decoderFor, TELLING_BYTES, type Decoder } from '../core/formats/decoding';
-import { LIMITS, pastLimit, type SizeLimit } from '../core/formats/limits';
+import { LIMITS, pastLimit, type SizeLimit } from '../core/puzzle/limits';
 import { readSome } from './descriptors';
 
 const PIECE_BYTES = 1 << 17;

@@ -1,7 +1,7 @@
 import { first } from '../lists';
+import { MOST_PROBLEMS } from '../puzzle/failure';
 import type { Playable } from '../puzzle/kind';
 import type { Problem } from '../puzzle/problem';
-import { MOST_PROBLEMS } from './failure';
 import type { Found } from './reader';
 import { findPuzzles } from './readers';
 

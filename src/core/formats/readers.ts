@@ -1,8 +1,8 @@
 import { firstOf } from '../lists';
+import { failure } from '../puzzle/failure';
+import { LIMITS, tooLarge, type SizeLimit } from '../puzzle/limits';
 import { syntaxError } from '../puzzle/problem';
 import type { TextLine } from '../text/lines';
-import { failure } from './failure';
-import { LIMITS, tooLarge, type SizeLimit } from './limits';
 import { ownNonogram } from './nonogram/own';
 import { NONOGRAM_READERS } from './nonogram/readers';
 import type { Finding, Reader } from './reader';

@@ -1,6 +1,6 @@
+import { failure } from '../puzzle/failure';
 import { syntaxError, type Problem } from '../puzzle/problem';
 import type { Span } from '../text/lines';
-import { failure } from './failure';
 import type { Finding } from './reader';
 
 /**

@@ -1,5 +1,5 @@
+import { LIMITS } from '../puzzle/limits';
 import type { Span } from '../text/lines';
-import { LIMITS } from './limits';
 import { refuse } from './refusal';
 
 /** The most in one piece that is parsed. The clues of a 200×200 in colour have up to 160,800. */

@@ -1,8 +1,8 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { characterNamed } from '../nonogram/file/strings';
+import { LIMITS, pastLimit } from '../puzzle/limits';
+import { characterNamed } from '../text/entities';
 import type { Span } from '../text/lines';
 import { oneLine } from './labels';
-import { LIMITS, pastLimit } from './limits';
 import type { Finding } from './reader';
 import { attempt, refuse } from './refusal';
 import { itemsIn, markupOf, MOST_TAGS, outlineOf } from './xml-outline';

@@ -1,16 +1,15 @@
-import { MOST_PROBLEMS } from '../formats/failure';
 import { severalSolutions } from '../puzzle/ambiguity';
+import { MOST_PROBLEMS } from '../puzzle/failure';
 import { cellName, cellNames } from '../puzzle/grid';
 import type { Problem, Strictness } from '../puzzle/problem';
 import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
 import type { Span } from '../text/lines';
-import { capitalised, counted } from '../text/wording';
+import { capitalised, counted, excerpt } from '../text/wording';
 import { lineOf, meetsClue, unitsOf, unitsThrough } from './board';
 import { clueOf } from './clue';
 import { clueFaults } from './clue-faults';
 import { ignoredIn } from './file/clues';
 import { cellSpan, sectionOf, type NonogramFile } from './file/read';
-import { excerpt } from './file/strings';
 import { lineFaults } from './lines/line-faults';
 import { wrongMarkText } from './mistakes';
 import { clueText, unitWithClue, valueName } from './wording';

@@ -1,4 +1,4 @@
-import type { Problem } from '../puzzle/problem';
+import type { Problem } from './problem';
 
 /** More would only bury the first. */
 export const MOST_PROBLEMS = 50;

@@ -1,5 +1,5 @@
-import { syntaxError, type Problem } from '../puzzle/problem';
 import type { Span } from '../text/lines';
+import { syntaxError, type Problem } from './problem';
 
 const MEGABYTE = 1_000_000;
 

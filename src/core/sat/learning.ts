@@ -107,8 +107,9 @@ export class Learner {
   private followsFromOthers(variable: number, depth: number): boolean {
     const reason = this.trail.reasons[variable];
     if (reason === NO_REASON) return false;
-    if (reason < 0)
+    if (reason < 0) {
       return this.isCovered(-reason >> 1, depth) && this.isCovered(this.trail.thirds[variable] >> 1, depth);
+    }
     const { arena } = this.clauses;
     for (let place = 1; place < arena[reason]; place++) {
       if (!this.isCovered(arena[reason + HEADER + place] >> 1, depth)) return false;

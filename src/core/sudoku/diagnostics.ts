@@ -79,8 +79,9 @@ function* deadEnds(file: SudokuFile): Iterable<Problem> {
   const candidates = candidatesOf(puzzle);
   const isEmpty = (cell: number) => puzzle.cells[cell].digit === 0;
   for (const [cell, digits] of candidates.entries()) {
-    if (digits === 0 && isEmpty(cell))
+    if (digits === 0 && isEmpty(cell)) {
       yield { severity: 'error', code: 'no-candidate', ...at(file, cell, 'no digit fits here') };
+    }
   }
   for (const unit of units) {
     const firstEmpty = unit.cells.find(isEmpty);

@@ -21,3 +21,7 @@ export function clockTime(ms: number): string {
   const hours = seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : '';
   return `${hours}${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds)}`;
 }
+
+/** A piece of the file, to quote in a message. A control character could act on a terminal. */
+export const excerpt = (text: string): string =>
+  `"${text.slice(0, 20).replace(/\p{Cc}/gu, '\ufffd')}${text.length > 20 ? '…' : ''}"`;

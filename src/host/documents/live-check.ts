@@ -111,8 +111,9 @@ export class LiveCheck {
   private async search(puzzle: Grid, signal: AbortSignal): Promise<void> {
     const subject = this.subject(puzzle);
     let verdict = await this.solvers.live((jobs) => jobs.solve(subject, SHORT_BUDGET), signal);
-    if (verdict?.status === 'unknown')
+    if (verdict?.status === 'unknown') {
       verdict = await this.solvers.aside((jobs) => jobs.solve(subject, LONG_BUDGET), signal);
+    }
     if (verdict) this.learn(puzzle, verdict);
   }
 

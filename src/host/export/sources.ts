@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Source } from '../../core/export/sources';
-import { LIMITS } from '../../core/formats/limits';
+import { LIMITS } from '../../core/puzzle/limits';
 import type { Games } from '../documents/games';
 import { baseName } from '../platform/files';
 import { causeOf, contentOf, openDocumentAt } from '../platform/reading';

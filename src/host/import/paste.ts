@@ -20,9 +20,9 @@ export async function paste(game: Game, library: Library, text: string): Promise
   const chosen = await choosePuzzle(clipboard);
   if (!chosen) return;
   const { finding } = chosen;
-  if (!finding.ok)
+  if (!finding.ok) {
     coach.tell({ tone: 'error', heading: 'Nothing was pasted', text: located(clipboard, finding.problems) });
-  else if (finding.kind !== kind.id || source.foreignFormat) await startImported(library, clipboard, chosen);
+  } else if (finding.kind !== kind.id || source.foreignFormat) await startImported(library, clipboard, chosen);
   else {
     const comments = /^(?:#.*\r?\n)*/.exec(document.getText())?.[0] ?? '';
     const printed = kind.print({ ...finding.puzzle, title: finding.puzzle.title ?? puzzle.title });

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LIMITS, pastLimit } from '../../core/formats/limits';
+import { LIMITS, pastLimit } from '../../core/puzzle/limits';
 
 const FOLDER = 'This is a folder, not a file.';
 

@@ -100,8 +100,9 @@ export function useSession(): { state?: EditorState; session?: Session } {
     // A move on a path's preview would land on another board than the one that is shown.
     if (state.readOnly || list?.type === 'path') return;
     // The first given or stroke makes the puzzle the setter's own.
-    if (setting && isBlank({ ...state, puzzle }) && !isBlank({ ...state, puzzle: kind?.apply(puzzle, move) }))
+    if (setting && isBlank({ ...state, puzzle }) && !isBlank({ ...state, puzzle: kind?.apply(puzzle, move) })) {
       setSetting(true);
+    }
     const sent = { serial: ++serial.current, move };
     setPending((moves) => [...moves, sent]);
     send({ type: 'move', ...sent });

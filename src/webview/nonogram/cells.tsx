@@ -127,8 +127,9 @@ function stripes(swatches: readonly Swatch[], values: ValueSet): string {
 function marked(puzzle: Nonogram, values: ValueSet, flags: readonly Flag[]): string {
   if (values === undecided(puzzle)) return 'undecided';
   const words = valuesText(puzzle, values);
-  if (flags.includes('proposed') || flags.includes('supposed'))
+  if (flags.includes('proposed') || flags.includes('supposed')) {
     return `undecided, shown by the hint as ${words === 'filled' ? 'a block' : words}`;
+  }
   const state = values === CROSSED ? 'crossed out' : words;
   return flags.includes('miss') ? `${state}, mistake` : state;
 }

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { problemsOfFound } from '../../../src/core/formats/diagnosis';
-import { LIMITS } from '../../../src/core/formats/limits';
 import { findPuzzles, READERS } from '../../../src/core/formats/readers';
 import { readSudokuLines } from '../../../src/core/formats/sudoku/text';
 import { chunks, first, firstOf, range } from '../../../src/core/lists';
+import { LIMITS } from '../../../src/core/puzzle/limits';
 import { DEFAULT_STRICTNESS } from '../../../src/core/puzzle/problem';
 import { printLine } from '../../../src/core/sudoku/file/print';
 import { sudoku } from '../../../src/core/sudoku/kind';

@@ -184,3 +184,16 @@ describe('reading a Sudoku', () => {
     );
   });
 });
+
+describe('a message about a Sudoku file', () => {
+  for (const [place, text] of [
+    ['a header', (typed) => `variant: ${typed}\n${gridOf(MONDAY)}`],
+    ['a list of candidates', (typed) => gridOf(MONDAY).replace('.', `[1 ${typed}]`)],
+  ]) {
+    it(`quotes only the start of ${place}, and no control character`, () => {
+      const [{ message }] = readDocument(sudoku, text(`x\x1bc${'x'.repeat(500)}`)).problems;
+      assert.match(message, /"x\ufffdcx{17}…"/);
+      assert.ok(message.length < 150 && !message.includes('\x1b'), message);
+    });
+  }
+});

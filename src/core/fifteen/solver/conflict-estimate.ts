@@ -52,8 +52,9 @@ export function conflictEstimate(size: number): Estimate {
     const first = offset + (line < size ? line * size : line - size);
     const stride = line < size ? 1 : size;
     let key = 0;
-    for (let place = 0; place < size; place++)
+    for (let place = 0; place < size; place++) {
       key += digits[line * count + cells[first + place * stride]] * powers[place];
+    }
     return key;
   }
 

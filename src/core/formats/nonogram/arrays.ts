@@ -1,6 +1,6 @@
+import { failure } from '../../puzzle/failure';
+import { LIMITS, tooLarge } from '../../puzzle/limits';
 import type { TextLine } from '../../text/lines';
-import { failure } from '../failure';
-import { LIMITS, tooLarge } from '../limits';
 import type { Reader } from '../reader';
 import { attempt, refuse } from '../refusal';
 import { checkSide } from './blocks';

@@ -1,10 +1,10 @@
 import { firstOf } from '../../lists';
 import { cellsOfColour, FILLED, MAX_SIDE, type Clue } from '../../nonogram/clue';
 import { plainClue } from '../../nonogram/file/separators';
-import { excerpt } from '../../nonogram/file/strings';
+import { LIMITS, pastLimit } from '../../puzzle/limits';
 import type { Span, TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
-import { LIMITS, pastLimit } from '../limits';
+import { excerpt } from '../../text/wording';
 import type { Finding, Found } from '../reader';
 import { attempt, refuse, unsupported } from '../refusal';
 

@@ -1,12 +1,12 @@
 import { first, firstOf } from '../../lists';
 import { read, recognises, type NonogramFile } from '../../nonogram/file/read';
 import { CLUE_HEADING } from '../../nonogram/file/sections';
+import { failure } from '../../puzzle/failure';
+import { LIMITS, tooLarge } from '../../puzzle/limits';
 import { syntaxError } from '../../puzzle/problem';
 import { positionFinder, type Span, type TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
 import { fieldsOf } from '../csv';
-import { failure } from '../failure';
-import { LIMITS, tooLarge } from '../limits';
 import type { Finding, Reader } from '../reader';
 import { attempt } from '../refusal';
 import { MOST_LINES, tooManyLines } from './blocks';

@@ -1,8 +1,8 @@
 import { PLAIN_LETTER } from '../../nonogram/board';
 import { readRgb } from '../../nonogram/file/colours';
 import { sectionAt } from '../../nonogram/file/sections';
-import { excerpt } from '../../nonogram/file/strings';
 import type { TextLine } from '../../text/lines';
+import { excerpt } from '../../text/wording';
 import { refuse } from '../refusal';
 import { wordsOf } from './blocks';
 import { BLACK, lettersFor, type Ink } from './inks';

@@ -1,9 +1,9 @@
 import { firstOf } from '../../lists';
 import { MAX_SIDE } from '../../nonogram/clue';
 import { readRgb } from '../../nonogram/file/colours';
-import { excerpt } from '../../nonogram/file/strings';
 import type { TextLine } from '../../text/lines';
 import { bareLines, plainDigits } from '../../text/typed';
+import { excerpt } from '../../text/wording';
 import { labelled, type Label } from '../labels';
 import type { Found, Likeness, Reader } from '../reader';
 import { refuse, unsupported } from '../refusal';

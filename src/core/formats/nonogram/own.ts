@@ -1,10 +1,10 @@
 import { firstOf } from '../../lists';
 import { recognises } from '../../nonogram/file/read';
 import { playableNonogram } from '../../nonogram/playable';
+import { failure } from '../../puzzle/failure';
+import { LIMITS, tooLarge } from '../../puzzle/limits';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { linesOf } from '../../text/lines';
-import { failure } from '../failure';
-import { LIMITS, tooLarge } from '../limits';
 import type { Finding, Reader } from '../reader';
 import { MOST_LINES, tooManyLines } from './blocks';
 

@@ -1,10 +1,9 @@
 import { nonogramFromClues } from '../../nonogram/board';
 import { recognises } from '../../nonogram/file/read';
-import { excerpt } from '../../nonogram/file/strings';
+import { LIMITS, pastLimit } from '../../puzzle/limits';
 import type { TextLine } from '../../text/lines';
 import { bareLines, plainDigits } from '../../text/typed';
-import { counted } from '../../text/wording';
-import { LIMITS, pastLimit } from '../limits';
+import { counted, excerpt } from '../../text/wording';
 import type { Found, Likeness, Reader } from '../reader';
 import { attempt, refuse, unsupported } from '../refusal';
 import { checkSide, plainBlocks, readLengths, refuseAsCutShort, totalOf } from './blocks';

@@ -1,7 +1,6 @@
 import { MAX_SIDE } from '../../nonogram/clue';
 import { readRgb } from '../../nonogram/file/colours';
-import { excerpt } from '../../nonogram/file/strings';
-import { counted } from '../../text/wording';
+import { counted, excerpt } from '../../text/wording';
 import { refuse, unsupported } from '../refusal';
 import { childrenOf, type Element } from '../xml';
 import { checkSide } from './blocks';

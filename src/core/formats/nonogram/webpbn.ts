@@ -1,8 +1,8 @@
 import { range } from '../../lists';
 import { undecided, type Nonogram } from '../../nonogram/board';
 import { BACKGROUND, clueOf, FILLED } from '../../nonogram/clue';
-import { excerpt } from '../../nonogram/file/strings';
 import { plainDigits } from '../../text/typed';
+import { excerpt } from '../../text/wording';
 import { setOf } from '../../value-set';
 import { labelled, type Label } from '../labels';
 import type { Found, Reader } from '../reader';

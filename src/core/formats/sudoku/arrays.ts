@@ -1,9 +1,9 @@
+import { failure } from '../../puzzle/failure';
+import { LIMITS, tooLarge } from '../../puzzle/limits';
 import { conflictsAt, type Sudoku } from '../../sudoku/board';
 import { isOnePuzzleALine, LONG_LINE, usualLength } from '../../sudoku/file/assemble';
 import { readHeaders } from '../../sudoku/file/headers';
 import { readTokens, type Row } from '../../sudoku/file/tokens';
-import { failure } from '../failure';
-import { LIMITS, tooLarge } from '../limits';
 import type { Reader } from '../reader';
 import { blanked } from './characters';
 import { findGrid, findLine, isFull, type SudokuFinding } from './found';

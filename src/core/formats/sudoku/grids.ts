@@ -1,10 +1,10 @@
 import { chunks } from '../../lists';
+import { failure } from '../../puzzle/failure';
 import { syntaxError } from '../../puzzle/problem';
 import { EMPTY } from '../../sudoku/board';
 import { gridsOf, isSide } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import type { Row } from '../../sudoku/file/tokens';
-import { failure } from '../failure';
 import { assumption } from '../remarks';
 import { amended, findGrid, type SudokuFinding } from './found';
 import { NOTHING, titleOf, type Line } from './lines';

@@ -1,12 +1,12 @@
 import { firstOf } from '../../lists';
-import { excerpt } from '../../nonogram/file/strings';
+import { failure } from '../../puzzle/failure';
 import { syntaxError } from '../../puzzle/problem';
 import { candidatesOf, EMPTY, entry, givensOnly } from '../../sudoku/board';
 import { readHeaders } from '../../sudoku/file/headers';
 import { readTokens } from '../../sudoku/file/tokens';
 import { linesOf, type TextLine } from '../../text/lines';
+import { excerpt } from '../../text/wording';
 import { only } from '../../value-set';
-import { failure } from '../failure';
 import type { Reader } from '../reader';
 import { amended, findLine, startOf, type FoundSudoku, type SudokuFinding } from './found';
 import { readSudokuLines } from './text';

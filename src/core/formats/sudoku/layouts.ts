@@ -1,9 +1,9 @@
 import { groupBy, range } from '../../lists';
-import { excerpt } from '../../nonogram/file/strings';
 import { syntaxError } from '../../puzzle/problem';
 import { EMPTY, entry, given, type Cell } from '../../sudoku/board';
 import { readTokens, type Row, type Token } from '../../sudoku/file/tokens';
 import { usualBox } from '../../sudoku/geometry';
+import { excerpt } from '../../text/wording';
 import { only } from '../../value-set';
 import { blanked } from './characters';
 import type { Line } from './lines';

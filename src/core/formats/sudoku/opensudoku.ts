@@ -1,10 +1,9 @@
 import { chunks } from '../../lists';
-import { excerpt } from '../../nonogram/file/strings';
 import { cellName } from '../../puzzle/grid';
 import { EMPTY, entry, given, sudokuOf, type Cell } from '../../sudoku/board';
 import { usualBox } from '../../sudoku/geometry';
 import { plainDigits } from '../../text/typed';
-import { counted } from '../../text/wording';
+import { counted, excerpt } from '../../text/wording';
 import { setOf, type ValueSet } from '../../value-set';
 import { labelled, oneLine } from '../labels';
 import type { Found, Reader } from '../reader';

@@ -1,9 +1,9 @@
+import { failure } from '../../puzzle/failure';
 import { syntaxError } from '../../puzzle/problem';
 import { isArea } from '../../sudoku/file/assemble';
 import type { Headers } from '../../sudoku/file/headers';
 import { readTokens } from '../../sudoku/file/tokens';
 import { fieldsOf } from '../csv';
-import { failure } from '../failure';
 import { blanked } from './characters';
 import { amended, findLine, isFull, type SudokuFinding } from './found';
 import { LEVEL_WORD, SOLUTION_WORD, titleOf, type Line } from './lines';

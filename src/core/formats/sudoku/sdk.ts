@@ -1,9 +1,9 @@
 import { firstOf } from '../../lists';
+import { failure } from '../../puzzle/failure';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { EMPTY, entry, type Cell } from '../../sudoku/board';
 import type { Credits } from '../../sudoku/file/headers';
 import { linesOf, type TextLine } from '../../text/lines';
-import { failure } from '../failure';
 import type { Reader } from '../reader';
 import { amended, startOf, type FoundSudoku, type SudokuFinding } from './found';
 import { digitsOf } from './layouts';

@@ -1,9 +1,9 @@
+import { failure } from '../../puzzle/failure';
+import { LIMITS, tooLarge } from '../../puzzle/limits';
 import { syntaxError } from '../../puzzle/problem';
 import { isKnownHeader, readHeaders } from '../../sudoku/file/headers';
 import { headerAt, type HeaderLine } from '../../sudoku/file/lines';
 import { linesOf, type TextLine } from '../../text/lines';
-import { failure } from '../failure';
-import { LIMITS, tooLarge } from '../limits';
 import type { Reader } from '../reader';
 import { readBlock } from './block';
 import { amended, isFull, type SudokuFinding } from './found';

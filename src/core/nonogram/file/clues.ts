@@ -1,11 +1,10 @@
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { TextLine } from '../../text/lines';
-import { capitalised, counted } from '../../text/wording';
+import { capitalised, counted, excerpt } from '../../text/wording';
 import { PLAIN_LETTER } from '../board';
 import { blockSpans, MAX_SIDE, type Block, type Clue } from '../clue';
 import { isComment, type Section } from './sections';
 import { labelOf, plainLine } from './separators';
-import { excerpt } from './strings';
 
 /** The letters that a block can have, in the order in which a puzzle numbers those that it uses. */
 const LETTERS = `${PLAIN_LETTER}abcdefghijklmnopqrstuvwxyz`;

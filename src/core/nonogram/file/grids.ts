@@ -1,12 +1,11 @@
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
 import { plainDigits } from '../../text/typed';
-import { counted, listed } from '../../text/wording';
+import { counted, excerpt, listed } from '../../text/wording';
 import { only, type ValueSet } from '../../value-set';
 import { CROSSED, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { BACKGROUND, FILLED } from '../clue';
 import { mayFollowGrid, type Section } from './sections';
-import { excerpt } from './strings';
 
 const characterAt = (line: TextLine, offset: number): Span => ({
   start: line.start + offset,

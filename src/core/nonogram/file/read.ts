@@ -1,9 +1,10 @@
-import { MOST_PROBLEMS } from '../../formats/failure';
+import { MOST_PROBLEMS } from '../../puzzle/failure';
 import { CREDITS } from '../../puzzle/grid';
 import type { PuzzleFile, Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
 import { plainDigits } from '../../text/typed';
+import { excerpt } from '../../text/wording';
 import { nonogramFromClues, type Nonogram } from '../board';
 import { MAX_SIDE, type Clue } from '../clue';
 import { clueLines, lettersIn, readClues, withSmallLetters } from './clues';
@@ -19,7 +20,7 @@ import {
   type Keyword,
   type Section,
 } from './sections';
-import { excerpt, readString } from './strings';
+import { readString } from './strings';
 
 export interface NonogramFile extends PuzzleFile<Nonogram> {
   /** The lines of this puzzle, as they stand in the text. */

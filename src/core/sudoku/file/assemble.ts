@@ -1,9 +1,9 @@
-import { failure, MOST_PROBLEMS } from '../../formats/failure';
 import { chunks, groupBy } from '../../lists';
+import { failure, MOST_PROBLEMS } from '../../puzzle/failure';
 import type { Reading } from '../../puzzle/kind';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span } from '../../text/lines';
-import { counted } from '../../text/wording';
+import { counted, excerpt } from '../../text/wording';
 import { only, valuesOf } from '../../value-set';
 import { EMPTY, sudokuOf, type Sudoku } from '../board';
 import { symbolOf } from '../digits';
@@ -125,5 +125,5 @@ const valuesIn = ({ cell: { digit, candidates = 0, notes } }: Token) => only(dig
 
 function notAValue(token: Token, size: number): Problem {
   const what = token.cell.digit === 0 ? symbolOf(Math.max(...valuesOf(valuesIn(token)))) : token.text;
-  return syntaxError(token, `"${what}" is not a value of ${named(size)}, which has 1 to ${symbolOf(size)}.`);
+  return syntaxError(token, `${excerpt(what)} is not a value of ${named(size)}, which has 1 to ${symbolOf(size)}.`);
 }

@@ -1,6 +1,6 @@
 import type { CREDITS } from '../../puzzle/grid';
 import { syntaxError, type Problem } from '../../puzzle/problem';
-import { listed } from '../../text/wording';
+import { excerpt, listed } from '../../text/wording';
 import { SIZES, type BoxShape } from '../geometry';
 import type { HeaderLine } from './lines';
 
@@ -69,18 +69,19 @@ function take(headers: Headers, line: HeaderLine): string | undefined {
   if (key === 'rating' && value !== '') headers.rating ??= value;
   if (key === 'size') {
     const size = Number(/^(\d+)(?:\s*[x×]\s*\1)?$/i.exec(value)?.[1]);
-    if (!SIZES.includes(size)) return `The size "${value}" is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;
+    if (!SIZES.includes(size))
+      return `The size ${excerpt(value)} is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;
     headers.size = size;
   }
   if (key === 'box') {
     const [, rows = 0, columns = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(value)?.map(Number) ?? [];
     if (rows < 2 || columns < 2 || !SIZES.includes(rows * columns)) {
       const rule = `A box has ${SIZE_LIST} cells, and at least two a side.`;
-      return `The box "${value}" is not supported. ${rule} Write rows × columns, as in "box: 3x2".`;
+      return `The box ${excerpt(value)} is not supported. ${rule} Write rows × columns, as in "box: 3x2".`;
     }
     headers.box = { shape: { rows, columns }, line };
   }
   const known = RESERVED.get(key);
   if (known === undefined || value.toLowerCase() === known) return undefined;
-  return `This version of Gridwise does not know the ${key} "${value}". It reads only "${key}: ${known}".`;
+  return `This version of Gridwise does not know the ${key} ${excerpt(value)}. It reads only "${key}: ${known}".`;
 }

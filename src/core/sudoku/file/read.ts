@@ -1,6 +1,6 @@
-import { failure } from '../../formats/failure';
-import { LIMITS, tooLarge } from '../../formats/limits';
+import { failure } from '../../puzzle/failure';
 import type { PuzzleFile, Reading } from '../../puzzle/kind';
+import { LIMITS, tooLarge } from '../../puzzle/limits';
 import { syntaxError } from '../../puzzle/problem';
 import { EMPTY, emptySudoku, type Sudoku } from '../board';
 import { usualBox } from '../geometry';

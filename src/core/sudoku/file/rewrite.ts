@@ -14,8 +14,9 @@ export function rewriteSudoku(file: SudokuFile, sudoku: Sudoku): string {
     if (cell !== before && spell(cell, spelling) !== spell(before, spelling)) changes.set(index, spell(cell, spelling));
   });
   if (changes.size === 0) return file.text;
-  if (!takesSmallEdits(file, changes, spelling))
+  if (!takesSmallEdits(file, changes, spelling)) {
     return printInto(file, sudoku, { ...spelling, empty: USUAL_SPELLING.empty });
+  }
   return applyEdits(
     file.text,
     range(sudoku.width).flatMap((column) => columnEdits(file, column, changes)),

@@ -1,6 +1,7 @@
 import { range } from '../../lists';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { Span } from '../../text/lines';
+import { excerpt } from '../../text/wording';
 import { only, type ValueSet } from '../../value-set';
 import { EMPTY, entry, given, type Cell } from '../board';
 import { digitOf, symbolOf, symbolsOf } from '../digits';
@@ -106,7 +107,7 @@ function readLists(text: string): Cell | string {
     let digits = 0;
     for (const word of words.length > 1 ? words : words[0]) {
       const digit = readValue(word);
-      if (digit === 0) return `${quoted(word)} in ${text} is not a value.`;
+      if (digit === 0) return `${quoted(word)} in ${excerpt(text).slice(1, -1)} is not a value.`;
       digits |= only(digit);
     }
     lists[bracket === '[' ? 'candidates' : 'notes'] = digits;
@@ -117,7 +118,7 @@ function readLists(text: string): Cell | string {
 /** A character that would not show is named by its code. */
 function quoted(text: string): string {
   const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? '';
-  return /^\p{C}$/u.test(text) ? `The character U+${code}` : `"${text}"`;
+  return /^\p{C}$/u.test(text) ? `The character U+${code}` : excerpt(text);
 }
 
 /** The habits of a file that edits keep to. */

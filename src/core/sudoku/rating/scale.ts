@@ -85,8 +85,9 @@ function* directClaiming(grid: CandidateGrid): Iterable<Deduction> {
 const directSubset = (size: number): Finder =>
   function* (grid) {
     for (const unit of grid.geometry.units) {
-      for (const deduction of hiddenSubset(grid, size, [unit]))
+      for (const deduction of hiddenSubset(grid, size, [unit])) {
         yield* singlesAfter(grid, deduction, (other) => other === unit);
+      }
     }
   };
 

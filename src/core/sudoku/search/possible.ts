@@ -36,8 +36,9 @@ export function isEveryCandidatePossible(grid: CandidateGrid, shouldStop: Should
 
   return grid.candidatesIn(geometry.cells, allDigits).every(({ cell, value }) => {
     let isSettled = has(shown[cell], value);
-    for (let attempt = 0; !isSettled && attempt < ATTEMPTS && !shouldStop(); attempt++)
+    for (let attempt = 0; !isSettled && attempt < ATTEMPTS && !shouldStop(); attempt++) {
       isSettled = searchWith(cell, value);
+    }
     return has(shown[cell], value);
   });
 }

@@ -78,8 +78,9 @@ function visibleCause(sudoku: Sudoku): string | undefined {
     const homeless = unit.cells.reduce((left, cell) => left & ~candidates[cell], geometryOf(sudoku).allDigits);
     if (homeless !== 0) return `There is no place for ${digitList(homeless, 'or')} in ${unit.name}.`;
     const crowd = crowdIn(unit, candidates);
-    if (crowd)
+    if (crowd) {
       return `In ${unit.name}, ${cellNames(sudoku, crowd.cells)} have only ${digitList(crowd.digits)} between them.`;
+    }
   }
   return undefined;
 }

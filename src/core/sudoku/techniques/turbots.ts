@@ -68,8 +68,9 @@ export function emptyRectangle(grid: CandidateGrid): Deduction[] {
     // The box's other arm runs the same way as the line, and the target is where it meets the outer end's cross line.
     const along = grid.sharedUnits(arm.cells).find(({ kind }) => kind === line.kind);
     const eliminate = turbot.eliminate.filter(({ cell }) => along?.cells.includes(cell) && !box.cells.includes(cell));
-    if (!along || eliminate.length === 0 || turbot.bridge.kind === 'box' || box.cells.includes(outer.cells[0]))
+    if (!along || eliminate.length === 0 || turbot.bridge.kind === 'box' || box.cells.includes(outer.cells[0])) {
       return [];
+    }
     return [{ eliminate, explain: () => explainRectangle(grid, { ...turbot, eliminate }, along) }];
   });
 }

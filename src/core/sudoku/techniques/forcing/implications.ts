@@ -158,8 +158,9 @@ export class Implications {
     }
     const reason = this.reasons[id];
     if (this.isTrue(id)) {
-      if (reason !== NO_REASON)
+      if (reason !== NO_REASON) {
         for (const other of this.network.choices[reason].members) this.gather(other, support, premises);
+      }
     } else if (reason !== NO_REASON) this.gather(reason, support, premises);
     else for (const premise of this.refutations[id].premises) this.gather(premise, support, premises);
     support.push(id);

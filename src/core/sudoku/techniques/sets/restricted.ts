@@ -53,8 +53,9 @@ export const neighbourhoods = shared((grid: CandidateGrid, shouldStop: ShouldSto
     }
     const neighbours = [];
     for (const other of touched) {
-      if (!overlap(set.at, sets[other].at))
+      if (!overlap(set.at, sets[other].at)) {
         neighbours.push({ set: sets[other], index: other, restricted: restricted[other] });
+      }
       restricted[other] = 0;
     }
     found.push({ set, index, neighbours });
