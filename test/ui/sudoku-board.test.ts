@@ -173,6 +173,18 @@ describe('playing on the Sudoku board', () => {
     assert.equal(workbench.readFile('theirs.sdk'), original);
   });
 
+  it('converts a file of our own name in place, as one undo step', async () => {
+    const cells = MONDAY.match(/.{9}/g).map((row) => [...row].join().replaceAll('.', ''));
+    const board = await open(`${cells.join('\n')}\n`);
+    await board.press('6');
+    await board.says(/Convert to play/);
+    await board.press('Enter');
+    await board.holds(1, 1, '6');
+    await board.press('Control+z');
+    await board.holds(1, 1, 'empty');
+    await eventually(async () => assert.equal(await workbench.isDirty(), false));
+  });
+
   it('starts an empty file in Edit Givens, and returns there from the menu', async () => {
     const board = await open('');
     await board.says(/Edit Givens/);

@@ -21,13 +21,22 @@ interface Premises {
   /** Ends the search for the verdict, and the searches for what follows from it. */
   readonly search: AbortController;
   readonly details: AbortController;
+  firstTry?: Promise<Verdict | undefined>;
   verdict?: Verdict;
   rating?: { result?: Rating };
 }
 
+const premisesOf = (kind: Playable, identity: string): Premises => ({
+  kind,
+  identity,
+  search: new AbortController(),
+  details: new AbortController(),
+});
+
 /** Keeps up with a document's verdict and rating. They depend on the premises alone, so moves in play start no new search. */
 export class LiveCheck {
   private premises?: Premises;
+  private foreseen?: Premises;
   private timer?: ReturnType<typeof setTimeout>;
   private latest?: { readonly puzzle: Grid; readonly analysis: Analysis };
 
@@ -40,21 +49,30 @@ export class LiveCheck {
   update(kind: Playable, puzzle: Grid | undefined): void {
     const identity = puzzle && kind.identity(puzzle);
     if (identity === this.premises?.identity) return;
+    const foreseen = this.foreseen?.identity === identity ? this.foreseen : undefined;
+    if (foreseen) this.foreseen = undefined;
     this.dispose();
     if (!puzzle || identity === undefined) return;
-    const { search } = (this.premises = {
-      kind,
-      identity,
-      search: new AbortController(),
-      details: new AbortController(),
-    });
-    this.timer = setTimeout(() => {
-      this.search(puzzle, search.signal).catch((error: unknown) => {
+    const premises = (this.premises = foreseen ?? premisesOf(kind, identity));
+    const search = () => {
+      this.search(puzzle, premises).catch((error: unknown) => {
         logFault(error);
         // A board would otherwise wait for its verdict for ever.
         this.learn(puzzle, { status: 'unknown' });
       });
-    }, DEBOUNCE);
+    };
+    if (foreseen) search();
+    else this.timer = setTimeout(search, DEBOUNCE);
+  }
+
+  /** Starts on a board whose edit is still on its way. That takes VS Code longer than most verdicts take. */
+  foresee(kind: Playable, puzzle: Grid): void {
+    const identity = kind.identity(puzzle);
+    if (identity === this.premises?.identity) return;
+    this.foreseen?.search.abort();
+    this.foreseen = premisesOf(kind, identity);
+    // A failure is logged by the search that takes this up.
+    this.firstTry(puzzle, this.foreseen).catch(() => undefined);
   }
 
   get verdict(): Verdict | undefined {
@@ -105,12 +123,19 @@ export class LiveCheck {
     clearTimeout(this.timer);
     this.premises?.search.abort();
     this.premises?.details.abort();
-    this.premises = this.latest = undefined;
+    this.foreseen?.search.abort();
+    this.premises = this.foreseen = this.latest = undefined;
   }
 
-  private async search(puzzle: Grid, signal: AbortSignal): Promise<void> {
-    const subject = this.subject(puzzle);
-    let verdict = await this.solvers.live((jobs) => jobs.solve(subject, SHORT_BUDGET), signal);
+  private firstTry(puzzle: Grid, premises: Premises): Promise<Verdict | undefined> {
+    const { kind, search } = premises;
+    premises.firstTry ??= this.solvers.live((jobs) => jobs.solve({ kind: kind.id, puzzle }, SHORT_BUDGET), search.signal);
+    return premises.firstTry;
+  }
+
+  private async search(puzzle: Grid, premises: Premises): Promise<void> {
+    const [subject, { signal }] = [this.subject(puzzle), premises.search];
+    let verdict = await this.firstTry(puzzle, premises);
     if (verdict?.status === 'unknown') {
       verdict = await this.solvers.aside((jobs) => jobs.solve(subject, LONG_BUDGET), signal);
     }

@@ -123,13 +123,10 @@ export class PuzzleDocument {
   write(moves: readonly unknown[], version?: number): Promise<boolean> {
     return this.edit(version, () => {
       const { file, kind } = this;
-      return (
-        file &&
-        kind.rewrite(
-          file,
-          moves.reduce<Grid>((board, move) => kind.apply(board, move), file.puzzle),
-        )
-      );
+      if (!file) return undefined;
+      const puzzle = moves.reduce<Grid>((board, move) => kind.apply(board, move), file.puzzle);
+      this.check.foresee(kind, puzzle);
+      return kind.rewrite(file, puzzle);
     });
   }
 

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { playableWithId } from '../../core/playables';
 import type { EditorState } from '../../protocol/editor';
 
 type Standing = Pick<EditorState, 'verdict' | 'ambiguity' | 'rating' | 'problems'>;
@@ -15,19 +16,19 @@ const isSettled = ({ verdict, ambiguity, rating }: Standing) =>
  */
 export function useSteadyStanding(state?: EditorState): Standing | undefined {
   const shown = useRef<EditorState>(undefined);
-  const [isOverdue, setOverdue] = useState(false);
   const isWaiting = state !== undefined && !isSettled(state);
+  // Each change has a moment of its own, even if the details of the last one never came.
+  const identity = useMemo(() => state?.puzzle && playableWithId(state.kind)?.identity(state.puzzle), [state?.puzzle]);
+  const wait = useMemo(() => Symbol(), [isWaiting, identity]);
+  const [overdue, setOverdue] = useState<symbol>();
   useEffect(() => {
-    const timer = isWaiting ? setTimeout(() => setOverdue(true), GRACE) : undefined;
-    return () => {
-      clearTimeout(timer);
-      setOverdue(false);
-    };
-  }, [isWaiting]);
+    const timer = isWaiting ? setTimeout(() => setOverdue(wait), GRACE) : undefined;
+    return () => clearTimeout(timer);
+  }, [wait]);
 
   const before = shown.current;
   const isSameSize = before?.puzzle?.width === state?.puzzle?.width && before?.puzzle?.height === state?.puzzle?.height;
-  if (!before || !isWaiting || isOverdue || !isSameSize) {
+  if (!before || !isWaiting || overdue === wait || !isSameSize) {
     shown.current = state;
     return undefined;
   }

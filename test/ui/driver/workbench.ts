@@ -81,6 +81,7 @@ export class Workbench {
       await Promise.all([reloading, command.click()]);
       await eventually(() => assert.rejects(old.evaluate(() => true)));
     });
+    this.#hasOpenedBoard = false;
     await this.#ready();
   }
 
