@@ -1,11 +1,12 @@
 import { runNode } from '../../scripts/lib/processes.mjs';
 import { Workbench } from '../ui/driver';
-import { median, report } from './measure';
+import { median, report, untilQuiet } from './measure';
 
-const RUNS = 5;
+const RUNS = 7;
 
 /** The time to load the extension's code and call `activate`, which VS Code measures and shows in its Extensions view. */
 async function activationMs(workbench) {
+  await untilQuiet();
   await workbench.open('empty.sudoku');
   await workbench.webview();
   await workbench.command('View: Show Extensions');

@@ -1,3 +1,6 @@
+import { cpus } from 'node:os';
+import { setTimeout as pause } from 'node:timers/promises';
+
 export function median(figures) {
   const sorted = figures.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
@@ -31,4 +34,14 @@ export function report(name, figure, { unit = 'ms', target, higherIsBetter = fal
   }
   if (peer) columns.push(`${rounded(figure / peer.figure)} × ${peer.name} (${rounded(peer.figure)} ${unit})`);
   console.log(columns.join('   '));
+}
+
+/** Waits until the processors are idle, as they are not for some seconds after VS Code starts. It gives up after a while. */
+export async function untilQuiet() {
+  const busyMs = () => cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
+  for (let second = 0; second < 30; second++) {
+    const before = busyMs();
+    await pause(1000);
+    if (busyMs() - before < 150) return;
+  }
 }

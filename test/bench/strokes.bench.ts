@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/core/random';
 import { endless } from '../fixtures/nonograms';
 import { Board } from '../ui/board';
 import { Workbench } from '../ui/driver';
-import { median, percentile, report } from './measure';
+import { median, percentile, report, untilQuiet } from './measure';
 import { stroke } from './pictures';
 
 // What a setter waits in a real VS Code: from the page, through the host, its edit and its worker, back to the page.
@@ -31,6 +31,7 @@ async function strokeTimes(workbench) {
   const { mouse } = workbench.page;
   const random = seededRandom(1);
   const times = [];
+  await untilQuiet();
   while (times.length < STROKES) {
     const cells = stroke(random, SIDE, SIDE, 1 + random(SIDE));
     const places = [cells[0], cells[cells.length >> 1], cells.at(-1)].map((cell) => [
