@@ -1,11 +1,15 @@
 // npm runs scripts from the project's root, so paths are relative to it. Packages are imported where they are used,
 // since on a fresh clone this file runs before they are installed.
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { listingOf } from './listing.mjs';
 import { run, runNode } from './processes.mjs';
 
 export const VSIX = path.resolve('gridwise.vsix');
+
+/** The extension's page in VS Code and on the Marketplace. */
+const LISTING = 'dist/listing.md';
 
 /** Outside the project, because vsce and file watchers would walk every file of a VS Code kept within it. */
 export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'gridwise');
@@ -23,9 +27,11 @@ export const build = () => runNode(['esbuild.js', '--production']);
 /** Packs what `build` left in dist. The README's links and pictures point into the manifest's `repository`, if any. */
 export async function writeVsix() {
   const { repository } = JSON.parse(readFileSync('package.json', 'utf8'));
+  writeFileSync(LISTING, listingOf(readFileSync('README.md', 'utf8'), repository !== undefined));
   const { createVSIX } = await import('@vscode/vsce');
   await createVSIX({
     packagePath: VSIX,
+    readmePath: LISTING,
     dependencies: false,
     allowMissingRepository: true,
     rewriteRelativeLinks: repository !== undefined,

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { listFiles, PackageManager } from '@vscode/vsce';
+import { listingOf } from '../../scripts/lib/listing.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -24,6 +25,16 @@ describe('the extension package', () => {
       named.filter((file) => !files.includes(file.replace('./', ''))),
       [],
     );
+  });
+
+  it('has a page without the steps to build it, and with links and pictures only where they can lead somewhere', () => {
+    const [linked, alone] = [true, false].map((has) => listingOf(readFileSync('README.md', 'utf8'), has));
+    for (const page of [linked, alone]) {
+      assert.match(page, /^# Gridwise\n[^]*New Sudoku…[^]*## Limits[^]*MIT licence/);
+      assert.doesNotMatch(page, /npm (start|test|run)|<!--/);
+    }
+    assert.match(linked, /!\[.*\]\(docs\/images\/sudoku\.png\)/);
+    assert.doesNotMatch(alone, /\]\((?!https:)|!A /);
   });
 
   it('has a PNG icon of at least 128 pixels', () => {

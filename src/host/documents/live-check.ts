@@ -129,7 +129,10 @@ export class LiveCheck {
 
   private firstTry(puzzle: Grid, premises: Premises): Promise<Verdict | undefined> {
     const { kind, search } = premises;
-    premises.firstTry ??= this.solvers.live((jobs) => jobs.solve({ kind: kind.id, puzzle }, SHORT_BUDGET), search.signal);
+    premises.firstTry ??= this.solvers.live(
+      (jobs) => jobs.solve({ kind: kind.id, puzzle }, SHORT_BUDGET),
+      search.signal,
+    );
     return premises.firstTry;
   }
 
