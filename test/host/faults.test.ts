@@ -166,8 +166,10 @@ describe('what comes from outside', () => {
     const uri = vscode.Uri.joinPath(await fileOf(''), '..', '[draft](old).png');
     await run('import', uri);
     await run('fifteen.choosePicture', uri);
-    const names = takeNotices().map((notice) => /\[draft](.?)\(old\)/.exec(notice)?.[1]);
-    assert.deepEqual(names, ['\u200b', '\u200b']);
-    assert.match(takeLog().join(), /draft/);
+    const [name, cause] = ['[draft]\u200b(old).png', 'There is no such file or folder.'];
+    assert.deepEqual(takeNotices(), [
+      `${name} cannot be imported. ${cause}`,
+      `"${name}" cannot be opened. ${cause} The picture stays as it was.`,
+    ]);
   });
 });

@@ -4,7 +4,6 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { inFull } from '../fixtures/full';
 import { MONDAY } from '../fixtures/sudokus';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -43,7 +42,7 @@ describe('the command line, installed outside the checkout', () => {
     installAndUse(path.join(scratch, `gridwise-${version}.tgz`));
   });
 
-  inFull(it)('works from a git URL', () => {
+  it('works from a git URL', () => {
     // A repository of the files as they are now, committed or not. The cache spares it building Fifteen's tables.
     const repository = path.join(scratch, 'repository');
     const files = shell('git ls-files --cached --others --exclude-standard').split('\n');

@@ -8,7 +8,11 @@ import { Player } from './fifteen-player';
 import { axeFaults, focusFaults, layoutFaults, movingParts, recordThemes, wear, zoomed } from './inspection';
 import { TOURS } from './screens';
 
-const WORN = IS_FULL ? ['high-contrast-light', 'high-contrast', 'light', 'dark'] : ['high-contrast', 'light'];
+/** Short of a full run, the screens of a tour take these in turn. */
+const THEME_PAIRS = [
+  ['high-contrast', 'light'],
+  ['high-contrast-light', 'dark'],
+];
 const CUP = 'rows\n4\n1,1\n2\n\ncolumns\n2\n1,1\n1,1\n2\n';
 
 /** Hears what a screen reader would: the text that comes into the live regions which are there now. */
@@ -62,14 +66,15 @@ describe('accessibility', () => {
     });
 
     for (const [subject, tour] of Object.entries(TOURS)) {
-      it(`finds no fault in ${subject}: with axe in ${WORN.length} themes, with Tab, and at 200% zoom`, async () => {
+      it(`finds no fault in ${subject}: with axe, with Tab, and at 200% zoom`, async () => {
         const faults = [];
+        let turn = 0;
         await tour(workbench, async (screen, frame) => {
           const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
-          for (const name of WORN) {
+          for (const name of IS_FULL ? THEME_PAIRS.flat() : THEME_PAIRS[turn++ % 2]) {
             await wear(frame, themes[name]);
             note(name, await axeFaults(frame));
-            if (name === 'high-contrast') note(name, await focusFaults(frame));
+            if (name.startsWith('high-contrast')) note(name, await focusFaults(frame));
           }
           note('zoomed', await zoomed(workbench, frame, () => layoutFaults(frame)));
         });

@@ -69,8 +69,9 @@ function take(headers: Headers, line: HeaderLine): string | undefined {
   if (key === 'rating' && value !== '') headers.rating ??= value;
   if (key === 'size') {
     const size = Number(/^(\d+)(?:\s*[x×]\s*\1)?$/i.exec(value)?.[1]);
-    if (!SIZES.includes(size))
+    if (!SIZES.includes(size)) {
       return `The size ${excerpt(value)} is not supported. A Sudoku has ${SIZE_LIST} cells a side.`;
+    }
     headers.size = size;
   }
   if (key === 'box') {
