@@ -30,7 +30,7 @@ export async function newNonogram(workshop: Workshop, image?: unknown): Started 
   return pickAction(TITLE, 'What to start from', [
     action('Blank Canvas', 'to draw your own', 'edit', () => blank(workshop)),
     action('Random Puzzle', 'to play, with one solution', 'sparkle', () => random(workshop)),
-    action('From an Image…', 'a PNG or JPEG', 'file-media', () => fromImage()),
+    action('From an Image…', 'such as a PNG or JPEG', 'file-media', () => fromImage()),
   ]);
 }
 
