@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 
-/** Registers a file system that lives in a map of paths to texts, as that of a virtual workspace does. It lists no folders. */
-export function memoryFiles(scheme, texts, { isReadonly = false, locked = [] } = {}) {
+/**
+ * Registers a file system that lives in a map of paths to texts, as that of a virtual workspace does. It lists no folders.
+ * Each write waits for `duringWrite`.
+ */
+export function memoryFiles(scheme, texts, { isReadonly = false, locked = [], duringWrite = undefined } = {}) {
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, { bytes: Buffer.from(text), mtime: 1 }]));
   function fileAt(uri) {
     if (!files.has(uri.path)) throw vscode.FileSystemError.FileNotFound(uri);
@@ -25,7 +28,10 @@ export function memoryFiles(scheme, texts, { isReadonly = false, locked = [] } =
       throw vscode.FileSystemError.Unavailable(uri);
     },
     readFile: (uri) => fileAt(uri).bytes,
-    writeFile: (uri, bytes) => void files.set(uri.path, { bytes: Buffer.from(bytes), mtime: Date.now() }),
+    async writeFile(uri, bytes) {
+      await duringWrite?.();
+      files.set(uri.path, { bytes: Buffer.from(bytes), mtime: Date.now() });
+    },
   };
   const registration = vscode.workspace.registerFileSystemProvider(scheme, provider, { isReadonly });
   return {

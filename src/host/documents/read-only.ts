@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { readText } from '../platform/files';
 import { isLocked } from '../platform/permissions';
+import { hasUnsavedChanges } from '../platform/tabs';
 
 // VS Code neither tells an extension that a document is read-only nor refuses its edits, so its rules are repeated here.
 
@@ -39,7 +40,7 @@ function matches(globs: unknown, document: vscode.TextDocument): boolean {
  * without becoming dirty, and would lose it on closing.
  */
 export async function ignoresEdits(document: vscode.TextDocument): Promise<boolean> {
-  if (document.isDirty || document.isUntitled) return false;
+  if (hasUnsavedChanges(document)) return false;
   const text = document.getText();
   // Auto Save may have been quick.
   return (await readText(document.uri).catch(() => undefined)) !== text;

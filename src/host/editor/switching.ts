@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Playable } from '../../core/puzzle/kind';
-import { activeUri } from '../platform/tabs';
+import { activeUri, hasUnsavedChanges } from '../platform/tabs';
 
 export const viewTypeOf = (kind: Playable): string => `gridwise.${kind.id}`;
 
@@ -23,8 +23,7 @@ export async function reopen(
   if (kind && document.isUntitled) return vscode.commands.executeCommand('gridwise.playCopy', document.uri);
   const editor = kind ? viewTypeOf(kind) : TEXT_EDITOR;
   // Replacing the tab of unsaved text would ask to save it, or even lose it, so that gets a second tab.
-  const inPlace =
-    !beside && !document.isUntitled && !document.isDirty && activeUri()?.toString() === document.uri.toString();
+  const inPlace = !beside && !hasUnsavedChanges(document) && activeUri()?.toString() === document.uri.toString();
   if (inPlace) await vscode.commands.executeCommand('reopenActiveEditorWith', editor);
   else {
     const viewColumn = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;

@@ -63,7 +63,7 @@ export class Library {
   save(document: vscode.TextDocument): Promise<void> {
     return this.writing.add(async () => {
       if (!this.holds(document.uri) || document.isClosed || !document.isDirty) return;
-      await document.save();
+      await saveWithLateChanges(document);
       this.changed.fire();
     });
   }
@@ -81,5 +81,18 @@ export class Library {
   dispose(): void {
     this.listener.dispose();
     this.changed.dispose();
+  }
+}
+
+/**
+ * A change during a save leaves `isDirty` false for an extension, and an undo then does so for VS Code too, while the
+ * file lacks that change. Only `workspace.save` writes a document that seems to be clean.
+ */
+async function saveWithLateChanges(document: vscode.TextDocument): Promise<void> {
+  let { version } = document;
+  await document.save();
+  while (!document.isClosed && document.version !== version) {
+    version = document.version;
+    await vscode.workspace.save(document.uri);
   }
 }

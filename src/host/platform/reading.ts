@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LIMITS, pastLimit } from '../../core/puzzle/limits';
+import { hasUnsavedChanges } from './tabs';
 
 const FOLDER = 'This is a folder, not a file.';
 
@@ -26,7 +27,7 @@ export const openDocumentAt = (uri: vscode.Uri): vscode.TextDocument | undefined
 export async function contentOf(uri: vscode.Uri, room: number = LIMITS.collection): Promise<string | Uint8Array> {
   const { fs } = vscode.workspace;
   const document = openDocumentAt(uri);
-  if (document && (document.isDirty || document.isUntitled || !fs.isWritableFileSystem(uri.scheme))) {
+  if (document && (hasUnsavedChanges(document) || !fs.isWritableFileSystem(uri.scheme))) {
     return document.getText();
   }
   const { size, type } = await fs.stat(uri);

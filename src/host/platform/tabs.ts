@@ -13,6 +13,10 @@ export function activeUri(): vscode.Uri | undefined {
 export const tabsOf = (uri: vscode.Uri): vscode.Tab[] =>
   vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter((tab) => uriOfTab(tab)?.toString() === uri.toString()));
 
+/** `isDirty` alone is false after a save that a change has crossed, although the file lacks that change. */
+export const hasUnsavedChanges = (document: vscode.TextDocument): boolean =>
+  document.isDirty || document.isUntitled || tabsOf(document.uri).some((tab) => tab.isDirty);
+
 /** The tab of a diff between two boards names no file, and neither of its boards counts as active. */
 export function isInActiveDiff(board: vscode.WebviewPanel): boolean {
   const { viewColumn, activeTab } = vscode.window.tabGroups.activeTabGroup;
