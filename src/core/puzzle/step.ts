@@ -15,6 +15,17 @@ export interface Link {
   readonly line?: number;
 }
 
+/** What one line of a proof does to the board, for a walk through it. */
+export interface Beat {
+  /** The row or column that it reasons about. */
+  readonly unit?: number;
+  /** What it supposes or infers. */
+  readonly values?: readonly CellValue[];
+  /** How many of the lines just before it no longer hold, since their supposition is given up. */
+  readonly takesBack?: number;
+  readonly faults?: readonly number[];
+}
+
 /** A reason as the board draws it. */
 export interface Drawing {
   /** The rows, columns or boxes in which the reasoning happens, as each kind of puzzle numbers them. */
@@ -26,8 +37,10 @@ export interface Drawing {
   /** Values with a second part to play: fins, a rectangle's extra digits, the other colour, the other set. */
   readonly accents?: readonly CellValue[];
   readonly links?: readonly Link[];
-  /** What follows from an assumption, starting with the assumption itself. Each has a line of the proof to itself, or names one. */
-  readonly trail?: readonly (CellValue & { readonly line?: number })[];
+  /** What follows from an assumption, starting with the assumption itself. Without `beats`, each has a line of the proof to itself. */
+  readonly trail?: readonly CellValue[];
+  /** One for each line of the proof but the conclusion. */
+  readonly beats?: readonly Beat[];
   /** The cells where something is wrong: a mistake, or the contradiction that a trail ends in. */
   readonly faults?: readonly number[];
 }

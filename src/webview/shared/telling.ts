@@ -1,5 +1,5 @@
 import { LAST_STAGE, type Report } from '../../core/puzzle/report';
-import type { Drawing } from '../../core/puzzle/step';
+import type { Beat, Drawing } from '../../core/puzzle/step';
 
 /** A reason that speaks of candidates shows them, whatever the player's switch says. */
 function needsCandidates({ drawing = {}, offer }: Pick<Report, 'drawing' | 'offer'>): boolean {
@@ -45,17 +45,18 @@ export function told(report: Report, stage = LAST_STAGE, line?: number): Telling
 
 const canWalk = ({ proof = [], drawing }: Report): boolean =>
   proof.length > 2 &&
-  (drawing?.trail !== undefined || (drawing?.links?.some((link) => link.line !== undefined) ?? false));
+  ((drawing?.trail ?? drawing?.beats) !== undefined ||
+    (drawing?.links?.some((link) => link.line !== undefined) ?? false));
 
 /** What the proof has shown by the end of one of its lines. */
 function drawnUpTo(drawing: Drawing, line: number): Drawing {
+  if (drawing.beats) return drawnByBeats(drawing.beats.slice(0, line + 1), drawing.cells);
   const links = drawing.links?.filter((link) => (link.line ?? Infinity) <= line) ?? [];
   const next = drawing.links?.find((link) => link.line === line + 1);
   const ends = [...links.flatMap(({ from, to }) => [from, to]), ...(next ? [next.from] : [])];
   const isReached = ({ cell, value }: { cell: number; value: number }) =>
     ends.some((end) => end.value === value && end.cells.includes(cell));
-  const lines = drawing.trail?.map((entry, index) => entry.line ?? index) ?? [];
-  const trail = drawing.trail?.filter((_, index) => lines[index] <= line);
+  const trail = drawing.trail?.slice(0, line + 1);
   return {
     links,
     trail,
@@ -63,6 +64,19 @@ function drawnUpTo(drawing: Drawing, line: number): Drawing {
     cells: drawing.cells,
     candidates: drawing.candidates?.filter(isReached),
     accents: drawing.accents?.filter(isReached),
-    ...(trail && lines.every((own) => own < line) && { units: drawing.units, faults: drawing.faults }),
+    ...(trail && trail.length <= line && { units: drawing.units, faults: drawing.faults }),
+  };
+}
+
+/** All that is supposed after the last of these beats. That one's line is outlined, and what it adds is ringed. */
+function drawnByBeats(beats: readonly Beat[], pattern: readonly number[] = []): Drawing {
+  const supposed: Beat['values'][] = [];
+  for (const { values, takesBack = 0 } of beats) supposed.fill(undefined, supposed.length - takesBack).push(values);
+  const { unit, values = [], faults } = beats[beats.length - 1];
+  return {
+    units: unit === undefined ? [] : [unit],
+    cells: [...pattern, ...values.map(({ cell }) => cell)],
+    trail: supposed.flatMap((each) => each ?? []),
+    faults,
   };
 }

@@ -7,6 +7,7 @@ import { moveOf } from '../../../src/core/puzzle/step';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { only } from '../../../src/core/value-set';
+import { told } from '../../../src/webview/shared/telling';
 import { lines, puzzleOf, scattered } from './fixtures';
 
 const HOOKS = lines(
@@ -72,9 +73,27 @@ describe('a proof by contradiction', () => {
     }
     assert.ok(nonogram.isSolved(puzzle));
     assert.match(nested[0].text, /, and trying out \d+ more cells? on the way, leaves no way to meet/);
-    for (const { cell, line } of nested[0].drawing.trail.slice(1)) {
-      assert.ok(cellsIn(puzzle, nested[0].proof[line]).includes(cell));
+  });
+
+  it('is walked with each line and its cells marked, and a try is shown until it is taken back', () => {
+    const puzzle = puzzleOf(HOOKS);
+    const step = hint(puzzle, 'search');
+    const walk = step.proof.slice(0, -1).map((text, line) => ({ text, ...told(step, undefined, line).drawing }));
+    for (const { text, units, cells, trail } of walk) {
+      const [, direction, number] = /(row|column) (\d+)/.exec(text) ?? [];
+      assert.deepEqual(units, direction ? [number - 1 + (direction === 'row' ? 0 : puzzle.height)] : [], text);
+      assert.deepEqual(new Set(cells), new Set([trail[0].cell, ...cellsIn(puzzle, text)]), text);
+      assert.ok(
+        cells.every((ringed) => trail.some(({ cell }) => cell === ringed)),
+        text,
+      );
     }
+    const [tried, undone] = ['Within that', 'That try'].map((start) =>
+      walk.findIndex(({ text }) => text.startsWith(start)),
+    );
+    const { cell, value } = walk[tried].trail.at(-1);
+    assert.deepEqual(walk[undone].trail, [...walk[tried - 1].trail, { cell, value: 1 - value }]);
+    assert.deepEqual(walk.at(-1).trail, step.drawing.trail);
   });
 
   for (const colours of [1, 2]) {

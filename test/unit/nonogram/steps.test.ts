@@ -10,6 +10,7 @@ import { moveOf } from '../../../src/core/puzzle/step';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { has, only } from '../../../src/core/value-set';
+import { told } from '../../../src/webview/shared/telling';
 import {
   allSolutions,
   boardWithRow,
@@ -196,7 +197,15 @@ describe("a nonogram's steps", () => {
     ]);
     assert.deepEqual(step.drawing, {
       units: [1],
-      trail: [{ cell: 0, value: 1 }, ...[1, 5, 6].map((cell, index) => ({ cell, value: 1, line: index + 1 }))],
+      cells: [0],
+      trail: [0, 1, 5, 6].map((cell) => ({ cell, value: 1 })),
+      beats: [
+        { values: [{ cell: 0, value: 1 }] },
+        { unit: 0, values: [{ cell: 1, value: 1 }] },
+        { unit: 4, values: [{ cell: 5, value: 1 }] },
+        { unit: 5, values: [{ cell: 6, value: 1 }] },
+        { unit: 1, faults: [5, 6] },
+      ],
       faults: [5, 6],
     });
   });
@@ -219,6 +228,8 @@ describe("a nonogram's steps", () => {
         'Either way, r1c3 is empty.',
       ],
     );
+    const secondCase = told(step, undefined, step.proof.indexOf('Suppose instead that r2c2 is empty.'));
+    assert.deepEqual(secondCase.drawing.trail, [{ cell: puzzle.width + 1, value: 0 }]);
   });
 
   it('say that blocks of different colours may touch', () => {

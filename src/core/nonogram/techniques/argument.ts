@@ -1,12 +1,9 @@
 import { chunks } from '../../lists';
-import { cellName } from '../../puzzle/grid';
-import { listed } from '../../text/wording';
-import { only, type ValueSet } from '../../value-set';
-import { cellsOf, clueAt, type Nonogram } from '../board';
+import type { ValueSet } from '../../value-set';
+import { cellsOf, clueAt } from '../board';
 import { ASSUMED, type LineGrid } from '../lines/line-grid';
 import { isFeasible, solveLine } from '../lines/line-solver';
 import { assume } from '../search/probing';
-import { cellsText, narrowingText, unitWithClue, valueName } from '../wording';
 import type { Narrowing } from './effect';
 
 /** One line's part in an argument. */
@@ -124,29 +121,6 @@ export class Retracing {
     }
     return inferred.map((place) => cells[place]).filter((cell) => needed.has(cell));
   }
-}
-
-/** A link as lines of a proof. */
-export function linkLines(puzzle: Nonogram, link: Link): string[] {
-  if (!link.trial) return [linkText(puzzle, link)];
-  const [{ cell }] = link.narrowings;
-  const { value, links } = link.trial;
-  const name = cellName(puzzle, cell);
-  const outcome = narrowingText(puzzle, puzzle.cells[cell], puzzle.cells[cell] & ~only(value));
-  return [
-    `Within that, try ${name} as ${valueName(puzzle, value)}.`,
-    ...links.map((inner) => linkText(puzzle, inner)),
-    `That try leaves no way to meet ${unitWithClue(puzzle, link.unit)}, so take it back: ${name} is ${outcome}.`,
-  ];
-}
-
-function linkText(puzzle: Nonogram, { unit, narrowings }: Link): string {
-  const outcomeOf = ({ cell, values }: Narrowing) => narrowingText(puzzle, puzzle.cells[cell], values);
-  const facts = [...new Set(narrowings.map(outcomeOf))].map((outcome) => {
-    const cells = narrowings.filter((narrowing) => outcomeOf(narrowing) === outcome).map(({ cell }) => cell);
-    return `${cellsText(puzzle, cells)} ${cells.length === 1 ? 'is' : 'are'} ${outcome}`;
-  });
-  return `Then in ${unitWithClue(puzzle, unit)}, ${listed(facts)}.`;
 }
 
 /** How many lines an argument goes through, those of its trials included. */

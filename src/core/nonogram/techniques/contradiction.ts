@@ -1,12 +1,13 @@
 import { cellName, type CellValue } from '../../puzzle/grid';
 import type { Step } from '../../puzzle/step';
 import { counted, listed } from '../../text/wording';
-import { isSingle, lowest, only, valuesOf } from '../../value-set';
+import { isSingle, only, valuesOf } from '../../value-set';
 import { openCells, type Nonogram } from '../board';
 import { assume, SHORT_SWEEPS, type Prober, type Refutation } from '../search/probing';
 import { narrowingText, unitName, unitWithClue, valueName } from '../wording';
-import { lengthOfArgument, linkLines, Retracing, shortestFirst, type Link } from './argument';
+import { Retracing, shortestFirst, type Link } from './argument';
 import { effectOf } from './effect';
+import { decidedBy, linkLines, type ProofLine } from './proof-lines';
 
 /** How many sweeps a long contradiction is followed for. A later limit is tried only if the earlier finds nothing. */
 const LONG_SWEEPS = [6, Infinity];
@@ -100,24 +101,21 @@ export function told(
   const trials = links.filter(({ trial }) => trial).length;
   const aside = trials === 0 ? '' : `, and trying out ${counted(trials, 'more cell')} on the way,`;
   const cause = links.length === 0 ? 'That' : `Following that through ${through}${aside}`;
-  const decided = links.flatMap(({ narrowings }, index) =>
-    narrowings
-      .filter((narrowing) => isSingle(narrowing.values))
-      .map((narrowing) => ({
-        cell: narrowing.cell,
-        value: lowest(narrowing.values),
-        line: lengthOfArgument(links.slice(0, index + 1)),
-      })),
-  );
+  const lines: ProofLine[] = [
+    { text: supposition, beat: { values: [{ cell, value }] } },
+    ...links.flatMap((link) => linkLines(puzzle, link)),
+    { text: `Now no arrangement of the blocks fits ${unitWithClue(puzzle, broken)}.`, beat: { unit: broken, faults } },
+  ];
   return {
     ...effectOf(puzzle, [{ cell, values }]),
     text: `${supposition} ${cause} leaves no way to meet ${unitWithClue(puzzle, broken)}. ${conclusion}`,
-    proof: [
-      supposition,
-      ...links.flatMap((link) => linkLines(puzzle, link)),
-      `Now no arrangement of the blocks fits ${unitWithClue(puzzle, broken)}.`,
-      conclusion,
-    ],
-    drawing: { units: [broken], trail: [{ cell, value }, ...decided], faults },
+    proof: [...lines.map(({ text }) => text), conclusion],
+    drawing: {
+      units: [broken],
+      cells: [cell],
+      trail: [{ cell, value }, ...links.flatMap(decidedBy)],
+      beats: lines.map(({ beat }) => beat),
+      faults,
+    },
   };
 }
