@@ -170,7 +170,7 @@ describe('Fifteen', () => {
       await player.press('Enter');
     }
     assertSolves(tiles(FAR), moves);
-    await player.says(new RegExp(`You took ${length} moves; ${length} were enough`));
+    await player.says(new RegExp(`You took ${length} moves, the fewest possible`));
     assert.equal(await player.view.getByRole('status').getByRole('heading').innerText(), 'Solved');
     await player.sign('Player 1');
     await player.press('r');

@@ -35,6 +35,8 @@ export function changeBetween(before: Game, game: Game): string | undefined {
 /** "You took 112 moves; 52 were enough." Runs are counted tile by tile, as solutions are. */
 export function resultOf({ moves, tileMoves, lastMoveBySolve }: Game, shortest?: number): string {
   const count = counted(tileMoves, moves === tileMoves ? 'move' : 'single-tile move');
-  const enough = shortest === undefined ? '' : `; ${shortest} ${shortest === 1 ? 'was' : 'were'} enough`;
-  return `${lastMoveBySolve ? 'It' : 'You'} took ${count}${enough}.`;
+  const took = `${lastMoveBySolve ? 'It' : 'You'} took ${count}`;
+  if (shortest === undefined) return `${took}.`;
+  if (shortest === tileMoves) return `${took}, the fewest possible.`;
+  return `${took}; ${shortest} ${shortest === 1 ? 'was' : 'were'} enough.`;
 }

@@ -31,7 +31,10 @@ describe('fifteen: what the view says', () => {
 
   it('counts a result in single-tile moves', () => {
     assert.equal(resultOf(slid(start(), 1, 1, 4, 7, 8), 3), 'You took 5 moves; 3 were enough.');
-    assert.equal(resultOf(slid(start({ moveMode: 'run' }), 4, 8), 3), 'You took 3 single-tile moves; 3 were enough.');
+    assert.equal(
+      resultOf(slid(start({ moveMode: 'run' }), 4, 8), 3),
+      'You took 3 single-tile moves, the fewest possible.',
+    );
     assert.equal(resultOf(slid(start(), 4, 7, 8), undefined), 'You took 3 moves.');
   });
 });
