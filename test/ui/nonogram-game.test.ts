@@ -45,6 +45,7 @@ describe('the nonogram game', () => {
     await game.holds(...right, 'filled');
     await hasHearts('2 hearts left');
     await choose('Back');
+    await game.button('Continue Easy 2').and(game.frame.locator(':focus')).waitFor();
     await choose(/^Easy/);
     await game.frame.getByText('Level 2 of 12').waitFor();
     await choose('Previous Level');

@@ -18,6 +18,7 @@ export function StartScreen(world: World): JSX.Element {
     .sort((a, b) => playedAt(b) - playedAt(a))
     .at(0);
   const won = levels.filter(({ id }) => progress[id].solved).length;
+  const home = useHomeFocus<HTMLButtonElement>(latest !== undefined);
   useKeys(commandKeys({ q: close }));
   return (
     <main class="start">
@@ -25,7 +26,7 @@ export function StartScreen(world: World): JSX.Element {
       <p>Each number is a run of filled cells. Find them all, and a picture appears.</p>
       <div class="choices">
         {PACKS.map((pack) => (
-          <PackButton world={world} pack={pack} />
+          <PackButton world={world} pack={pack} isHome={!latest && pack === PACKS[0]} />
         ))}
         <button type="button" class="choice" onClick={() => go({ screen: 'solver' })}>
           <span class="cover">
@@ -39,8 +40,9 @@ export function StartScreen(world: World): JSX.Element {
           <Button
             look="primary"
             icon="play"
-            label={`Continue level ${numberOf(world, latest)}`}
-            tooltip={`Go on with the ${latest.pack} level that you played last`}
+            label={`Continue ${capitalised(latest.pack)} ${numberOf(world, latest)}`}
+            tooltip="Go on with the level that you played last"
+            buttonRef={home}
             onClick={() => go(placeOf(latest))}
           />
         )}
@@ -56,13 +58,13 @@ export function StartScreen(world: World): JSX.Element {
   );
 }
 
-function PackButton({ world, pack }: { world: World; pack: Pack }): JSX.Element {
+function PackButton({ world, pack, isHome }: { world: World; pack: Pack; isHome: boolean }): JSX.Element {
   const entries = levelsOf(world, pack);
   const solved = entries.filter(({ id }) => world.progress[id].solved);
   const next = entries.find((entry) => !solved.includes(entry)) ?? entries[0];
   const { width, height } = next.level;
   const cover = solved.at(-1);
-  const home = useHomeFocus<HTMLButtonElement>(pack === PACKS[0]);
+  const home = useHomeFocus<HTMLButtonElement>(isHome);
   return (
     <button ref={home} type="button" class="choice" onClick={() => world.go(placeOf(next))}>
       <span class={cover ? 'cover' : 'cover blank'} style={{ '--side': width }}>
