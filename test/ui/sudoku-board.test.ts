@@ -73,6 +73,15 @@ describe('playing on the Sudoku board', () => {
     await board.frame.locator('.celebrating').waitFor();
   });
 
+  it('is won by a last hint too, and Enter then offers another', async () => {
+    const board = await open(`.${MONDAY_SOLUTION.slice(1)}`);
+    await board.press('Control+.', 'Control+.', 'Control+.', 'Enter');
+    await board.says(/Well done/);
+    await board.press('Enter');
+    await workbench.page.locator('.quick-input-title', { hasText: 'New Sudoku' }).waitFor();
+    await workbench.page.keyboard.press('Escape');
+  });
+
   it("highlights the selected cell's units and equal digits", async () => {
     const board = await open(MONDAY);
     await board.cell(1, 3).click();

@@ -17,6 +17,9 @@ import { openBoard, openTextAt, viewTypeOf } from './switching';
 /** Offered under Open With for other programs' files. The content says which kind of puzzle it is. */
 const ANY_PUZZLE = 'gridwise.puzzle';
 
+/** By kind, where it has a generator. */
+const NEW_PUZZLE: Partial<Record<string, string>> = { sudoku: 'gridwise.newSudoku', nonogram: 'gridwise.newNonogram' };
+
 /** Registers the one editor under the view type of each kind of puzzle, and once more for any. */
 export function registerBoardEditor(games: Games, library: Library, extensionUri: vscode.Uri): vscode.Disposable[] {
   return [...PLAYABLES, undefined].map((kind) =>
@@ -109,7 +112,7 @@ async function connect(
       case 'learnMore':
         return showManual(extensionUri, message.page);
       case 'playAnother':
-        return vscode.commands.executeCommand('gridwise.play.focus');
+        return vscode.commands.executeCommand(NEW_PUZZLE[source.kind.id] ?? 'gridwise.play.focus');
       case 'openAsText':
         return openTextAt(source.document, message.line, message.column);
     }

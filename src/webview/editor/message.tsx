@@ -14,11 +14,13 @@ function answerOf(session: Session, note: ComponentChildren): JSX.Element | unde
   if (busy) return <Searching onCancel={() => send({ type: 'cancel' })} />;
   if (solved && !setting) {
     const time = showTimer && clock.elapsed >= 1000 ? ` in ${clockTime(clock.elapsed)}` : '';
+    // The reason for a last step is of no use any more.
+    const result = report?.tone === 'info' ? undefined : report;
     return (
-      <Card tone={report?.tone === 'warning' ? 'warning' : 'success'} heading="Solved">
-        <p>{report?.text ?? `Well done. You finished${time}.`}</p>
+      <Card tone={result?.tone === 'warning' ? 'warning' : 'success'} heading="Solved">
+        <p>{result?.text ?? `Well done. You finished${time}.`}</p>
         <div class="buttons">
-          <Button look="primary" label="Play Another" onClick={() => send({ type: 'playAnother' })} />
+          <Button look="primary" label="Play Another" shortcut="Enter" onClick={() => send({ type: 'playAnother' })} />
         </div>
       </Card>
     );

@@ -42,12 +42,16 @@ export function remediesOf({ kind, puzzle, verdict }: Session): Remedy[] {
 }
 
 export function coachOf(session: Session): Coach {
-  const { busy, answer, setting, setSetting, chosen, walkTo } = session;
+  const { busy, answer, solved, setting, setSetting, chosen, walkTo } = session;
   const isOnOffer = answer?.report.offer ?? answer?.report.proposal;
   return {
     ask,
-    // The host knows whether a hint is on offer; it may still be on its way here.
-    applyOffer: () => (setting && !isOnOffer ? setSetting(false) : send({ type: 'applyOffer', index: chosen })),
+    applyOffer() {
+      if (setting && !isOnOffer) setSetting(false);
+      else if (solved && !setting && !answer?.report.list) send({ type: 'playAnother' });
+      // The host knows whether a hint is on offer; it may still be on its way here.
+      else send({ type: 'applyOffer', index: chosen });
+    },
     dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
     close: () => send({ type: 'close' }),
     walkTo,
