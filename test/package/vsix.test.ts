@@ -31,7 +31,7 @@ describe('the extension package', () => {
     const [linked, alone] = [true, false].map((has) => listingOf(readFileSync('README.md', 'utf8'), has));
     for (const page of [linked, alone]) {
       assert.match(page, /^# Gridwise\n[^]*New Sudoku…[^]*## Limits[^]*MIT licence/);
-      assert.doesNotMatch(page, /npm (start|test|run)|<!--/);
+      assert.doesNotMatch(page, /npm (start|test|run)|checkout|<!--/);
     }
     assert.match(linked, /!\[.*\]\(docs\/images\/sudoku\.png\)/);
     assert.doesNotMatch(alone, /\]\((?!https:)|!A /);
