@@ -1,3 +1,4 @@
+import { counted } from '../text/wording';
 import type { Target } from './targets';
 
 /** Sheets are laid out in memory, to know the number of their pages. */
@@ -10,5 +11,5 @@ export function limitOf({ id, name, writer }: Target, perPage: number): { most: 
   if (writer?.holdsMany) return { most: Infinity, cause: '' };
   const most = id === 'pdf' ? MOST_ON_SHEETS : Math.min(MOST_ON_SHEETS, MOST_FILES * (writer ? 1 : perPage));
   const reason = id === 'pdf' ? '' : `, as each ${writer ? 'puzzle' : 'page'} is a file of its own`;
-  return { most, cause: `${name} takes at most ${most} puzzles at a time${reason}. Split the collection.` };
+  return { most, cause: `${name} takes at most ${counted(most, 'puzzle')} at a time${reason}. Split the collection.` };
 }

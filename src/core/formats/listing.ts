@@ -1,5 +1,5 @@
 import { playableWithId } from '../playables';
-import { capitalised, counted } from '../text/wording';
+import { capitalised, counted, numeral } from '../text/wording';
 import type { Finding } from './reader';
 
 /** A puzzle of a collection, as a list shows it. It keeps no board, since there may be a million. */
@@ -63,8 +63,7 @@ export function matching(entries: readonly Entry[], query: string): readonly Ent
 
 /** "12 puzzles", "3 of 12 puzzles", and how much of that is shown or still to be read. */
 export function summaryOf({ entries, matching, total, isComplete }: Listing): string {
-  const count = (value: number) => value.toLocaleString('en');
-  const all = `${count(total)} ${total === 1 ? 'puzzle' : 'puzzles'}${isComplete ? '' : ' so far'}`;
+  const all = `${counted(total, 'puzzle')}${isComplete ? '' : ' so far'}`;
   const shown = entries.length < matching ? `; search to reach those after the first ${entries.length}` : '';
-  return (matching < total ? `${count(matching)} of ${all}` : all) + shown;
+  return (matching < total ? `${numeral(matching)} of ${all}` : all) + shown;
 }

@@ -2,6 +2,7 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { LIMITS, pastLimit } from '../puzzle/limits';
 import { characterNamed } from '../text/entities';
 import type { Span } from '../text/lines';
+import { numeral } from '../text/wording';
 import { oneLine } from './labels';
 import type { Finding } from './reader';
 import { attempt, refuse } from './refusal';
@@ -72,7 +73,7 @@ function* placesOf(element: Element, item: string, outer: readonly Element[]): I
 function parse(piece: string, offsetOf: (offset: number) => number, hasEntities: boolean): Element {
   const at = (offset: number) => ({ start: offsetOf(offset), end: offsetOf(offset) });
   if (piece.length > LONGEST_PIECE || piece.split('<', MOST_TAGS + 1).length > MOST_TAGS) {
-    const limits = `${LONGEST_PIECE / LIMITS.puzzle} MB or ${MOST_TAGS} tags`;
+    const limits = `${LONGEST_PIECE / LIMITS.puzzle} MB or ${numeral(MOST_TAGS)} tags`;
     refuse(at(0), `This XML has more than ${limits} in one puzzle, or around its puzzles.`, 'too-large');
   }
   const resolveUndefinedEntity = (entity: string) =>

@@ -1,5 +1,9 @@
+/** "50,000". */
+export const numeral = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** "1 cell", "3 cells". */
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${numeral(count)} ${count === 1 ? one : many}`;
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {

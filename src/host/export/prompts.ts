@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Prospect } from '../../core/export/survey';
 import { PAPERS, PER_PAGE, type Paper, type SheetOptions } from '../../core/sheets/options';
-import { capitalised, counted } from '../../core/text/wording';
+import { capitalised, counted, numeral } from '../../core/text/wording';
 import { Refusal } from './messages';
 
 type Choice<T> = vscode.QuickPickItem & { readonly value?: T };
@@ -20,7 +20,7 @@ function pick<T>(items: readonly Choice<T>[], usual: T | undefined, look: Partia
 
 function detailOf({ kind, count, isOneFile, lost, tooMany }: Prospect, total: number): string {
   const drawbacks = [
-    count < total && `Takes ${count} of the ${total}.`,
+    count < total && `Takes ${numeral(count)} of the ${numeral(total)}.`,
     lost && `Leaves out ${lost}.`,
     !isOneFile && `A file for each ${kind ? 'puzzle' : 'page'}.`,
   ];

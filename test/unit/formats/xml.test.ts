@@ -95,7 +95,7 @@ describe('webpbn XML', () => {
     ],
     ['an external entity', withDoctype('<!ENTITY e SYSTEM "other.txt">', '<title>&e;</title>'), /^4: .* not expanded/],
     ['deep nesting', fileOf('<a b="/>">'.repeat(50_000)), /^4: Elements are nested more than 32 deep/],
-    ['a puzzle of too many tags', fileOf('<a/>'.repeat(200_001)), /^3: This XML has more than 3 MB or 200000 tags/],
+    ['a puzzle of too many tags', fileOf('<a/>'.repeat(200_001)), /^3: This XML has more than 3 MB or 200,000 tags/],
     ['an empty set', xmlSet(), /^2: There is no <puzzle> in this <puzzleset>/],
     ["another program's XML", '<?xml version="1.0"?>\n<svg/>', /^2: This XML is a <svg>/],
   ]) {

@@ -72,7 +72,7 @@ describe('gridwise convert', function () {
   it('keeps the old file when there is nothing to write, or too much', () => {
     const inputs = { 'bad.sudoku': '12345', 'many.txt': `${MONDAY}\n`.repeat(1001), old: 'mine' };
     assert.equal(convert('bad.sudoku --to pdf --out old --force', inputs).status, 2);
-    assert.match(convert('many.txt --to sdk --out old --force').stderr, /at most 1000 puzzles/);
+    assert.match(convert('many.txt --to sdk --out old --force').stderr, /at most 1,000 puzzles/);
     assert.deepEqual([files(), read('old')], [Object.keys(inputs), 'mine']);
   });
 

@@ -4,14 +4,14 @@ import { plainClue } from '../../nonogram/file/separators';
 import { LIMITS, pastLimit } from '../../puzzle/limits';
 import type { Span, TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
-import { excerpt } from '../../text/wording';
+import { excerpt, numeral } from '../../text/wording';
 import type { Finding, Found } from '../reader';
 import { attempt, refuse, unsupported } from '../refusal';
 
 /** A line takes far more room than its text. The largest puzzle, with its board and its picture, has about a thousand. */
 export const MOST_LINES = 20_000;
 
-export const tooManyLines = `There are more than ${MOST_LINES} lines here, the most that Gridwise reads for one puzzle.`;
+export const tooManyLines = `There are more than ${numeral(MOST_LINES)} lines here, the most that Gridwise reads for one puzzle.`;
 
 /** Reads a text that holds one puzzle, or nothing at all. */
 export const readSingle = (text: string, read: (text: string) => Found): Finding[] =>
