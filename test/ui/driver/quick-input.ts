@@ -52,15 +52,17 @@ export async function answer(page, text) {
 }
 
 export async function chooseFile(page, title, path) {
-  await widget(page).locator('.quick-input-title', { hasText: title }).waitFor();
+  // Only the title tells the dialog from a quick pick that follows it at once in the same widget.
+  const dialog = widget(page).locator('.quick-input-title', { hasText: title });
+  await dialog.waitFor();
   // The dialog fills its field once it has read a folder, and ignores Enter while it is reading one.
   await eventually(async () => assert.notEqual(await input(page).inputValue(), ''));
   await eventually(async () => {
-    if (!(await input(page).isVisible())) return;
+    if (!(await dialog.isVisible())) return;
     await input(page).fill(path, { timeout: 1_000 });
     // Its own completion may have crossed the typing.
     assert.equal(await input(page).inputValue(), path);
     await input(page).press('Enter', { timeout: 1_000 });
-    await input(page).waitFor({ state: 'hidden', timeout: 2_000 });
+    await dialog.waitFor({ state: 'hidden', timeout: 2_000 });
   });
 }
