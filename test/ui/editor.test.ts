@@ -17,6 +17,14 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
   before(async () => (workbench = await Workbench.shared()));
   afterEach(() => workbench.closeAll());
 
+  it('shows a title as text, in a page that may load nothing by default', async () => {
+    const board = await Board.open(workbench, 'markup.sudoku', `title: <b>Monday</b>\n\n${MONDAY}`);
+    await board.frame.getByText('<b>Monday</b>').waitFor();
+    const policy = await board.frame.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
+    assert.match(policy, /^default-src 'none'; script-src 'nonce-[\da-f-]{36}';/);
+    assert.doesNotMatch(policy, /unsafe-/);
+  });
+
   it('plays in Restricted Mode, and sends the errors of its page to the log', async () => {
     const board = await Board.open(workbench, 'restricted.sudoku', MONDAY);
     await workbench.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
