@@ -24,6 +24,16 @@ export function StartScreen(world: World): JSX.Element {
     <main class="start">
       <h1>Nonograms</h1>
       <p>Each number is a run of filled cells. Find them all, and a picture appears.</p>
+      {latest && (
+        <Button
+          look="primary"
+          icon="play"
+          label={`Continue ${capitalised(latest.pack)} ${numberOf(world, latest)}`}
+          tooltip="Go on with the level that you played last"
+          buttonRef={home}
+          onClick={() => go(placeOf(latest))}
+        />
+      )}
       <div class="choices">
         {PACKS.map((pack) => (
           <PackButton world={world} pack={pack} isHome={!latest && pack === PACKS[0]} />
@@ -35,25 +45,13 @@ export function StartScreen(world: World): JSX.Element {
           <strong>Solver</strong> <span>Type in any clues</span>
         </button>
       </div>
-      <div class="buttons">
-        {latest && (
-          <Button
-            look="primary"
-            icon="play"
-            label={`Continue ${capitalised(latest.pack)} ${numberOf(world, latest)}`}
-            tooltip="Go on with the level that you played last"
-            buttonRef={home}
-            onClick={() => go(placeOf(latest))}
-          />
-        )}
-        <Button
-          look="secondary"
-          icon="file-media"
-          label={`Gallery (${won} of ${levels.length})`}
-          tooltip="The pictures that you have won"
-          onClick={() => go({ screen: 'gallery' })}
-        />
-      </div>
+      <Button
+        look="secondary"
+        icon="file-media"
+        label={`Gallery (${won} of ${levels.length})`}
+        tooltip="The pictures that you have won"
+        onClick={() => go({ screen: 'gallery' })}
+      />
     </main>
   );
 }
