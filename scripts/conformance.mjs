@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { conclude } from './lib/outcome.mjs';
 import { script } from './lib/processes.mjs';
 import { build, installPackages } from './lib/project.mjs';
-import { conformanceSuite, summary } from './lib/suites.mjs';
+import { conformanceSuite } from './lib/suites.mjs';
 
 script(async () => {
   const { values } = parseArgs({ options: { grep: { type: 'string' } } });
@@ -16,8 +17,7 @@ script(async () => {
 
   await installPackages();
   await build();
-  const counts = await conformanceSuite(values.grep);
-  if (counts.passed + counts.failed === 0) throw new Error('The suite ran no test.');
-  console.log(summary(counts));
-  process.exitCode = counts.failed > 0 ? 1 : 0;
+  const outcome = await conformanceSuite(values.grep);
+  if (outcome.passed + outcome.failures.length === 0) throw new Error('The suite ran no test.');
+  conclude(outcome);
 });

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
+import { conclude, summary } from './lib/outcome.mjs';
 import { run, runNode, script } from './lib/processes.mjs';
 import { build, installPackages, writeVsix } from './lib/project.mjs';
-import { hostSuite, packageSuite, summary, uiSuite, unitSuite } from './lib/suites.mjs';
+import { hostSuite, packageSuite, uiSuite, unitSuite } from './lib/suites.mjs';
 
 const write = (text) => process.stdout.write(text);
 const npmRun = (name) => (options) => run('npm', ['run', '--silent', name], options);
@@ -35,10 +36,10 @@ script(async () => {
   async function runAll(group, aside) {
     for (const name of group) {
       const { needs } = STAGES[name];
-      if (needs && results.get(needs)?.failed !== 0) continue;
+      if (needs && results.get(needs)?.failures.length !== 0) continue;
       (aside ?? write)(`\n== ${name}\n`);
       const started = performance.now();
-      const result = await runStage(STAGES[name], values.grep, aside);
+      const result = await runStage(name, values.grep, aside);
       results.set(name, { ...result, seconds: Math.round((performance.now() - started) / 1000) });
     }
   }
@@ -51,19 +52,15 @@ script(async () => {
   await Promise.all([runAll(inVSCode), runAll(others, inVSCode.length > 0 ? (text) => (held += text) : undefined)]);
   write(held);
 
-  const total = (count) => [...results.values()].reduce((sum, result) => sum + result[count], 0);
-  const totals = { passed: total('passed'), failed: total('failed') };
   console.log();
   for (const name of names) {
     const result = results.get(name);
-    console.log(name.padEnd(10) + (result ? `${result.outcome} (${result.seconds} s)` : 'not run'));
+    console.log(name.padEnd(10) + (result ? `${result.verdict} (${result.seconds} s)` : 'not run'));
   }
-  if (values.grep && totals.passed + totals.failed === 0) {
-    console.error(`No test matches "${values.grep}".`);
-    totals.failed = 1;
-  }
-  console.log(`\n${summary(totals)}`);
-  process.exitCode = totals.failed > 0 ? 1 : 0;
+  const passed = [...results.values()].reduce((sum, result) => sum + result.passed, 0);
+  const failures = [...results.values()].flatMap((result) => result.failures);
+  if (values.grep && passed + failures.length === 0) failures.push(`No test matches "${values.grep}".`);
+  conclude({ passed, failures });
 });
 
 /** The stages asked for, and those they need. */
@@ -75,17 +72,18 @@ function stagesFor(asked) {
   return asked.length === 0 ? all : all.filter((name) => asked.flatMap(withNeeds).includes(name));
 }
 
-async function runStage({ check, suite }, grep, aside) {
+async function runStage(name, grep, aside) {
+  const { check, suite } = STAGES[name];
   try {
     if (check) {
       await check({ aside });
-      return { passed: 0, failed: 0, outcome: 'ok' };
+      return { passed: 0, failures: [], verdict: 'ok' };
     }
-    const counts = await suite(grep, { aside });
-    if (!grep && counts.passed + counts.failed === 0) throw new Error('The suite ran no test.');
-    return { ...counts, outcome: summary(counts) };
+    const outcome = await suite(grep, { aside });
+    if (!grep && outcome.passed + outcome.failures.length === 0) throw new Error('The suite ran no test.');
+    return { ...outcome, verdict: summary(outcome) };
   } catch (error) {
     (aside ?? write)(`${error.message}\n`);
-    return { passed: 0, failed: 1, outcome: 'failed' };
+    return { passed: 0, failures: [`${name}: ${error.message}`], verdict: 'failed' };
   }
 }

@@ -1,4 +1,4 @@
-// Each suite takes mocha's `grep`, or undefined, and resolves to its counts: `{ passed, failed }`.
+// Each suite takes mocha's `grep`, or undefined, and resolves to its outcome: `{ passed, failures }`.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { atExit, runNode } from './processes.mjs';
@@ -35,21 +35,19 @@ export async function hostSuite(grep) {
   const vscode = await prepareVSCode();
   const profile = createProfile();
   atExit(() => removeProfile(profile));
-  return counted('host', (counts) =>
+  return outcomeOf('host', (outcome) =>
     runTests({
       vscodeExecutablePath:
         vscode.kind === 'server' ? path.resolve('scripts/lib/host-launcher.mjs') : vscode.executable,
       extensionDevelopmentPath: process.cwd(),
       extensionTestsPath: runner,
       extensionTestsEnv: {
-        GRIDWISE_MOCHA: JSON.stringify({ files, grep, reporter: REPORTER, reporterOption: { counts } }),
+        GRIDWISE_MOCHA: JSON.stringify({ files, grep, reporter: REPORTER, reporterOption: { outcome } }),
       },
       launchArgs: [profile.workspace, ...profile.args],
     }),
   );
 }
-
-export const summary = ({ passed, failed }) => `${passed} passed, ${failed} failed`;
 
 function testsOf(suite) {
   const files = filesIn(path.join('test', suite), '.test.ts');
@@ -65,13 +63,13 @@ async function prepareVSCode() {
 }
 
 function mocha(suite, files, grep, flags, options) {
-  return counted(suite, (counts) =>
+  return outcomeOf(suite, (outcome) =>
     runNode(
       [
         'node_modules/mocha/bin/mocha.js',
         '--exit',
         `--reporter=${REPORTER}`,
-        `--reporter-option=counts=${path.relative('.', counts)}`,
+        `--reporter-option=outcome=${path.relative('.', outcome)}`,
         ...(grep ? [`--grep=${grep}`] : []),
         ...flags,
         ...files,
@@ -82,8 +80,8 @@ function mocha(suite, files, grep, flags, options) {
 }
 
 /** Calls `runSuite` with the file for the reporter to write. A crash counts as a failure, whatever that file says. */
-async function counted(suite, runSuite) {
-  const file = path.resolve('out', `${suite}-counts.json`);
+async function outcomeOf(suite, runSuite) {
+  const file = path.resolve('out', `${suite}-outcome.json`);
   mkdirSync('out', { recursive: true });
   rmSync(file, { force: true });
   const crash = await runSuite(file).then(
@@ -91,6 +89,7 @@ async function counted(suite, runSuite) {
     (error) => error,
   );
   if (!existsSync(file)) throw new Error(`The ${suite} suite stopped before its end. ${crash?.message ?? ''}`);
-  const { passed, failed } = JSON.parse(readFileSync(file, 'utf8'));
-  return { passed, failed: crash ? Math.max(failed, 1) : failed };
+  const { passed, failures } = JSON.parse(readFileSync(file, 'utf8'));
+  if (crash && failures.length === 0) failures.push(`The ${suite} suite crashed. ${crash.message}`);
+  return { passed, failures };
 }
