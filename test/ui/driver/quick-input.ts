@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { eventually } from './eventually';
 
 /** How long one try may take. A list that was filled before its entry existed has to be asked again. */
@@ -51,18 +50,16 @@ export async function answer(page, text) {
   await input(page).press('Enter');
 }
 
-export async function chooseFile(page, title, path) {
+/** `landmark` is a subfolder of the file's folder, by which the dialog's list is known to be that folder's. */
+export async function chooseFile(page, title, path, landmark) {
   // Only the title tells the dialog from a quick pick that follows it at once in the same widget.
   const dialog = widget(page).locator('.quick-input-title', { hasText: title });
   await dialog.waitFor();
-  // The dialog fills its field once it has read a folder, and ignores Enter while it is reading one.
-  await eventually(async () => assert.notEqual(await input(page).inputValue(), ''));
-  await eventually(async () => {
-    if (!(await dialog.isVisible())) return;
-    await input(page).fill(path, { timeout: 1_000 });
-    // Its own completion may have crossed the typing.
-    assert.equal(await input(page).inputValue(), path);
-    await input(page).press('Enter', { timeout: 1_000 });
-    await dialog.waitFor({ state: 'hidden', timeout: 2_000 });
-  });
+  // With its first list the dialog writes its own path over whatever has been typed.
+  await row(page, '..').waitFor();
+  await input(page).fill(path);
+  // Until it has listed the folder that was typed, Enter only goes there.
+  await row(page, landmark).waitFor();
+  await input(page).press('Enter');
+  await dialog.waitFor({ state: 'hidden' });
 }

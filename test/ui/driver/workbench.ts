@@ -140,9 +140,9 @@ export class Workbench {
     await this.page.keyboard.press('ControlOrMeta+v');
   }
 
-  /** Answers the open dialog that has this title with a file of the workspace. */
+  /** Answers the file dialog that has this title with a file at the top of the workspace. */
   async chooseFile(title, name) {
-    await quickInput.chooseFile(this.page, title, this.pathOf(name));
+    await quickInput.chooseFile(this.page, title, this.pathOf(name), path.dirname(WORKSPACE_SETTINGS));
   }
 
   /** Closes every editor, discarding changes, and the panel and notifications too. */
