@@ -208,7 +208,7 @@ describe('playing on the nonogram board', () => {
     const board = await Board.open(workbench, 'stray.nono', 'rows\n1\n1\n\ncolumns\n1\n1\n\ngoal "1100"');
     await board.press('d');
     await board.says(/Show the picture\?/);
-    await board.press('Enter');
+    await board.press('d');
     await board.says(/Drawing\s+Goal mismatch\. The goal breaks row 1/);
     await board.holds(1, 1, 'filled');
   });

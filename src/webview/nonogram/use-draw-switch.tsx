@@ -26,7 +26,10 @@ export function useDrawSwitch({ setting, setSetting, readOnly, answer }: Nonogra
   const onKey: KeyHandler = (event) => {
     const key = isPlain(event) && !readOnly ? keyName(event) : '';
     if (key === 'd') {
-      if (!event.repeat) press();
+      if (event.repeat) return true;
+      // A second press confirms, as it does for Solve.
+      if (asking) flip();
+      else press();
       return true;
     }
     if (asking && key === 'Enter') flip();
