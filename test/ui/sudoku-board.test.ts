@@ -131,6 +131,7 @@ describe('playing on the Sudoku board', () => {
 
   it('shows a setter where the givens are ambiguous, and mends that', async () => {
     const board = await open('3412\n1234\n.1.3\n.3.1\n');
+    await board.says(/^More than one solution\s/);
     await workbench.command('Gridwise: Edit Givens');
     await board.says(/More than one solution\. 4 cells can differ/);
     await board.holds(3, 1, 'empty, can differ');

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, clockTime } from '../../core/text/wording';
 import { Card, ReportCard, Searching } from '../shared/card';
 import { Button } from '../shared/controls';
+import { VERDICTS } from '../shared/verdicts';
 import { coachOf, send, type Session } from './session';
 
 /** The card at the top of the side column, if there is anything to say. */
@@ -37,12 +38,15 @@ function answerOf(session: Session, note: ComponentChildren): JSX.Element | unde
   );
 }
 
+const headingOf = (code: string) =>
+  code === 'multiple-solutions' ? VERDICTS.multiple.heading : capitalised(code.replaceAll('-', ' '));
+
 /** The gravest problem is too important for a collapsed list. Showing it here also has it read out. */
 function gravestProblem({ problems }: Session): JSX.Element | undefined {
   const problem = problems.find(({ severity }) => severity === 'error') ?? problems.at(0);
   return (
     problem && (
-      <Card tone={problem.severity} heading={capitalised(problem.code.replaceAll('-', ' '))}>
+      <Card tone={problem.severity} heading={headingOf(problem.code)}>
         <p>{problem.message}</p>
       </Card>
     )
