@@ -88,6 +88,28 @@ describe('the nonogram game', () => {
     await workbench.setSettings({ 'gridwise.nonogram.hearts': undefined });
   });
 
+  it("has the editor's Hint, Check and Solve, and keeps the player's board through Solve", async () => {
+    await choose(/^Medium/);
+    await choose('Next Level');
+    await game.frame.getByText('Level 2 of 12').waitFor();
+    const [right] = cellsOf('medium/02-rabbit', true);
+    await game.cell(...right).click();
+    await choose('Hint');
+    await game.button('Apply').waitFor();
+    await choose('Check');
+    await game.says(/Right so far/);
+    assert.ok(await game.button('Cross').isVisible());
+    const filledAfter = async (leaving) => {
+      await choose('Solve');
+      await game.frame.getByText('Solve showed this one').waitFor();
+      for (const name of leaving) await choose(name);
+      await game.holds(...right, 'filled');
+      await eventually(async () => assert.equal((await game.contents()).filter((cell) => cell === 'filled').length, 1));
+    };
+    await filledAfter(['Keep Playing']);
+    await filledAfter(['Back', 'Continue Medium 2']);
+  });
+
   it('solves typed clues, and tells one solution from several and from none', async () => {
     await choose(/^Solver/);
     await type(['1 1 1', '5'], ['2', '1', '2', '1', '2']);

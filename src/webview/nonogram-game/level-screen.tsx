@@ -27,8 +27,11 @@ interface LevelScreenProps extends World {
 
 export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProps): JSX.Element {
   const { id, level, pack } = entry;
-  const { game, givenUp, report, coach, play, restart } = useLevel(entry, world.progress[id].game, hearts, (next) =>
-    record(id, next),
+  const { game, report, coach, play, restart, takeBackSolve } = useLevel(
+    entry,
+    world.progress[id].game,
+    hearts,
+    (next) => record(id, next),
   );
   const won = game.status === 'won';
   const mode = useModeSwitch(won);
@@ -66,7 +69,7 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
     <div class="prize">
       <p class="unseen">Solved.</p>
       <h2>{level.title}</h2>
-      {givenUp && <p>Solve showed this one. Find it yourself to win it for the gallery.</p>}
+      {takeBackSolve && <p>Solve showed this one. Find it yourself to win it for the gallery.</p>}
       <div class="buttons">
         <Button
           look="primary"
@@ -74,7 +77,11 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
           shortcut="Enter"
           onClick={onward}
         />
-        <Button look="secondary" label="Play Again" onClick={restart} />
+        <Button
+          look="secondary"
+          label={takeBackSolve ? 'Keep Playing' : 'Play Again'}
+          onClick={takeBackSolve ?? restart}
+        />
       </div>
     </div>
   ) : game.status === 'lost' ? (
@@ -99,16 +106,17 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
           disabled={number === siblings.length}
           onClick={goBy(1)}
         />
+        <span class="divider" />
+        {(['hint', 'check', 'solve'] as const).map((type) => (
+          <Button {...TOOLS[type]} disabled={won} onClick={() => coach.ask({ type })} />
+        ))}
       </Header>
       <main>
         <div class="hearts">{hearts && <Hearts left={game.hearts} />}</div>
         <Board {...{ puzzle, pen, flagged }} report={won ? undefined : report} view={won ? 'revealed' : 'marks'} />
         <div class="below">
+          <div class="buttons switches">{mode.buttons}</div>
           <div role="status">{message}</div>
-          <div class="buttons switches">
-            {mode.buttons}
-            <Button {...TOOLS.hint} onClick={() => coach.ask({ type: 'hint' })} />
-          </div>
         </div>
       </main>
     </div>

@@ -12,13 +12,17 @@ const MOURNING = 1600;
 
 interface LevelPlay {
   readonly game: Game;
-  /** Solve finished it, which wins no picture. */
-  readonly givenUp: boolean;
+  /** There when Solve has finished it, which wins no picture and is not stored. Returns to the player's own board. */
+  readonly takeBackSolve?: () => void;
   readonly report?: Report;
   readonly coach: Coach;
   /** Gives the game as it is afterwards. */
   readonly play: (stroke: Stroke) => Game;
   readonly restart: () => void;
+}
+
+interface State extends Pick<LevelPlay, 'game' | 'report'> {
+  readonly beforeSolve?: Game;
 }
 
 /** One level in play. Strokes are judged here, since a wrong cell has to end a drag at once; `record` keeps the result. */
@@ -28,18 +32,15 @@ export function useLevel(
   hearts: boolean,
   record: (game: Game) => void,
 ): LevelPlay {
-  const [state, setState] = useState<Pick<LevelPlay, 'game' | 'givenUp' | 'report'>>(() => ({
-    game: saved ? resumeGame(level, saved) : startGame(level),
-    givenUp: false,
-  }));
+  const [state, setState] = useState<State>(() => ({ game: saved ? resumeGame(level, saved) : startGame(level) }));
   // A drag outlives the render in which it began.
   const latest = useRef(state.game);
 
-  function moveOn(game: Game, givenUp = false, report?: Report): Game {
+  function moveOn(game: Game, bySolve = false, report?: Report): Game {
     forget();
-    if (game !== latest.current) record(givenUp ? startGame(level) : game);
+    if (game !== latest.current && !bySolve) record(game);
+    setState({ game, report, beforeSolve: bySolve ? latest.current : undefined });
     latest.current = game;
-    setState({ game, givenUp, report });
     return game;
   }
 
@@ -73,7 +74,8 @@ export function useLevel(
 
   const play = (stroke: Stroke) =>
     latest.current.status === 'playing' ? moveOn(after(latest.current, stroke)) : latest.current;
-  return { ...state, coach, play, restart };
+  const { game, report, beforeSolve } = state;
+  return { game, report, coach, play, restart, takeBackSolve: beforeSolve && (() => void moveOn(beforeSolve)) };
 }
 
 function strokesOf({ place, clear = [] }: Change): Stroke[] {
