@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { mock } from 'node:test';
 import * as vscode from 'vscode';
 import { Library } from '../../src/host/library/library';
 import { contentOf } from '../../src/host/platform/reading';
 import { MONDAY } from '../fixtures/sudokus';
 import { memoryFiles } from './memory-files';
-import { boardOf, closeEditors, eventually, run } from './workspace';
+import { boardOf, closeEditors, eventually, fileOf, run } from './workspace';
+
+const entriesIn = (text) => text.match(/\+\d/g)?.length ?? 0;
 
 describe('a save that a change crosses', () => {
   let files, library, meanwhile;
-  const entriesIn = (text) => text.match(/\+\d/g)?.length ?? 0;
 
   before(() => {
     files = memoryFiles(
@@ -49,5 +52,30 @@ describe('a save that a change crosses', () => {
     meanwhile = [() => run('applyStep', document.uri)];
     await document.save();
     assert.deepEqual([files.textOf('/own.sudoku'), String(await contentOf(document.uri))].map(entriesIn), [1, 2]);
+  });
+});
+
+describe('a save that cannot wait for the moves before it', () => {
+  afterEach(closeEditors);
+
+  it('is repeated when they have been made', async () => {
+    const { document, send } = await boardOf(await fileOf(MONDAY));
+    const enter = (cell, digit) => send({ type: 'move', serial: cell + 1, move: { type: 'enter', cell, digit } });
+    const entriesOnDisk = () => entriesIn(readFileSync(document.uri.fsPath, 'utf8'));
+    await enter(0, 6);
+
+    const { applyEdit } = vscode.workspace;
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const slowed = mock.method(vscode.workspace, 'applyEdit', (...args) => held.then(() => applyEdit(...args)));
+    try {
+      enter(1, 5);
+      await document.save();
+      assert.equal(entriesOnDisk(), 1);
+    } finally {
+      slowed.mock.restore();
+      release();
+    }
+    await eventually(() => assert.deepEqual([entriesOnDisk(), document.isDirty], [2, false]));
   });
 });

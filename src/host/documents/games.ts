@@ -5,9 +5,7 @@ import { guarded } from '../platform/faults';
 import { onDidChangeSettings } from '../platform/settings';
 import { activeUri, tabsOf, uriOfTab } from '../platform/tabs';
 import { Game, type Services } from './game';
-
-/** In milliseconds. VS Code stops asking an extension that holds saves up for much longer. */
-const LONGEST_SAVE_DELAY = 1000;
+import { includePendingMoves } from './saving';
 
 /** Keeps a `Game` for each open document that is a puzzle. */
 export class Games {
@@ -28,10 +26,9 @@ export class Games {
           if (contentChanges.length > 0) this.games.get(document)?.source.refresh();
         }),
       ),
-      // A save that follows hard on a key press must include its move.
       workspace.onWillSaveTextDocument((event) => {
         const game = this.games.get(event.document);
-        if (game) event.waitUntil(game.source.queue.drained(LONGEST_SAVE_DELAY));
+        if (game) event.waitUntil(includePendingMoves(game.source));
       }),
       workspace.onDidCloseTextDocument(
         guarded((document) => {

@@ -8,9 +8,9 @@ export class Queue {
     return result;
   }
 
-  /** Waits for the tasks that were added so far, or at most for `ms`. */
-  drained(ms?: number): Promise<unknown> {
-    return ms === undefined ? this.last : waitAtMost(ms, this.last);
+  /** Waits for the tasks that were added so far. */
+  drained(): Promise<unknown> {
+    return this.last;
   }
 }
 
