@@ -74,9 +74,14 @@ function stagesFor(asked) {
 
 async function runStage(name, grep, aside) {
   const { check, suite } = STAGES[name];
+  let findings = '';
+  function keep(text) {
+    findings += text;
+    aside(text);
+  }
   try {
     if (check) {
-      await check({ aside });
+      await check({ aside: aside && keep });
       return { passed: 0, failures: [], verdict: 'ok' };
     }
     const outcome = await suite(grep, { aside });
@@ -84,6 +89,6 @@ async function runStage(name, grep, aside) {
     return { ...outcome, verdict: summary(outcome) };
   } catch (error) {
     (aside ?? write)(`${error.message}\n`);
-    return { passed: 0, failures: [`${name}: ${error.message}`], verdict: 'failed' };
+    return { passed: 0, failures: [`${name}: ${error.message}\n${findings}`.trim()], verdict: 'failed' };
   }
 }
