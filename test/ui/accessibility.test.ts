@@ -162,7 +162,10 @@ describe('accessibility', () => {
     await hears(['ArrowRight'], /No tile can move that way/);
     await hears(['ArrowRight'], /No tile can move that way/);
     await hears(['h'], /^Slid tile 4 up\. Gap at row 3, column 1\.$/m);
-    await hears(['Escape', 'Control+.'], /Slide tile 7 left/);
+    await player.says(/Slide tile 7 left/);
+    await player.press('Escape');
+    await player.says(/^$/);
+    await hears(['Control+.'], /Slide tile 7 left/);
     await hears(['Enter', 'ArrowLeft'], /Solved.*You took 3 moves/);
     await player.sign('Player 2');
   });

@@ -124,6 +124,7 @@ describe('playing on the Sudoku board', () => {
     await board.holds(1, 3, 'empty, notes N P');
     assert.deepEqual((await board.contents()).slice(0, 2), ['H', 'C']);
     await board.press('Control+s');
+    await eventually(() => assert.match(workbench.readFile(`puzzle-${files}.sudoku`), /\+H.*\+C.*NP/));
     await eventually(async () => assert.equal(await workbench.isDirty(), false));
     await board.press('q');
     await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
