@@ -99,15 +99,19 @@ describe('the nonogram game', () => {
     await choose('Check');
     await game.says(/Right so far/);
     assert.ok(await game.button('Cross').isVisible());
-    const filledAfter = async (leaving) => {
-      await choose('Solve');
+    const waysBack = [
+      () => choose('Keep Playing'),
+      () => game.press('Escape'),
+      () => choose('Back').then(() => choose('Continue Medium 2')),
+    ];
+    for (const goBack of waysBack) {
+      await game.button('Solve').press('Enter');
       await game.frame.getByText('Solve showed this one').waitFor();
-      for (const name of leaving) await choose(name);
-      await game.holds(...right, 'filled');
+      await game.frame.locator('[role=grid]:focus').waitFor();
+      await goBack();
       await eventually(async () => assert.equal((await game.contents()).filter((cell) => cell === 'filled').length, 1));
-    };
-    await filledAfter(['Keep Playing']);
-    await filledAfter(['Back', 'Continue Medium 2']);
+      await game.holds(...right, 'filled');
+    }
   });
 
   it('solves typed clues, and tells one solution from several and from none', async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { range } from '../../core/lists';
 import { cellsOfGame, HEARTS, type Game } from '../../core/nonogram/game';
 import { capitalised, counted } from '../../core/text/wording';
@@ -14,6 +14,7 @@ import { Button, Icon } from '../shared/controls';
 import { anyOf, ignoreHistory } from '../shared/keys';
 import { told } from '../shared/telling';
 import { TOOLS } from '../shared/toolbar';
+import { focusHome } from '../shared/use-home-focus';
 import { Header } from './header';
 import './level-screen.css';
 import { levelsOf, numberOf, placeOf, type World } from './places';
@@ -35,6 +36,10 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
   );
   const won = game.status === 'won';
   const mode = useModeSwitch(won);
+  // A win disables the tools, and one of them may have had the focus.
+  useLayoutEffect(() => {
+    if (won && document.hasFocus()) focusHome();
+  }, [won]);
 
   const pen = usePen(level, (first, brush, byPointer) => {
     const crosses = mode.crosses(brush, byPointer);
@@ -52,7 +57,7 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
   const number = numberOf(world, entry);
   const goBy = (steps: number) => () => world.go(placeOf(siblings[number - 1 + steps]));
   const onward = number < siblings.length ? goBy(1) : () => world.go({ screen: 'gallery' });
-  const dismiss = report ? coach.dismiss : () => world.go({ screen: 'start' });
+  const dismiss = takeBackSolve ?? (report ? coach.dismiss : () => world.go({ screen: 'start' }));
   const confirmingSolve = useCoachKeys(
     { ...coach, dismiss, ...(won && { applyOffer: onward }) },
     anyOf(pen.onKey, mode.onKey, ignoreHistory),
@@ -69,7 +74,9 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
     <div class="prize">
       <p class="unseen">Solved.</p>
       <h2>{level.title}</h2>
-      {takeBackSolve && <p>Solve showed this one. Find it yourself to win it for the gallery.</p>}
+      {takeBackSolve && !world.progress[id].solved && (
+        <p>Solve showed this one. Find it yourself to win it for the gallery.</p>
+      )}
       <div class="buttons">
         <Button
           look="primary"
@@ -77,11 +84,11 @@ export function LevelScreen({ entry, hearts, record, ...world }: LevelScreenProp
           shortcut="Enter"
           onClick={onward}
         />
-        <Button
-          look="secondary"
-          label={takeBackSolve ? 'Keep Playing' : 'Play Again'}
-          onClick={takeBackSolve ?? restart}
-        />
+        {takeBackSolve ? (
+          <Button look="secondary" label="Keep Playing" shortcut="Escape" onClick={takeBackSolve} />
+        ) : (
+          <Button look="secondary" label="Play Again" onClick={restart} />
+        )}
       </div>
     </div>
   ) : game.status === 'lost' ? (
