@@ -15,7 +15,9 @@ export async function includePendingMoves({ document, queue }: PuzzleDocument): 
   if (await waitAtMost(LONGEST_SAVE_DELAY, pending)) return;
   const { version } = document;
   pending
-    // Unlike `document.save`, this writes a document that the first save has left seeming clean.
-    .then(() => !document.isClosed && document.version !== version && vscode.workspace.save(document.uri))
+    .then(async () => {
+      // Unlike `document.save`, this writes a document that the first save has left seeming clean.
+      if (!document.isClosed && document.version !== version) await vscode.workspace.save(document.uri);
+    })
     .catch((error: unknown) => showFault('save the puzzle', error));
 }
