@@ -4,11 +4,14 @@ import { goalBoard, type Goal } from '../goal';
 import { nextTile } from '../plan';
 import { routeFor } from './routes';
 import { taskAt, type Task } from './tasks';
+import { topicOf, type TopicId } from './topics';
 import { explanationOf, instructionFor, type Explanation } from './wording';
 
 /** One goal of the method, as seen from a board. Following its moves changes only `moves`, `way` and `instruction`. */
 export interface Stage extends Explanation {
   readonly kind: Task['kind'];
+  /** The lesson that explains it. */
+  readonly topic: TopicId;
   /** The stage ends when this tile comes to the cell `target`. */
   readonly tile: number;
   readonly target: number;
@@ -36,6 +39,7 @@ export function stageAt(board: Board, goal: Goal = 'last'): Stage | undefined {
   const toldWay = task.kind === 'turn' ? wayTo((moved) => moved === task.first || moved === task.second) : way;
   return {
     kind: task.kind,
+    topic: topicOf(task),
     ...explanationOf(board, task, route),
     tile,
     target: cells[cells.length - 2],
