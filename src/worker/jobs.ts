@@ -12,6 +12,7 @@ import type { Analysis, TrueCandidates, Verdict } from '../core/puzzle/verdict';
 import { seededRandom } from '../core/random';
 import { exportJobs } from './export';
 import { fifteenJobs } from './fifteen';
+import { learnJobs } from './learn';
 import { nonogramJobs } from './nonogram';
 import { within } from './progress';
 import { sudokuJobs } from './sudoku';
@@ -64,6 +65,7 @@ export const jobs = {
 
   ...exportJobs,
   ...fifteenJobs,
+  ...learnJobs,
   ...nonogramJobs,
   ...sudokuJobs,
 };
