@@ -1,0 +1,51 @@
+import type * as v from 'valibot';
+import * as vscode from 'vscode';
+import { chunks } from '../../core/lists';
+import { baseName, withoutExtension } from './files';
+import { Stored, storedFilesIn } from './storage';
+
+/** A folder may have thousands of files, which is more than a process may open at once. */
+const OPEN_FILES = 50;
+
+/** Each item is a file of its own, so that windows never write over each other's, and damage costs only one. */
+export class StoredFolder<T extends { version: number }> {
+  /** Items do not change, so a list after a win reads only the files that are new. */
+  private listed = new Map<string, T>();
+
+  constructor(
+    private readonly uri: vscode.Uri,
+    private readonly schema: v.GenericSchema<unknown, T>,
+  ) {}
+
+  async ids(): Promise<string[]> {
+    const names = (await storedFilesIn(this.uri)).map(baseName);
+    return names.filter((name) => name.endsWith('.json')).map(withoutExtension);
+  }
+
+  /** By id. */
+  async list(): Promise<ReadonlyMap<string, T>> {
+    const listed = new Map<string, T>();
+    for (const ids of chunks(await this.ids(), OPEN_FILES)) {
+      const items = await Promise.all(ids.map(async (id) => this.listed.get(id) ?? this.read(id)));
+      for (const [index, item] of items.entries()) if (item) listed.set(ids[index], item);
+    }
+    return (this.listed = listed);
+  }
+
+  read(id: string): Promise<T | undefined> {
+    return this.file(id).read();
+  }
+
+  /** The id must be new. */
+  write(id: string, item: T): Promise<void> {
+    return this.file(id).write(item);
+  }
+
+  delete(id: string): Promise<void> {
+    return this.file(id).delete();
+  }
+
+  private file(id: string): Stored<T> {
+    return new Stored(vscode.Uri.joinPath(this.uri, `${id}.json`), this.schema);
+  }
+}
