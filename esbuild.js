@@ -33,6 +33,15 @@ const pages = readdirSync('src/webview')
   .map((page) => ({ in: `src/webview/${page}/main.tsx`, out: page }))
   .filter((page) => existsSync(page.in));
 
+/** Sheets measure their own text, so pdf-lib's metrics of the standard fonts would be 0.09 MB that nothing reads. */
+const withoutFontMetrics = {
+  name: 'without-font-metrics',
+  setup(build) {
+    const filter = /(Courier|Helvetica|Symbol|Times|ZapfDingbats)[\w-]*\.compressed\.json$/;
+    build.onLoad({ filter }, () => ({ contents: 'module.exports = {};', loader: 'js' }));
+  },
+};
+
 /** The command line and the workers load this one module, and only when they make a PDF. */
 const pdfPrinter = {
   ...common,
@@ -45,6 +54,7 @@ const pdfPrinter = {
   format: 'esm',
   target: 'es2023',
   outfile: 'dist/pdf.mjs',
+  plugins: [withoutFontMetrics],
 };
 
 const bundles = [

@@ -18,6 +18,11 @@ describe('the extension package', () => {
     );
   });
 
+  it('leaves the command line, which is a second copy of the solvers, to the package for npm', () => {
+    assert.ok(files.includes('dist/worker.js'));
+    assert.ok(!files.includes(manifest.bin.gridwise));
+  });
+
   it('holds every file that the manifest names', () => {
     const { main, browser, icon, contributes } = manifest;
     const named = [main, browser, icon, ...JSON.stringify(contributes).match(/(?<=")\.\/[^"]+/g)];
