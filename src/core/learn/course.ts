@@ -1,7 +1,6 @@
 // What there is to learn, and in which order. It holds ids alone, so that any bundle may import it.
 import * as v from 'valibot';
-
-export type Game = 'sudoku' | 'nonogram' | 'fifteen';
+import type { Game, Topic } from './drill';
 
 /** "sudoku/x-wing". Two games may give a technique the same id. */
 export type TopicId = `${Game}/${string}`;
@@ -10,11 +9,8 @@ export type TopicId = `${Game}/${string}`;
 export const TIERS = ['basic', 'advanced', 'rare'] as const;
 type Tier = (typeof TIERS)[number];
 
-export interface Topic {
+export interface CourseTopic extends Topic {
   readonly id: TopicId;
-  readonly game: Game;
-  /** Its id among the techniques of its game, as a step names it. */
-  readonly technique: string;
   readonly tier: Tier;
   /** The time in which someone who knows the technique answers a drill without haste. */
   readonly targetMs: number;
@@ -23,7 +19,7 @@ export interface Topic {
 export interface Chapter {
   readonly title: string;
   readonly tier: Tier;
-  readonly topics: readonly Topic[];
+  readonly topics: readonly CourseTopic[];
 }
 
 export interface Part {
@@ -206,12 +202,14 @@ export const COURSE: readonly Part[] = [
 ];
 
 /** In the order of the course's parts and chapters. */
-export const TOPICS: readonly Topic[] = COURSE.flatMap(({ chapters }) => chapters.flatMap(({ topics }) => topics));
+export const TOPICS: readonly CourseTopic[] = COURSE.flatMap(({ chapters }) =>
+  chapters.flatMap(({ topics }) => topics),
+);
 
 /** Gives nothing for what is no topic's id, such as that of a hint which reveals a cell. */
-export const findTopic = (id: unknown): Topic | undefined => TOPICS.find((topic) => topic.id === id);
+export const findTopic = (id: unknown): CourseTopic | undefined => TOPICS.find((topic) => topic.id === id);
 
-export function topicOf(id: TopicId): Topic {
+export function topicOf(id: TopicId): CourseTopic {
   const topic = findTopic(id);
   if (!topic) throw new Error(`The course has no topic "${id}".`);
   return topic;

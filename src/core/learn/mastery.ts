@@ -1,6 +1,6 @@
 // How well a technique is known, judged by its last drills.
 import * as v from 'valibot';
-import type { Topic } from './course';
+import type { CourseTopic } from './course';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -39,7 +39,7 @@ export interface Progress {
   readonly trend?: { readonly firstMs: number; readonly latestMs: number };
 }
 
-function gradeOf({ isRight, help, ms }: DrillResult, { targetMs }: Topic): Grade {
+function gradeOf({ isRight, help, ms }: DrillResult, { targetMs }: CourseTopic): Grade {
   if (!isRight) return 'wrong';
   if (help > 0) return 'helped';
   return ms > targetMs ? 'slow' : 'good';
@@ -48,7 +48,7 @@ function gradeOf({ isRight, help, ms }: DrillResult, { targetMs }: Topic): Grade
 export const isUnaided = ({ isRight, help }: DrillResult): boolean => isRight && help === 0;
 
 /** `results` are those of this topic, the oldest first. */
-export function progressOf(topic: Topic, results: readonly DatedResult[]): Progress {
+export function progressOf(topic: CourseTopic, results: readonly DatedResult[]): Progress {
   const graded = results.map((result) => ({ ...result, grade: gradeOf(result, topic) }));
   const last = graded.slice(-MASTERY.outOf);
   const good = Math.min(MASTERY.good, last.filter(({ grade }) => grade === 'good').length);

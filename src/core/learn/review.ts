@@ -1,7 +1,7 @@
 // What a learner should do now: the next topic of the course, and the review of those that are due.
 import { range } from '../lists';
 import { shuffled, type Random } from '../random';
-import { findTopic, TIERS, topicOf, TOPICS, type Topic, type TopicId } from './course';
+import { findTopic, TIERS, topicOf, TOPICS, type CourseTopic, type TopicId } from './course';
 import { isUnaided, progressOf, type DatedResult } from './mastery';
 
 /** The results of each topic that has any, the oldest first. */
@@ -10,7 +10,7 @@ export type History = ReadonlyMap<TopicId, readonly DatedResult[]>;
 const lastAt = (history: History, id: TopicId) => history.get(id)?.at(-1)?.at ?? -Infinity;
 
 /** The basic chapters of a game's parts, then the advanced ones, then the rare ones. */
-const pathOf = (game: Topic['game']) =>
+const pathOf = (game: CourseTopic['game']) =>
   TIERS.flatMap((tier) => TOPICS.filter((topic) => topic.game === game && topic.tier === tier));
 
 /**
@@ -18,7 +18,8 @@ const pathOf = (game: Topic['game']) =>
  * path is taken up where the learner last worked. There is none when all is understood.
  */
 export function nextTopic(history: History, after?: TopicId): TopicId | undefined {
-  const isOpen = (topic: Topic) => topic.id !== after && !progressOf(topic, history.get(topic.id) ?? []).isUnderstood;
+  const isOpen = (topic: CourseTopic) =>
+    topic.id !== after && !progressOf(topic, history.get(topic.id) ?? []).isUnderstood;
   const latest = [...history.keys()].sort((a, b) => lastAt(history, b) - lastAt(history, a)).at(0);
   const from = findTopic(after ?? latest) ?? TOPICS[0];
   const path = pathOf(from.game);
@@ -34,7 +35,7 @@ const NIGHT_MS = 10 * HOUR_MS;
 /** How long a mastered topic rests, after one, two, three or more sittings in a row that went well. */
 const REST_DAYS = [2, 7, 21, 60];
 
-function restOf(topic: Topic, results: readonly DatedResult[]): number {
+function restOf(topic: CourseTopic, results: readonly DatedResult[]): number {
   if (progressOf(topic, results).mastery !== 'mastered') return NIGHT_MS;
   const run = results.slice(results.findLastIndex((result) => !isUnaided(result)) + 1);
   if (run.length === 0) return NIGHT_MS;
