@@ -4,11 +4,10 @@ import { act } from '../../core/fifteen/game';
 import { recordSchema, type GameRecord } from '../../core/fifteen/record';
 import { replaySchema, type Replay } from '../../core/fifteen/replay';
 import { unfinishedSchema, type Unfinished } from '../../core/fifteen/standing';
-import { chunks } from '../../core/lists';
 import { croppedUrlSchema } from '../../protocol/fifteen';
 import { failedTo, logFault, showFault } from '../platform/faults';
-import { baseName, withoutExtension } from '../platform/files';
-import { SAVE_INTERVAL_MS, Stored, storedFilesIn } from '../platform/storage';
+import { Folder, IndexedFolder } from '../platform/folder';
+import { SAVE_INTERVAL_MS, Stored } from '../platform/storage';
 import { roundSchema, type Round } from './round';
 
 /** The latest round. It is saved paused, and again and again while its time runs. */
@@ -30,63 +29,17 @@ export class RoundFile extends Stored<Round> {
   }
 }
 
-/** A racer has thousands of records, which is more files than a process may open at once. */
-const OPEN_FILES = 50;
-
-/** Each item is a file of its own, so that windows never write over each other's, and damage costs only one. */
-class Folder<T extends { version: number }> {
-  /** Items do not change, so a list after a win reads only the files that are new. */
-  private listed = new Map<string, T>();
-
-  constructor(
-    private readonly uri: vscode.Uri,
-    private readonly schema: v.GenericSchema<unknown, T>,
-  ) {}
-
-  async ids(): Promise<string[]> {
-    const names = (await storedFilesIn(this.uri)).map(baseName);
-    return names.filter((name) => name.endsWith('.json')).map(withoutExtension);
-  }
-
-  /** By id. */
-  async list(): Promise<ReadonlyMap<string, T>> {
-    const listed = new Map<string, T>();
-    for (const ids of chunks(await this.ids(), OPEN_FILES)) {
-      const items = await Promise.all(ids.map(async (id) => this.listed.get(id) ?? this.read(id)));
-      for (const [index, item] of items.entries()) if (item) listed.set(ids[index], item);
-    }
-    return (this.listed = listed);
-  }
-
-  read(id: string): Promise<T | undefined> {
-    return this.file(id).read();
-  }
-
-  /** The id must be new. */
-  write(id: string, item: T): Promise<void> {
-    return this.file(id).write(item);
-  }
-
-  delete(id: string): Promise<void> {
-    return this.file(id).delete();
-  }
-
-  private file(id: string): Stored<T> {
-    return new Stored(vscode.Uri.joinPath(this.uri, `${id}.json`), this.schema);
-  }
-}
-
 const playerSchema = v.object({ version: v.literal(1), name: v.string() });
 
 /** What all windows share of the games that were played. A replay has the id of its record. */
 export class Records {
-  readonly wins: Folder<GameRecord>;
+  readonly wins: IndexedFolder<GameRecord>;
   readonly replays: Folder<Replay>;
   readonly unfinished: Folder<Unfinished>;
   readonly player: Stored<v.InferOutput<typeof playerSchema>>;
 
   constructor(storage: vscode.Uri) {
-    this.wins = new Folder(vscode.Uri.joinPath(storage, 'records'), recordSchema);
+    this.wins = new IndexedFolder(vscode.Uri.joinPath(storage, 'records'), recordSchema);
     this.replays = new Folder(vscode.Uri.joinPath(storage, 'replays'), replaySchema);
     this.unfinished = new Folder(vscode.Uri.joinPath(storage, 'unfinished'), unfinishedSchema);
     this.player = new Stored(vscode.Uri.joinPath(storage, 'player.json'), playerSchema);
@@ -114,6 +67,7 @@ export class Records {
     await Promise.all([
       ...[...wins.keys()].flatMap((id) => [this.wins.delete(id), this.replays.delete(id)]),
       ...[...unfinished.keys()].map((id) => this.unfinished.delete(id)),
+      this.wins.dropIndex(),
     ]);
   }
 }

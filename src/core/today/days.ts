@@ -1,0 +1,40 @@
+// Dates of the calendar. All arithmetic is done in UTC, where every day has 24 hours, so daylight saving cannot affect it.
+import * as v from 'valibot';
+
+/** "2026-12-31". Days sort as texts. */
+export type Day = string;
+
+/** An instant, and the time zone in which the player was. */
+export interface Moment {
+  /** Milliseconds since 1970 in UTC. */
+  readonly at: number;
+  /** The minutes by which the local clock was ahead of UTC. */
+  readonly zone: number;
+}
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+const dayAt = (ms: number): Day => new Date(ms).toISOString().slice(0, 10);
+
+const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
+
+export const daySchema = v.pipe(v.string(), v.check(isDay, 'A day is a date such as 2026-12-31.'));
+
+export const momentOf = (date: Date): Moment => ({ at: date.getTime(), zone: 0 - date.getTimezoneOffset() });
+
+/** The date on the player's own clock. */
+export const dayOf = ({ at, zone }: Moment): Day => dayAt(at + zone * MINUTE_MS);
+
+/** The days since 1 January 1970. */
+export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;
+
+export const addDays = (day: Day, count: number): Day => dayAt((dayNumber(day) + count) * DAY_MS);
+
+/** In English, as all else is. */
+const formatted = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+
+/** "31 December 2026". */
+export const dateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'long', year: 'numeric' });

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import type { Attempt } from '../../core/puzzle/attempt';
+import type { Difficulty } from '../../core/puzzle/generator';
+import type { Grid } from '../../core/puzzle/grid';
+import type { Playable } from '../../core/puzzle/kind';
+import { momentOf } from '../../core/today/days';
+import { countedWins, earnsWin, newsOf, winSchema, type Win, type WinNews } from '../../core/today/wins';
+import { logFault, showFault } from '../platform/faults';
+import { baseName, unlessMissing } from '../platform/files';
+import { IndexedFolder } from '../platform/folder';
+import { Queue } from '../platform/tasks';
+import { BegunPuzzles, type Begun } from './begun';
+
+/** A puzzle in a file, as it was solved. */
+export interface SolvedFile {
+  readonly file: vscode.Uri;
+  readonly kind: Playable;
+  readonly puzzle: Grid;
+  readonly level?: Difficulty;
+  readonly attempt: Attempt;
+  /** The attempt's time is not that of the whole puzzle, seen for the first time. It counts, but sets no best. */
+  readonly headStart?: boolean;
+}
+
+/** Every puzzle that the player has solved, in any window. Nothing is read until it is asked for. */
+export class History {
+  readonly begun: BegunPuzzles;
+  private readonly uri: vscode.Uri;
+  private folder?: IndexedFolder<Win>;
+  private readonly access = new Queue();
+  /** As last read. */
+  private known?: Promise<readonly Win[]>;
+  /** Wins on their way to the disk, by id. One that cannot be stored lasts as long as the window, and is tried again. */
+  private readonly unsaved = new Map<string, Win>();
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** Also when the window gets the focus, since another may have added wins meanwhile. */
+  readonly onDidChange = this.changed.event;
+  private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
+    if (focused) this.forget();
+  });
+
+  constructor(storage: vscode.Uri) {
+    this.uri = vscode.Uri.joinPath(storage, 'today', 'wins');
+    this.begun = new BegunPuzzles(storage);
+  }
+
+  /** Oldest first. It never fails. */
+  wins(): Promise<readonly Win[]> {
+    return (this.known ??= this.access.add(() => this.read()));
+  }
+
+  /** By the digest of each puzzle's identity, so that a win is found wherever its file has gone. */
+  async winsByPuzzle(): Promise<ReadonlyMap<string, Win>> {
+    return new Map((await this.wins()).map((win) => [win.puzzle, win]));
+  }
+
+  /** Gives nothing where the attempt earns no win. */
+  async addFile({ file, kind, puzzle, level, attempt, headStart }: SolvedFile): Promise<WinNews | undefined> {
+    if (!earnsWin(attempt)) return undefined;
+    return this.add({
+      game: kind.id,
+      variant: kind.variantOf?.(puzzle),
+      level,
+      width: puzzle.width,
+      height: puzzle.height,
+      ...(await this.dailyOf(attempt.puzzle, file)),
+      puzzle: attempt.puzzle,
+      elapsed: Math.round(attempt.elapsed),
+      hints: attempt.hints,
+      headStart,
+    });
+  }
+
+  /** Which of a day's puzzles this is, if any. Should two days have the same one, the file's name tells them apart. */
+  async dailyOf(puzzle: string, file: vscode.Uri): Promise<Begun | undefined> {
+    const days = ((await this.begun.list().catch(logFault)) ?? []).filter((begun) => begun.puzzle === puzzle);
+    return days.find(({ day }) => baseName(file).includes(day)) ?? days.at(-1);
+  }
+
+  /** Counts a win, unless its puzzle has one. */
+  async add(facts: Omit<Win, 'version' | 'at' | 'zone'>): Promise<WinNews> {
+    const now = momentOf(new Date());
+    const win = v.parse(winSchema, { version: 1, ...facts, ...now });
+    const news = await this.access.add(async () => {
+      const news = newsOf(win, await this.read(), now);
+      if (news.isRepeat) return news;
+      this.unsaved.set(crypto.randomUUID(), win);
+      await this.save().catch((error: unknown) => showFault('save the win in its storage folder', error));
+      return news;
+    });
+    if (!news.isRepeat) this.forget();
+    return news;
+  }
+
+  async clear(): Promise<void> {
+    const clear = async () => {
+      this.unsaved.clear();
+      await unlessMissing(vscode.workspace.fs.delete(this.uri, { recursive: true }));
+      await this.files.dropIndex();
+    };
+    await this.access.add(clear).finally(() => this.forget());
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+    this.changed.dispose();
+  }
+
+  private get files(): IndexedFolder<Win> {
+    return (this.folder ??= new IndexedFolder(this.uri, winSchema));
+  }
+
+  private forget(): void {
+    this.known = undefined;
+    this.changed.fire();
+  }
+
+  private async read(): Promise<Win[]> {
+    // Its fault was shown when the win came.
+    await this.save().catch(() => undefined);
+    const stored = await this.files.list().catch(logFault);
+    return countedWins([...(stored?.values() ?? []), ...this.unsaved.values()]);
+  }
+
+  private async save(): Promise<void> {
+    for (const [id, win] of this.unsaved) {
+      await this.files.write(id, win);
+      this.unsaved.delete(id);
+    }
+  }
+}
