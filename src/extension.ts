@@ -8,8 +8,11 @@ import { registerImport } from './host/import';
 import { registerLanguages } from './host/language';
 import { registerLibrary } from './host/library';
 import { Library } from './host/library/library';
+import { continueSection, solvedSection } from './host/library/sections';
 import { registerNonogramGame } from './host/nonogram-game';
 import { closeLog } from './host/platform/faults';
+import { registerSideBar } from './host/side-bar';
+import { MAKE, NEW } from './host/side-bar/starts';
 import { Solvers } from './host/solvers/solvers';
 import { spawn } from './host/solvers/spawn';
 
@@ -18,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const solvers = new Solvers(() => spawn(extensionUri));
   const library = new Library(globalStorageUri);
   const games = new Games({ solvers, copies: library, storage: globalStorageUri });
+  const services = { library, solvers, extensionUri };
   subscriptions.push(
     games,
     library,
@@ -25,11 +29,12 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerBoardEditor(games, library, extensionUri),
     ...registerPuzzleCommands(games),
     ...registerLanguages(games),
-    ...registerLibrary({ library, solvers, extensionUri }, games),
+    ...registerLibrary(services, games),
     registerImport(library),
     ...registerExport(games, library, solvers, context),
     ...registerNonogramGame(library, solvers, context),
     ...registerFifteen(solvers, context),
+    registerSideBar([continueSection(services), NEW, MAKE, solvedSection(services)]),
     { dispose: closeLog },
   );
   games.start();

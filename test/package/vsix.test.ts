@@ -35,7 +35,7 @@ describe('the extension package', () => {
   it('has a page without the steps to build it, and with links and pictures only where they can lead somewhere', () => {
     const [linked, alone] = [true, false].map((has) => listingOf(readFileSync('README.md', 'utf8'), has));
     for (const page of [linked, alone]) {
-      assert.match(page, /^# Gridwise\n[^]*New Sudoku…[^]*## Limits[^]*MIT licence/);
+      assert.match(page, /^# Gridwise\n[^]*Play Sudoku…[^]*## Limits[^]*MIT licence/);
       assert.doesNotMatch(page, /npm (start|test|run)|checkout|<!--/);
     }
     assert.match(linked, /!\[.*\]\(docs\/images\/sudoku\.png\)/);

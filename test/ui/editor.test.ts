@@ -248,8 +248,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
   });
 
   it('moves a new puzzle into the workspace with Save As, where it stays in Edit Givens', async () => {
-    await workbench.command('Gridwise: New Sudoku…');
-    await workbench.pick('Empty Grid');
+    await workbench.command('Gridwise: Make a Sudoku…');
     await workbench.pick('4×4');
     const board = await Board.focused(workbench);
     await board.press('3');

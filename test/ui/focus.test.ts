@@ -69,11 +69,11 @@ describe('the keyboard', () => {
   it('returns to the board after a prompt that is dismissed, at any of its steps', async () => {
     const board = await Board.open(workbench, 'prompts.sudoku', MONDAY_SOLUTION);
     await board.press('Enter');
-    await dismissPrompt('New Sudoku', board.frame);
+    await dismissPrompt('Play Sudoku', board.frame);
     await board.button('Play Another').click();
     await workbench.pick('Empty Grid');
     await workbench.page.getByPlaceholder('Size').waitFor();
-    await dismissPrompt('New Sudoku', board.frame);
+    await dismissPrompt('Play Sudoku', board.frame);
     await workbench.command('Gridwise: Export…');
     await workbench.pick('One line');
     await workbench.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();

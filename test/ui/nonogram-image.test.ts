@@ -10,7 +10,7 @@ describe('the image panel', () => {
 
   itInFull('comes back after a reload with its image and its settings, and creates the puzzle', async () => {
     workbench.writeFile('two-dots.png', readFileSync('test/fixtures/two-dots.png'));
-    await workbench.command('Gridwise: New Nonogram…');
+    await workbench.command('Gridwise: Make a Nonogram…');
     await workbench.pick('From an Image…');
     await workbench.chooseFile('Nonogram from Image', 'two-dots.png');
     let frame = await workbench.webview();

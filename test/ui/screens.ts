@@ -143,7 +143,7 @@ async function game(workbench, visit) {
 
 async function image(workbench, visit) {
   workbench.writeFile('two-dots.png', readFileSync('test/fixtures/two-dots.png'));
-  await workbench.command('Gridwise: New Nonogram…');
+  await workbench.command('Gridwise: Make a Nonogram…');
   await workbench.pick('From an Image…');
   await workbench.chooseFile('Nonogram from Image', 'two-dots.png');
   const frame = await workbench.webview();

@@ -18,7 +18,7 @@ describe('the Sudoku tutor', () => {
   });
 
   it('makes a puzzle of the chosen level, and shows its rating', async () => {
-    await workbench.command('Gridwise: New Sudoku…');
+    await workbench.command('Gridwise: Play Sudoku…');
     await workbench.pick('Hard');
     await workbench.pick('9×9');
     await (await Board.shown(workbench)).frame.getByText(/^Hard [234]\.\d$/).waitFor();
@@ -26,8 +26,8 @@ describe('the Sudoku tutor', () => {
   });
 
   it('makes a variant of the chosen level, and names it', async () => {
-    await workbench.command('Gridwise: New Sudoku…');
-    for (const choice of ['Killer and Other Variants…', 'Killer Sudoku', 'Medium', '6×6']) await workbench.pick(choice);
+    await workbench.command('Gridwise: Play a Variant…');
+    for (const choice of ['Killer Sudoku', 'Medium', '6×6']) await workbench.pick(choice);
     const { frame } = await Board.shown(workbench);
     await frame.getByText(/^Medium Killer Sudoku \d+$/).waitFor();
     await frame.getByRole('gridcell', { name: /^Row 6, column 6, empty, cage of \d+/ }).waitFor();

@@ -71,7 +71,7 @@ describeInFull('the web extension host', () => {
   it('makes a unique nonogram from an image, after a file that is none', async () => {
     workbench.writeFile('notes.png', 'Not an image.');
     workbench.writeFile('two-dots.png', readFileSync('test/fixtures/two-dots.png'));
-    await workbench.command('Gridwise: New Nonogram…');
+    await workbench.command('Gridwise: Make a Nonogram…');
     await workbench.pick('From an Image…');
     await workbench.chooseFile('Nonogram from Image', 'notes.png');
     const panel = await workbench.webview();

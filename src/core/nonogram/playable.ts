@@ -40,7 +40,7 @@ export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = 
   name: 'nonogram',
   extensions: ['.nono', '.non'],
   words: { premises: () => 'clues', entry: 'mark', entries: 'marks', looks: 'has clues under "rows" and "columns"' },
-  commands: { edit: 'nonogram.draw', create: 'newNonogram' },
+  commands: { edit: 'nonogram.draw', create: 'nonogram.playRandom' },
   options: [LINE_ERRORS],
 
   read,

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { first } from '../lists';
 import { clockTime, counted } from '../text/wording';
 import type { Action } from './actions';
+import { DIFFICULTIES } from './generator';
 import type { Grid } from './grid';
 import type { Playable } from './kind';
 import type { Outcome } from './report';
@@ -18,6 +19,9 @@ export const attemptSchema = v.object({
   sawSolution: v.optional(v.boolean()),
   /** Missing unless the last move was made in Gridwise. */
   finishedBy: v.optional(v.picklist(['player', 'steps', 'solve'])),
+  /** When the last move was made, in milliseconds since 1970, and the puzzle's level if it was known by then. */
+  finishedAt: v.optional(count),
+  level: v.optional(v.picklist(DIFFICULTIES)),
   /** The board at "Try from here", as the text of a file. */
   bookmark: v.optional(v.string()),
   paused: v.optional(v.boolean()),

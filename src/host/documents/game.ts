@@ -178,7 +178,7 @@ export class Game {
     if (reason !== undefined) {
       this.followUndoOrRedo(before.text, now.text, reason === vscode.TextDocumentChangeReason.Undo);
     } else if (now.isSolved && !before.isSolved && this.isLoaded) {
-      this.record.amend({ finishedBy: this.isEditing ? undefined : this.source.mover });
+      this.finish();
     }
     this.resume();
   }
@@ -202,6 +202,12 @@ export class Game {
   private get isInPlay(): boolean {
     const { kind, file, isReadOnly } = this.source;
     return file !== undefined && !isReadOnly && !this.isEditing && !kind.isBlank?.(file.puzzle) && !this.isSolved;
+  }
+
+  private finish(): void {
+    const { check, mover, puzzle } = this.source;
+    const level = puzzle && check.rating(puzzle)?.level;
+    this.record.amend({ finishedBy: this.isEditing ? undefined : mover, finishedAt: Date.now(), level });
   }
 
   /** A move or an answer ends a pause, wherever it comes from. */

@@ -159,6 +159,11 @@ export class PlayRecord {
     else this.save();
   }
 
+  /** Waits until the changes so far are stored. */
+  written(): Promise<unknown> {
+    return this.access.drained();
+  }
+
   private begin(attempt: Attempt): void {
     this.base = attempt;
     this.run &&= { ...this.run, since: performance.now() };

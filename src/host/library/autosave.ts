@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 1000;
 
 /** Saves the library's puzzles as they are played, so that closing one never prompts. */
 export function saveAsPlayed(library: Library, games: Games): vscode.Disposable {
-  return games.onDidOpen(({ source }) => {
+  return games.onDidOpen(({ source, record }) => {
     const { document } = source;
     if (!library.holds(document.uri)) return;
     void source.queue.add(() => recover(folderOf(document.uri)));
@@ -21,6 +21,10 @@ export function saveAsPlayed(library: Library, games: Games): vscode.Disposable 
     const save = async () => {
       await source.queue.drained();
       await library.save(document);
+      if (!source.puzzle || !source.kind.isSolved(source.puzzle)) return;
+      // The side bar shows a solved puzzle's time.
+      await record.written();
+      library.refresh(document.uri);
     };
     source.onDidChange(() => {
       clearTimeout(timer);

@@ -7,21 +7,25 @@ import { command } from '../platform/commands';
 import { baseName } from '../platform/files';
 import { backUpDuringSaves, moveOnSaveAs, saveAsPlayed } from './autosave';
 import type { Services } from './library';
-import { newNonogram } from './new-nonogram';
+import { makeNonogram, playRandomNonogram } from './new-nonogram';
 import type { Started } from './new-puzzle';
-import { newSudoku, practiceSudoku, todaysSudoku } from './new-sudoku';
-import { registerPlayView } from './play-view';
+import { makeSudoku, playSudoku, playVariant, practiceSudoku, todaysSudoku } from './new-sudoku';
 import { bundledPuzzles, stemOf, type Listed } from './puzzle-files';
+import { deletePuzzles } from './sections';
 
 /** The ways to start a puzzle and to come back to it. */
 export function registerLibrary(services: Services, games: Games): vscode.Disposable[] {
   const { library } = services;
   return [
-    command('newSudoku', () => newSudoku(services)),
+    command('sudoku.make', () => makeSudoku(services)),
+    command('sudoku.playVariant', () => playVariant(services)),
+    command('newSudoku', () => playSudoku(services)),
     command('sudoku.today', () => todaysSudoku(services)),
     command('sudoku.practise', (technique) => practiceSudoku(services, technique)),
-    command('newNonogram', (image) => newNonogram(services, image)),
+    command('newNonogram', (image) => makeNonogram(services, image)),
+    command('nonogram.playRandom', () => playRandomNonogram(services)),
     restoreImagePanels(services),
+    command('deletePuzzle', (clicked, selected) => deletePuzzles(services, clicked, selected)),
     command('openSample', (name) => openSample(services, name)),
     command('playCopy', async (uri) => {
       const source = (await games.target(uri))?.source;
@@ -30,7 +34,6 @@ export function registerLibrary(services: Services, games: Games): vscode.Dispos
     saveAsPlayed(library, games),
     ...backUpDuringSaves(library),
     ...moveOnSaveAs(library, games),
-    ...registerPlayView(library),
   ];
 }
 

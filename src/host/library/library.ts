@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import type { Attempt } from '../../core/puzzle/attempt';
 import type { Playable } from '../../core/puzzle/kind';
 import { storedPlay } from '../documents/play-record';
 import { openBoard } from '../editor/switching';
-import { failedTo } from '../platform/faults';
-import { baseName } from '../platform/files';
+import { failedTo, logFault } from '../platform/faults';
+import { baseName, unlessMissing } from '../platform/files';
 import { createStored, storedFilesIn } from '../platform/storage';
 import { Queue } from '../platform/tasks';
 import type { Solvers } from '../solvers/solvers';
@@ -16,15 +17,31 @@ export interface Services {
   readonly extensionUri: vscode.Uri;
 }
 
+export interface LibraryPuzzle extends Listed {
+  /** When its file last changed, in milliseconds since 1970. */
+  readonly changed: number;
+  /** There for a solved puzzle whose play is stored. */
+  readonly attempt?: Attempt;
+}
+
 /** The new puzzles and opened samples: real files in the extension's storage. */
 export class Library {
   private readonly folder: vscode.Uri;
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly writing = new Queue();
+  /** By file name. Each move changes the list, and years of daily puzzles are too many to read again. */
+  private readonly known = new Map<string, Promise<LibraryPuzzle | undefined>>();
   /** Another window may have started or played puzzles meanwhile. */
   private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
-    if (focused) this.changed.fire();
+    if (!focused) return;
+    for (const [name, puzzle] of this.known) {
+      this.known.set(
+        name,
+        puzzle.then((before) => this.read(vscode.Uri.joinPath(this.folder, name), before)),
+      );
+    }
+    this.changed.fire();
   });
 
   constructor(private readonly storage: vscode.Uri) {
@@ -37,11 +54,19 @@ export class Library {
   }
 
   /** The one played last comes first. */
-  async list(): Promise<Listed[]> {
-    const played = async ({ uri }: Listed) => (await vscode.workspace.fs.stat(uri)).mtime;
-    const puzzles = await puzzlesAt(await storedFilesIn(this.folder));
-    const times = await Promise.all(puzzles.map((puzzle) => played(puzzle).catch(() => 0)));
-    return [...puzzles.keys()].sort((a, b) => times[b] - times[a]).map((index) => puzzles[index]);
+  async list(): Promise<LibraryPuzzle[]> {
+    const puzzles = (await storedFilesIn(this.folder)).map((uri) => {
+      const puzzle = this.known.get(baseName(uri)) ?? this.read(uri);
+      this.known.set(baseName(uri), puzzle);
+      return puzzle;
+    });
+    return (await Promise.all(puzzles)).filter((puzzle) => puzzle !== undefined).sort((a, b) => b.changed - a.changed);
+  }
+
+  /** Has the lists shown again. Give it the puzzle whose file or stored play has changed. */
+  refresh(uri?: vscode.Uri): void {
+    if (uri) this.known.delete(baseName(uri));
+    this.changed.fire();
   }
 
   /** Stores a puzzle under a name that is still free, and opens its board. Its text may depend on the name's number. */
@@ -56,7 +81,7 @@ export class Library {
       }
     };
     const uri = await this.writing.add(create).catch(failedTo('save the new puzzle in its storage folder'));
-    this.changed.fire();
+    this.refresh(uri);
     await openBoard(kind, uri);
     return uri;
   }
@@ -73,19 +98,28 @@ export class Library {
     return this.writing.add(async () => {
       if (!this.holds(document.uri) || document.isClosed || !document.isDirty) return;
       await saveWithLateChanges(document);
-      this.changed.fire();
+      this.refresh(document.uri);
     });
   }
 
   async remove(uri: vscode.Uri): Promise<void> {
     await this.writing.add(() => vscode.workspace.fs.delete(uri));
     await storedPlay(this.storage, uri).delete();
-    this.changed.fire();
+    this.refresh(uri);
   }
 
   dispose(): void {
     this.listener.dispose();
     this.changed.dispose();
+  }
+
+  /** Gives nothing for a file that has gone, or is no puzzle's. */
+  private async read(uri: vscode.Uri, before?: LibraryPuzzle): Promise<LibraryPuzzle | undefined> {
+    const changed = (await unlessMissing(vscode.workspace.fs.stat(uri)).catch(logFault))?.mtime ?? 0;
+    if (changed === before?.changed) return before;
+    const listed = (await puzzlesAt([uri])).at(0);
+    const isSolved = listed?.puzzle && listed.kind.isSolved(listed.puzzle);
+    return listed && { ...listed, changed, attempt: isSolved ? await storedPlay(this.storage, uri).read() : undefined };
   }
 }
 

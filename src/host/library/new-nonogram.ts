@@ -10,7 +10,8 @@ import { newSeed } from '../platform/commands';
 import type { Services } from './library';
 import { action, generate, levelActions, pickAction, type Started } from './new-puzzle';
 
-const TITLE = 'New Nonogram';
+const MAKE = 'Make a Nonogram';
+const PLAY = 'Play a Random Nonogram';
 const SIDES = [15, 5, 10, 20, 25, 30];
 
 /** Few enough digits to read out to a friend. */
@@ -25,26 +26,27 @@ const LEVEL_NOTES: Record<Difficulty, string> = {
 };
 
 /** Asks what to make, and opens it. Given an image, it starts from that. */
-export async function newNonogram(services: Services, image?: unknown): Started {
+export async function makeNonogram(services: Services, image?: unknown): Started {
   const fromImage = (uri?: vscode.Uri) => openImagePanel(services, uri).then(() => undefined);
   if (image instanceof vscode.Uri) return fromImage(image);
-  return pickAction(TITLE, 'Choose how to start', [
+  return pickAction(MAKE, 'Choose how to start', [
     action('Blank Canvas', 'to draw your own', 'edit', () => blank(services)),
-    action('Random Puzzle', 'to play, with one solution', 'sparkle', () => random(services)),
     action('From an Image…', 'such as a PNG or JPEG', 'file-media', () => fromImage()),
+    { label: 'or play', kind: vscode.QuickPickItemKind.Separator },
+    action('Random Puzzle', 'with one solution', 'sparkle', () => playRandomNonogram(services)),
   ]);
 }
 
 async function blank({ library }: Services): Started {
-  const size = await pickSize(1);
+  const size = await pickSize(MAKE, 1);
   if (!size) return undefined;
   const canvas = nonogramFromPicture(size.width, new Array<number>(size.width * size.height).fill(BACKGROUND));
   return library.start(playableNonogram, 'my-nonogram', playableNonogram.print(canvas));
 }
 
-function random(services: Services, seed?: number): Started {
+export function playRandomNonogram(services: Services, seed?: number): Started {
   async function ofLevel(level: Difficulty): Started {
-    const size = await pickSize(LEAST_SIDES[level]);
+    const size = await pickSize(PLAY, LEAST_SIDES[level]);
     // The number in the title is the seed, with which a friend can make the same puzzle.
     const number = seed ?? newSeed() % SEEDS;
     const title = () => generatedTitle(playableNonogram, level, number);
@@ -60,31 +62,31 @@ function random(services: Services, seed?: number): Started {
   }
   async function withSeed(): Started {
     const text = await vscode.window.showInputBox({
-      title: TITLE,
+      title: PLAY,
       prompt: "The seed is the number in a puzzle's title. With the same level and size, it gives the same puzzle.",
       validateInput: (typed) =>
         /^\s*\d+\s*$/.test(typed) && Number(typed) < SEED_COUNT
           ? undefined
           : `Type a whole number from 0 to ${SEED_COUNT - 1}.`,
     });
-    return text === undefined ? undefined : random(services, Number(text));
+    return text === undefined ? undefined : playRandomNonogram(services, Number(text));
   }
-  return pickAction(seed === undefined ? TITLE : `${TITLE}: Seed ${seed}`, 'Level', [
+  return pickAction(seed === undefined ? PLAY : `${PLAY}: Seed ${seed}`, 'Level', [
     ...levelActions(LEVEL_NOTES, ofLevel),
     action('Enter a Seed…', 'to make a puzzle again', 'symbol-numeric', withSeed),
   ]);
 }
 
-async function pickSize(least: number): Promise<Size | undefined> {
+async function pickSize(title: string, least: number): Promise<Size | undefined> {
   const squares = SIDES.filter((side) => side >= least).map((side) => ({ label: `${side}×${side}` }));
   const choice = await vscode.window.showQuickPick([...squares, { label: 'Another Size…' }], {
-    title: TITLE,
+    title,
     placeHolder: 'Size',
   });
   if (!choice) return undefined;
   const typed = () =>
     vscode.window.showInputBox({
-      title: TITLE,
+      title,
       prompt: 'The width and the height, in cells.',
       placeHolder: '20x15',
       validateInput(text) {

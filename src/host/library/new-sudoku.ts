@@ -7,20 +7,20 @@ import { LEVEL_NOTES, VARIANT_LEVEL_NOTES } from '../../core/sudoku/rating/level
 import type { Services } from './library';
 import { action, generate, levelActions, pickAction, type Started } from './new-puzzle';
 
-const TITLE = 'New Sudoku';
+const TITLE = 'Play Sudoku';
 const USUAL: Size = { width: 9, height: 9 };
 
 /** By the day of the week from Sunday, so that the week starts gently. */
 const DAILY_LEVELS: readonly Difficulty[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
 
-/** Asks what to make, and opens it. */
-export function newSudoku(services: Services): Started {
+/** Asks what to play, and opens it. */
+export function playSudoku(services: Services): Started {
   return pickAction(TITLE, 'Level', [
     ...levelActions(LEVEL_NOTES, (level) => ofLevel(services, level)),
-    action('Killer and Other Variants…', 'jigsaw, diagonal, thermo and more', 'extensions', () => ofVariant(services)),
-    action("Today's Puzzle", 'the same for everyone', 'calendar', () => todaysSudoku(services)),
-    action('Practise a Technique…', 'starts at the step that needs it', 'mortar-board', () => practiceSudoku(services)),
-    action('Empty Grid', 'to type a puzzle in', 'edit', () => empty(services)),
+    action('Killer and Other Variants…', 'jigsaw, diagonal, thermo and more', 'extensions', () =>
+      playVariant(services),
+    ),
+    action('Empty Grid', 'to type a puzzle in', 'edit', () => makeSudoku(services)),
   ]);
 }
 
@@ -64,7 +64,7 @@ async function ofLevel(services: Services, level: Difficulty): Started {
   return size && generate(services, playableSudoku, { request: { ...size, level }, stem: level, title });
 }
 
-async function ofVariant(services: Services): Started {
+export async function playVariant(services: Services): Started {
   // The list opens before the worker has answered, so that keys typed meanwhile do not reach a board.
   const choices = services.solvers
     .run((jobs) => jobs.sudokuVariants())
@@ -72,14 +72,14 @@ async function ofVariant(services: Services): Started {
       variants.map((variant) => ({ variant, label: variant.name, description: variant.summary })),
     );
   const choice = await vscode.window.showQuickPick(choices, {
-    title: TITLE,
+    title: 'Play a Variant',
     placeHolder: 'Variant',
     matchOnDescription: true,
   });
   if (!choice) return undefined;
 
   const { variant } = choice;
-  const heading = `New ${variant.name}`;
+  const heading = `Play ${variant.name}`;
   const sizesFor = (level: Difficulty) =>
     variant.sizes.filter(({ levels }) => levels.includes(level)).map(({ size }) => size);
   async function start(level: Difficulty): Started {
@@ -94,8 +94,9 @@ async function ofVariant(services: Services): Started {
   return pickAction(heading, 'Level', levelActions(VARIANT_LEVEL_NOTES, start, offered));
 }
 
-async function empty({ library }: Services): Started {
-  const size = await pickSize(SIZES);
+/** Opens an empty grid. */
+export async function makeSudoku({ library }: Services): Started {
+  const size = await pickSize(SIZES, 'Make a Sudoku');
   return size && library.start(playableSudoku, 'my-puzzle', playableSudoku.print(emptySudoku(usualBox(size.width))));
 }
 
