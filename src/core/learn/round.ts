@@ -1,0 +1,94 @@
+// One go at a drill: the marks, the help and the result. A round is plain data, and each function gives the next.
+import * as v from 'valibot';
+import type { Answer, Drill, Judgement, Mark } from './drill';
+import type { DrillResult } from './mastery';
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const answerSchema: v.GenericSchema<unknown, Answer> = v.array(
+  v.variant('type', [
+    v.object({ type: v.picklist(['place', 'eliminate']), cell: whole, value: whole }),
+    v.object({ type: v.literal('slide'), tile: whole }),
+  ]),
+);
+
+export interface Round {
+  /** A UUID, under which its result is recorded. */
+  readonly id: string;
+  readonly seed: number;
+  readonly drill: Drill;
+  /** The marks on the board, and those that Undo and Redo lead to, the nearest last. */
+  readonly marks: Answer;
+  readonly past: readonly Answer[];
+  readonly future: readonly Answer[];
+  /** The marks are a whole, right answer. */
+  readonly isDone: boolean;
+  /** What is said and drawn: a stage of help, counted from 0, or a judgement. Without it, just the question. */
+  readonly showing?: number | Judgement;
+  /** How many stages of help were ever shown. Restart does not lower it. */
+  readonly help: number;
+  /** The first right answer, wrong answer or look at the answer decides it, and nothing changes it afterwards. */
+  readonly result?: DrillResult;
+  /** The right answer is the one that decided the result, and not a repetition. */
+  readonly isFirstAnswer?: boolean;
+}
+
+export function newRound(id: string, seed: number, drill: Drill): Round {
+  return { id, seed, drill, marks: [], past: [], future: [], isDone: false, help: 0 };
+}
+
+export const judgementIn = ({ showing }: Round): Judgement | undefined =>
+  typeof showing === 'number' ? undefined : showing;
+
+export const showsAnswer = ({ showing, drill }: Round): boolean => showing === drill.help.length - 1;
+
+const keyOf = (mark: Mark) => (mark.type === 'slide' ? `${mark.tile}` : `${mark.type} ${mark.cell} ${mark.value}`);
+
+export const without = (marks: Answer, gone: Answer): Answer =>
+  marks.filter((mark) => !gone.some((other) => keyOf(other) === keyOf(mark)));
+
+/** A tile may slide twice, but a mark in a cell is made once. */
+export function withMarks(marks: Answer, added: Answer): Answer {
+  return [...marks, ...added.filter((mark) => mark.type === 'slide' || without([mark], marks).length > 0)];
+}
+
+/** Puts other marks on the board, as one undo step. They are not judged yet. */
+export function changed(round: Round, marks: Answer): Round {
+  const isSame = marks.map(keyOf).join() === round.marks.map(keyOf).join();
+  const history = isSame ? {} : { past: [...round.past, round.marks], future: [] };
+  return { ...round, ...history, marks, isDone: false, showing: undefined };
+}
+
+/** Says how the marks on the board stand. `ms` is the time so far. */
+export function withJudgement(round: Round, judgement: Judgement, ms: number): Round {
+  const isRight = judgement.verdict === 'right';
+  const decides = !round.result && (isRight || judgement.verdict === 'wrong');
+  const result = decides ? { isRight, help: round.help, ms } : round.result;
+  return { ...round, showing: judgement, isDone: isRight, result, isFirstAnswer: decides && isRight };
+}
+
+/** Shows the stage after the one on show, or else the furthest so far again. A look at the last stage is a miss. */
+export function helped(round: Round, ms: number): Round {
+  if (round.isDone) return round;
+  const last = round.drill.help.length - 1;
+  const stage = Math.min(last, typeof round.showing === 'number' ? round.showing + 1 : Math.max(0, round.help - 1));
+  const help = Math.max(round.help, stage + 1);
+  const result = round.result ?? (stage === last ? { isRight: false, help, ms } : undefined);
+  return { ...round, showing: stage, help, result };
+}
+
+/** Marks that were turned down are not on the board, so the first Undo after them only takes their judgement away. */
+export function undone(round: Round): Round {
+  const { marks, past, future } = round;
+  const verdict = judgementIn(round)?.verdict;
+  const before = past.at(-1);
+  if (verdict === 'wrong' || verdict === 'aside') return { ...round, showing: undefined };
+  if (!before) return round;
+  return { ...changed(round, before), past: past.slice(0, -1), future: [...future, marks] };
+}
+
+export function redone(round: Round): Round {
+  const { marks, past, future } = round;
+  const after = future.at(-1);
+  return after ? { ...changed(round, after), past: [...past, marks], future: future.slice(0, -1) } : round;
+}
