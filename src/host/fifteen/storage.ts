@@ -6,7 +6,7 @@ import { replaySchema, type Replay } from '../../core/fifteen/replay';
 import { unfinishedSchema, type Unfinished } from '../../core/fifteen/standing';
 import { croppedUrlSchema } from '../../protocol/fifteen';
 import { failedTo, logFault, showFault } from '../platform/faults';
-import { Folder, IndexedFolder } from '../platform/folder';
+import { StoredFolder, IndexedFolder } from '../platform/stored-folder';
 import { SAVE_INTERVAL_MS, Stored } from '../platform/storage';
 import { roundSchema, type Round } from './round';
 
@@ -34,14 +34,14 @@ const playerSchema = v.object({ version: v.literal(1), name: v.string() });
 /** What all windows share of the games that were played. A replay has the id of its record. */
 export class Records {
   readonly wins: IndexedFolder<GameRecord>;
-  readonly replays: Folder<Replay>;
-  readonly unfinished: Folder<Unfinished>;
+  readonly replays: StoredFolder<Replay>;
+  readonly unfinished: StoredFolder<Unfinished>;
   readonly player: Stored<v.InferOutput<typeof playerSchema>>;
 
   constructor(storage: vscode.Uri) {
     this.wins = new IndexedFolder(vscode.Uri.joinPath(storage, 'records'), recordSchema);
-    this.replays = new Folder(vscode.Uri.joinPath(storage, 'replays'), replaySchema);
-    this.unfinished = new Folder(vscode.Uri.joinPath(storage, 'unfinished'), unfinishedSchema);
+    this.replays = new StoredFolder(vscode.Uri.joinPath(storage, 'replays'), replaySchema);
+    this.unfinished = new StoredFolder(vscode.Uri.joinPath(storage, 'unfinished'), unfinishedSchema);
     this.player = new Stored(vscode.Uri.joinPath(storage, 'player.json'), playerSchema);
   }
 

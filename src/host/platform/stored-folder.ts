@@ -1,4 +1,4 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { chunks } from '../../core/lists';
 import { baseName, withoutExtension } from './files';
@@ -10,7 +10,7 @@ const OPEN_FILES = 50;
 /** Each item is a file of its own, so that windows never write over each other's, and damage costs only one. */
 export class StoredFolder<T extends { version: number }> {
   /** Items do not change, so a list after a win reads only the files that are new. */
-  private listed = new Map<string, T>();
+  protected listed: ReadonlyMap<string, T> = new Map();
 
   constructor(
     private readonly uri: vscode.Uri,
@@ -47,5 +47,39 @@ export class StoredFolder<T extends { version: number }> {
 
   private file(id: string): Stored<T> {
     return new Stored(vscode.Uri.joinPath(this.uri, `${id}.json`), this.schema);
+  }
+}
+
+/** The index is written again once it lacks this many items. */
+const MOST_UNINDEXED = 25;
+
+/**
+ * A folder with a copy of its items in one file beside it, so that years of them are listed in a few reads. The folder
+ * alone says which items there are, so an index that is old, damaged or missing costs only time.
+ */
+export class IndexedFolder<T extends { version: number }> extends StoredFolder<T> {
+  private readonly index: Stored<{ version: 1; items: Record<string, T> }>;
+  private indexed?: ReadonlyMap<string, T>;
+
+  constructor(uri: vscode.Uri, schema: v.GenericSchema<unknown, T>) {
+    super(uri, schema);
+    const indexSchema = v.object({ version: v.literal(1), items: v.record(v.string(), schema) });
+    this.index = new Stored(uri.with({ path: `${uri.path}-index.json` }), indexSchema);
+  }
+
+  override async list(): Promise<ReadonlyMap<string, T>> {
+    const indexed = (this.indexed ??= this.listed = new Map(Object.entries((await this.index.read())?.items ?? {})));
+    const listed = await super.list();
+    if ([...listed.keys()].filter((id) => !indexed.has(id)).length >= MOST_UNINDEXED) {
+      this.indexed = listed;
+      await this.index.tryWrite({ version: 1, items: Object.fromEntries(listed) });
+    }
+    return listed;
+  }
+
+  /** Call it after items were deleted, so that no copy of them stays. */
+  async dropIndex(): Promise<void> {
+    this.indexed = new Map();
+    await this.index.delete();
   }
 }

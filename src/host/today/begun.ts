@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { daySchema, type Day } from '../../core/today/days';
 import { SLOTS, type Slot } from '../../core/today/puzzles';
-import { Folder } from '../platform/folder';
+import { StoredFolder } from '../platform/stored-folder';
 
 /** One of a day's puzzles, and the digest of its identity. */
 export interface Begun {
@@ -23,10 +23,10 @@ const idOf = ({ day, slot, puzzle }: Begun) => [day, slot, puzzle].join('_');
  * puzzle it holds, so a list reads no file.
  */
 export class BegunPuzzles {
-  private readonly folder: Folder<v.InferOutput<typeof fileSchema>>;
+  private readonly folder: StoredFolder<v.InferOutput<typeof fileSchema>>;
 
   constructor(storage: vscode.Uri) {
-    this.folder = new Folder(vscode.Uri.joinPath(storage, 'today', 'puzzles'), fileSchema);
+    this.folder = new StoredFolder(vscode.Uri.joinPath(storage, 'today', 'puzzles'), fileSchema);
   }
 
   /** The earliest day first. */

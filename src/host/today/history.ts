@@ -8,7 +8,7 @@ import { momentOf } from '../../core/today/days';
 import { countedWins, earnsWin, newsOf, winSchema, type Win, type WinNews } from '../../core/today/wins';
 import { logFault, showFault } from '../platform/faults';
 import { baseName, unlessMissing } from '../platform/files';
-import { IndexedFolder } from '../platform/folder';
+import { IndexedFolder } from '../platform/stored-folder';
 import { Queue } from '../platform/tasks';
 import { BegunPuzzles, type Begun } from './begun';
 
