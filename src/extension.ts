@@ -15,15 +15,18 @@ import { registerSideBar } from './host/side-bar';
 import { MAKE, NEW } from './host/side-bar/starts';
 import { Solvers } from './host/solvers/solvers';
 import { spawn } from './host/solvers/spawn';
+import { History } from './host/today/history';
 
 export function activate(context: vscode.ExtensionContext): void {
   const { subscriptions, extensionUri, globalStorageUri } = context;
   const solvers = new Solvers(() => spawn(extensionUri));
   const library = new Library(globalStorageUri);
-  const games = new Games({ solvers, copies: library, storage: globalStorageUri });
+  const history = new History(globalStorageUri);
+  const games = new Games({ solvers, history, copies: library, storage: globalStorageUri });
   const services = { library, solvers, extensionUri };
   subscriptions.push(
     games,
+    history,
     library,
     solvers,
     ...registerBoardEditor(games, library, extensionUri),

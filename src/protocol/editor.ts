@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import type { Listing } from '../core/formats/listing';
+import { topicIdSchema } from '../core/learn/course';
 import { actionSchema } from '../core/puzzle/actions';
 import { BOOKMARK_ACTIONS, type Attempt } from '../core/puzzle/attempt';
 import type { Rating } from '../core/puzzle/generator';
 import type { Grid } from '../core/puzzle/grid';
 import type { Problem } from '../core/puzzle/problem';
+import type { Needs } from '../core/puzzle/recap';
 import type { Report } from '../core/puzzle/report';
 import type { Ambiguity, TrueCandidates, Verdict } from '../core/puzzle/verdict';
+import type { WinNews } from '../core/today/wins';
 import type { Clock } from './page';
 
 /** A problem as the list beside the board shows it. `line` and `column` count from 1. */
@@ -57,6 +60,9 @@ export interface EditorState {
   readonly editOptions: EditOptions;
   readonly clock: Clock;
   readonly attempt: Attempt;
+  /** There on a solved board, once they are known: what the history says of its win, and its techniques. */
+  readonly news?: WinNews;
+  readonly needs?: Needs;
   readonly showTimer: boolean;
   /** The settings under `gridwise.KIND`, as the user typed them. */
   readonly settings?: Readonly<Record<string, unknown>>;
@@ -86,6 +92,7 @@ export const fromEditorSchema = v.variant('type', [
   v.object({
     type: v.picklist(['dismiss', 'cancel', 'cancelCheck', 'checkAgain', 'undo', 'redo', 'close', 'playAnother']),
   }),
+  v.object({ type: v.literal('lesson'), topic: topicIdSchema }),
   v.object({ type: v.literal('paste'), text: v.string() }),
   v.object({ type: v.literal('search'), query: v.string() }),
   v.object({ type: v.literal('choose'), number: v.number() }),

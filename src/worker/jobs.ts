@@ -6,6 +6,7 @@ import type { Generation, Rating, Request } from '../core/puzzle/generator';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
 import type { Options } from '../core/puzzle/options';
+import { techniquesNeeded, type Needs } from '../core/puzzle/recap';
 import type { Outcome } from '../core/puzzle/report';
 import type { Step } from '../core/puzzle/step';
 import type { Analysis, TrueCandidates, Verdict } from '../core/puzzle/verdict';
@@ -59,6 +60,9 @@ export const jobs = {
     const rating = kind.rate?.(subject.puzzle, within(ms));
     return rating && { ...rating, hardestName: kind.techniques.find(({ id }) => id === rating.hardest)?.name };
   },
+
+  techniquesNeeded: (subject: Subject, ms: number): Needs | undefined =>
+    techniquesNeeded(positionOf(subject, QUICK_CHECK_MS), within(ms)),
 
   generate: (kind: string, request: Request, seed: number, ms: number): Generation<Grid> | undefined =>
     kindWithId(kind).generator?.generate(request, seededRandom(seed), within(ms)),

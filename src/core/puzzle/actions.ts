@@ -185,6 +185,10 @@ function revealCell(position: Position, random: Random): Outcome {
   const cell = open[random(open.length)];
   const value = analysis.target[cell];
   const text = `${cellName(puzzle, cell)} is taken from the solution.`;
-  const moves = [moveOf({ place: [{ cell, value }], eliminate: [], clear: [cell] })];
-  return { moves, report: { tone: 'info', heading: 'Revealed', text, shapes: markCells([cell]) } };
+  const step = { technique: 'reveal', name: 'Reveal', place: [{ cell, value }], eliminate: [], clear: [cell] };
+  return {
+    moves: [moveOf(step)],
+    step,
+    report: { tone: 'info', heading: 'Revealed', text, shapes: markCells([cell]) },
+  };
 }

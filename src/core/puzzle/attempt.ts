@@ -10,13 +10,23 @@ import type { Outcome } from './report';
 
 const count = v.pipe(v.number(), v.minValue(0));
 
+/** A step that was shown or applied, and the first cell that it changes. */
+const hintedSchema = v.object({ technique: v.string(), name: v.string(), cell: count });
+export type Hinted = v.InferOutput<typeof hintedSchema>;
+
+const MOST_HINTED = 200;
+
 export const attemptSchema = v.object({
   /** A digest of the puzzle's identity. */
   puzzle: v.string(),
   elapsed: count,
   /** Missing where they were not counted from the start. */
   hints: v.optional(count),
+  /** Those of the hints that were single steps. */
+  hinted: v.optional(v.array(hintedSchema)),
   sawSolution: v.optional(v.boolean()),
+  /** The time is not that of the whole puzzle, seen for the first time. */
+  headStart: v.optional(v.boolean()),
   /** Missing unless the last move was made in Gridwise. */
   finishedBy: v.optional(v.picklist(['player', 'steps', 'solve'])),
   /** When the last move was made, in milliseconds since 1970, and the puzzle's level if it was known by then. */
@@ -36,6 +46,15 @@ export const newAttempt = (puzzle: string): Attempt => ({ puzzle, elapsed: 0, hi
 /** Whether the player would miss it. */
 export const isBegun = ({ elapsed, hints, sawSolution }: Attempt): boolean =>
   elapsed > 0 || Boolean(hints) || sawSolution === true;
+
+/** How many cells the player has decided. */
+export const progressOf = (kind: Playable, puzzle: Grid): number =>
+  kind.openCells(kind.apply(puzzle, { type: 'restart' })).length - kind.openCells(puzzle).length;
+
+export function withHints(attempt: Attempt, hints: number, step?: Hinted): Attempt {
+  const hinted = step ? [...(attempt.hinted ?? []), step].slice(0, MOST_HINTED) : attempt.hinted;
+  return { ...attempt, hints: attempt.hints === undefined ? undefined : attempt.hints + hints, hinted };
+}
 
 export const BOOKMARK_ACTIONS = ['set', 'keep', 'drop'] as const;
 export type BookmarkAction = (typeof BOOKMARK_ACTIONS)[number];
@@ -90,6 +109,13 @@ export function helpIn({ moves, report, stepCount = moves.length }: Outcome, act
       return { hints, mover: hints > 1 ? 'steps' : 'player' };
     }
   }
+}
+
+/** The one step that an outcome shows or applies, if it has one. */
+export function hintedIn({ report, step = report.offer }: Outcome): Hinted | undefined {
+  if (!step) return undefined;
+  const cell = [...step.place, ...step.eliminate].at(0)?.cell ?? step.clear?.at(0);
+  return cell === undefined ? undefined : { technique: step.technique, name: step.name, cell };
 }
 
 /** What a solved board says. It claims only what is known. */

@@ -4,7 +4,7 @@ import type { ValueSet } from '../value-set';
 import type { Grid } from './grid';
 import type { Options } from './options';
 import { shapesOf, type Legend, type Shape } from './shapes';
-import { moveOf, titleOf, type CommonMove, type ProofFrame, type Step } from './step';
+import { moveOf, titleOf, type Change, type CommonMove, type ProofFrame, type Step } from './step';
 import type { Analysis, Verdict } from './verdict';
 
 /** What a hint says before it gives its step away. */
@@ -79,6 +79,8 @@ export interface Outcome<Move = unknown> {
   readonly report: Report;
   /** How many steps the moves make, where that is not one each. */
   readonly stepCount?: number;
+  /** The step that the player asked to have applied. */
+  readonly step?: Change & Pick<Step, 'technique' | 'name'>;
 }
 
 /** An outcome that changes nothing. */
@@ -90,7 +92,7 @@ export function applied(step: Step, before: readonly Step[] = []): Outcome {
   const text = skipped
     ? `${step.text} It uses what your marks showed, which is now written too: ${skipped}.`
     : step.text;
-  return { moves: [...before, step].map(moveOf), report: { tone: 'info', heading: titleOf(step), text } };
+  return { moves: [...before, step].map(moveOf), step, report: { tone: 'info', heading: titleOf(step), text } };
 }
 
 /** Applies what a report offers: its fix, its step, or the one at `index` of its list, with all before it on a path. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Action } from '../../core/puzzle/actions';
-import { helpIn } from '../../core/puzzle/attempt';
+import { helpIn, hintedIn, withHints, type Attempt, type Hinted } from '../../core/puzzle/attempt';
 import type { Grid } from '../../core/puzzle/grid';
 import { applied, applyOffer, LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report';
 import type { CommonMove, Step } from '../../core/puzzle/step';
@@ -40,7 +40,7 @@ export class Coach {
     private readonly source: PuzzleDocument,
     private readonly solvers: Solvers,
     private readonly copies: Copies,
-    private readonly onDidHelp: (hints: number, sawSolution?: true) => void,
+    private readonly onDidHelp: (change: (attempt: Attempt) => Attempt) => void,
   ) {
     source.onDidChange(() => {
       if (this.requestVersion !== this.version) this.cancel();
@@ -101,11 +101,11 @@ export class Coach {
     return this.lookup.step;
   }
 
-  private countHints(hints: number, version: number): void {
+  private countHints(hints: number, version: number, step?: Hinted): void {
     const before = this.counted?.version === version ? this.counted.hints : 0;
     if (hints <= before) return;
     this.counted = { version, hints };
-    this.onDidHelp(hints - before);
+    this.onDidHelp((attempt) => withHints(attempt, hints - before, step));
   }
 
   tell(report: Report, tool?: string): Report {
@@ -185,11 +185,11 @@ export class Coach {
     if (moves.length > 0 && this.source.foreignFormat && version === this.version) return this.offerConversion(moves);
     const { hints, mover } = helpIn(outcome, action);
     // Before the moves, since the last of them may show the result.
-    if (version === this.version) this.countHints(hints, version);
+    if (version === this.version) this.countHints(hints, version, hintedIn(outcome));
     const all = hints > 0 ? [...moves, ...this.afterHint(moves as CommonMove[])] : moves;
     const isCurrent = moves.length > 0 ? await this.source.write(all, version, mover) : version === this.version;
     if (!isCurrent) return this.answer?.report === READ_ONLY ? READ_ONLY : undefined;
-    if (mover === 'solve' && moves.length > 0) this.onDidHelp(0, true);
+    if (mover === 'solve' && moves.length > 0) this.onDidHelp((attempt) => ({ ...attempt, sawSolution: true }));
     return this.tell(report, action?.type === 'tool' ? action.id : undefined);
   }
 

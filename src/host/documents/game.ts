@@ -1,17 +1,28 @@
 import * as vscode from 'vscode';
-import { boardAtBookmark, bookmarkRefusal, newAttempt, type BookmarkAction } from '../../core/puzzle/attempt';
+import {
+  boardAtBookmark,
+  bookmarkRefusal,
+  isBegun,
+  newAttempt,
+  progressOf,
+  type Attempt,
+  type BookmarkAction,
+} from '../../core/puzzle/attempt';
 import type { Playable } from '../../core/puzzle/kind';
 import type { EditOptions } from '../../protocol/editor';
 import { guarded, logFault } from '../platform/faults';
 import type { Solvers } from '../solvers/solvers';
+import type { History } from '../today/history';
 import { Coach } from './coach';
 import type { Copies } from './conversion';
+import { Finish } from './finish';
 import { digest, PlayRecord, type StoredPlay } from './play-record';
 import { PuzzleDocument } from './puzzle-document';
 
 export interface Services {
   readonly solvers: Solvers;
   readonly copies: Copies;
+  readonly history: History;
   readonly storage: vscode.Uri;
 }
 
@@ -34,12 +45,13 @@ export class Game {
   readonly source: PuzzleDocument;
   readonly coach: Coach;
   readonly record: PlayRecord;
+  readonly finish: Finish;
   private readonly boards = new Set<vscode.WebviewPanel>();
   private isLoaded = false;
   private mode: Mode = 'play';
   private readonly recordedEdits: RecordedEdit[] = [];
   /** The document before its latest change. */
-  private last: { readonly text: string; readonly isSolved: boolean };
+  private last: Game['snapshot'];
   private wasBlank = false;
   private identified?: { readonly identity: string; readonly digest: string };
   /** The digest of the puzzle in the saved file, to which "Don't Save" goes back. */
@@ -48,11 +60,15 @@ export class Game {
   /** Anything that a board shows has changed. */
   readonly onDidChange = this.changed.event;
 
-  constructor(document: vscode.TextDocument, kind: Playable | undefined, { solvers, copies, storage }: Services) {
+  constructor(document: vscode.TextDocument, kind: Playable | undefined, services: Services) {
+    const { solvers, copies, storage } = services;
     this.source = new PuzzleDocument(document, kind, solvers, () => this.record.editOptions);
-    this.coach = new Coach(this.source, solvers, copies, (...help) => this.addHelp(...help));
+    this.coach = new Coach(this.source, solvers, copies, (change) => {
+      if (!this.isEditing) this.record.replace(change(this.record.attempt));
+    });
     this.record = new PlayRecord(storage, document.uri, () => this.changed.fire());
-    this.last = { text: document.getText(), isSolved: this.isSolved };
+    this.finish = new Finish(this.source, this.record, services, () => this.changed.fire());
+    this.last = this.snapshot;
     this.source.onDidChange(this.update);
     this.coach.onDidChange(() => (this.coach.answer ? this.resume() : this.changed.fire()));
     this.source.queue.add(() => this.record.load(this.puzzleDigest).then(() => this.applyRecord())).catch(logFault);
@@ -117,7 +133,9 @@ export class Game {
   restart(): Promise<void> {
     const { source, record } = this;
     return source.queue.add(async () => {
-      let other = newAttempt(record.attempt.puzzle);
+      const { attempt } = record;
+      const hasSeenMore = this.hasEntries || Boolean(attempt.hints) || attempt.sawSolution;
+      let other: Attempt = { ...newAttempt(attempt.puzzle), headStart: hasSeenMore ? true : attempt.headStart };
       await this.editWithRecord(
         () => this.write([{ type: 'restart' }]),
         () => (other = record.replace(other)),
@@ -172,13 +190,18 @@ export class Game {
 
   /** Call it after each change of the text. */
   onTextChanged(reason: vscode.TextDocumentChangeReason | undefined): void {
-    const [before, now] = [this.last, { text: this.source.document.getText(), isSolved: this.isSolved }];
+    const [before, now] = [this.last, this.snapshot];
     this.last = now;
     this.source.refresh();
     if (reason !== undefined) {
       this.followUndoOrRedo(before.text, now.text, reason === vscode.TextDocumentChangeReason.Undo);
-    } else if (now.isSolved && !before.isSolved && this.isLoaded) {
-      this.finish();
+    } else if (now.puzzle && this.isLoaded) {
+      const { kind, mover } = this.source;
+      const isTyped = !mover && before.puzzle && progressOf(kind, now.puzzle) > progressOf(kind, before.puzzle);
+      if (isTyped) this.noteHeadStart();
+      if (now.isSolved && !before.isSolved) {
+        this.finish.count(now.puzzle, this.isEditing ? undefined : mover).catch(logFault);
+      }
     }
     this.resume();
   }
@@ -190,8 +213,12 @@ export class Game {
 
   dispose(): void {
     this.boards.clear();
-    for (const part of [this.coach, this.source, this.changed]) part.dispose();
+    for (const part of [this.coach, this.finish, this.source, this.changed]) part.dispose();
     this.record.setRunning(false);
+  }
+
+  private get snapshot() {
+    return { text: this.source.document.getText(), puzzle: this.source.puzzle, isSolved: this.isSolved };
   }
 
   private get isSolved(): boolean {
@@ -199,15 +226,19 @@ export class Game {
     return puzzle !== undefined && kind.isSolved(puzzle);
   }
 
+  private get hasEntries(): boolean {
+    const { kind, puzzle } = this.source;
+    return puzzle !== undefined && progressOf(kind, puzzle) > 0;
+  }
+
   private get isInPlay(): boolean {
     const { kind, file, isReadOnly } = this.source;
     return file !== undefined && !isReadOnly && !this.isEditing && !kind.isBlank?.(file.puzzle) && !this.isSolved;
   }
 
-  private finish(): void {
-    const { check, mover, puzzle } = this.source;
-    const level = puzzle && check.rating(puzzle)?.level;
-    this.record.amend({ finishedBy: this.isEditing ? undefined : mover, finishedAt: Date.now(), level });
+  /** Entries that were there before the clock, or came as text, make its time no record. */
+  private noteHeadStart(): void {
+    if (!this.record.attempt.headStart) this.record.amend({ headStart: true });
   }
 
   /** A move or an answer ends a pause, wherever it comes from. */
@@ -238,15 +269,6 @@ export class Game {
     this.savedPuzzle = this.source.document.isDirty ? editing.at(-1) : puzzle;
     this.isLoaded = true;
     this.update();
-  }
-
-  private addHelp(hints: number, sawSolution?: true): void {
-    const { attempt } = this.record;
-    if (this.isEditing) return;
-    this.record.amend({
-      hints: attempt.hints === undefined ? undefined : attempt.hints + hints,
-      sawSolution: sawSolution ?? attempt.sawSolution,
-    });
   }
 
   private async editWithRecord(edit: () => Promise<boolean>, swap: () => void): Promise<void> {
@@ -286,7 +308,11 @@ export class Game {
       this.record.switchTo(current);
       this.record.editing = this.mode === 'edit' ? [current, this.savedPuzzle ?? current] : undefined;
     }
-    this.record.setRunning(this.isInPlay && this.isOnScreen && !this.record.attempt.paused);
+    const isRunning = this.isInPlay && this.isOnScreen && !this.record.attempt.paused;
+    if (isRunning && !this.record.clock.running && !isBegun(this.record.attempt) && this.hasEntries) {
+      this.noteHeadStart();
+    }
+    this.record.setRunning(isRunning);
     this.changed.fire();
   });
 }

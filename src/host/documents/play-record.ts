@@ -201,6 +201,7 @@ export class PlayRecord {
       ...attempt,
       elapsed: Math.max(attempt.elapsed, other.elapsed),
       hints: attempt.hints === undefined ? undefined : Math.max(attempt.hints, other.hints ?? 0),
+      hinted: (other.hints ?? 0) > (attempt.hints ?? 0) ? other.hinted : attempt.hinted,
       sawSolution: attempt.sawSolution ?? other.sawSolution,
     });
     this.onDidChangeTime();

@@ -123,8 +123,13 @@ function connect(game: Game, panel: vscode.WebviewPanel, library: Library, exten
         return search.open(message.number);
       case 'learnMore':
         return showManual(extensionUri, message.page);
-      case 'playAnother':
-        return vscode.commands.executeCommand(`gridwise.${source.kind.commands?.create ?? 'play.focus'}`);
+      case 'lesson':
+        return vscode.commands.executeCommand('gridwise.learn.lesson', message.topic, { beside: true });
+      case 'playAnother': {
+        const day = await game.finish.day();
+        const name = day ? 'today' : (source.kind.commands?.create ?? 'play.focus');
+        return vscode.commands.executeCommand(`gridwise.${name}`, day);
+      }
       case 'openAsText':
         await reopen(game, 'text');
         return showTextAt(source.document, message.line, message.column);
@@ -154,10 +159,11 @@ export function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['p
 }
 
 /** All that a board shows of its game. `settled` is the last of its moves that the text takes into account. */
-function stateOf({ source, coach, record, isEditing }: Game, settled: number): EditorState {
+function stateOf({ source, coach, record, finish, isEditing }: Game, settled: number): EditorState {
   // A blank board is no puzzle yet, so it is neither easy nor unique.
   const judged = source.puzzle && source.kind.isBlank?.(source.puzzle) ? undefined : source.puzzle;
   const verdict = judged && source.check.verdict;
+  const solved = judged && !isEditing && source.kind.isSolved(judged) ? judged : undefined;
   return {
     kind: source.kind.id,
     fileName: baseName(source.uri),
@@ -181,6 +187,8 @@ function stateOf({ source, coach, record, isEditing }: Game, settled: number): E
     editOptions: record.editOptions,
     clock: record.clock,
     attempt: record.attempt,
+    news: solved && finish.news,
+    needs: solved && finish.needs(solved),
     showTimer: showsTimer(),
     settings: settingsOf(source.kind),
     settled,

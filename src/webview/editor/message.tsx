@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { looseCount } from '../../core/puzzle/analysis';
-import { finishText } from '../../core/puzzle/attempt';
 import type { Severity } from '../../core/puzzle/problem';
 import type { Fix, Report } from '../../core/puzzle/report';
 import { capitalised } from '../../core/text/wording';
@@ -9,6 +8,7 @@ import { Button } from '../shared/controls';
 import { CONTROL } from '../shared/keys';
 import { VERDICTS } from '../shared/verdicts';
 import { ask, coachOf, fixesOf, isBlank, send, type Session } from './session';
+import { SolvedCard } from './solved';
 
 /** The way into a kind's mode for setting a puzzle. */
 export interface EditButton {
@@ -41,27 +41,9 @@ function fixButtons(session: Session, editButton?: EditButton): JSX.Element | un
 }
 
 function answerOf(session: Session, note: ComponentChildren, buttons?: JSX.Element): JSX.Element | undefined {
-  const { busy, report, solved, editMode, readOnly, showTimer, attempt } = session;
+  const { busy, report, solved, editMode, readOnly } = session;
   if (busy) return <Searching onCancel={() => send({ type: 'cancel' })} />;
-  if (solved && !editMode) {
-    // The reason for a last step is of no use any more.
-    const result = report?.tone === 'info' ? undefined : report;
-    const doubt = session.playable.doubtOfSolved?.(session.puzzle);
-    // Where the known rules leave one solution, no other rule can lead to another.
-    const isCertain = !doubt || session.verdict === 'unique';
-    const sentences = new Set([isCertain ? finishText(attempt, showTimer) : '', result?.text, doubt]);
-    return (
-      <Card
-        tone={result?.tone === 'warning' ? 'warning' : isCertain ? 'success' : 'info'}
-        heading={isCertain ? 'Solved' : 'Filled in'}
-      >
-        <p>{[...sentences].join(' ').trim()}</p>
-        <div class="buttons">
-          <Button look="primary" label="Play Another" shortcut="Enter" onClick={() => send({ type: 'playAnother' })} />
-        </div>
-      </Card>
-    );
-  }
+  if (solved && !editMode) return <SolvedCard session={session} />;
   if (!report || session.list) return undefined;
   // An answer that asks for no decision leaves the setter's card in view.
   const keepsNote = editMode && !report.fix && !report.offer;
