@@ -17,8 +17,8 @@ export const NEW: Section = {
     isOpen: true,
     children: [
       start('newSudoku', 'Play Sudoku…', 'table'),
-      start('sudoku.playVariant', 'Play a Variant…', 'combine', 'killer, jigsaw and more'),
-      start('playNonograms', 'Play Nonograms', 'symbol-color', 'levels with pictures'),
+      start('sudoku.playVariant', 'Play a Variant…', 'combine', 'killer and more'),
+      start('playNonograms', 'Play Nonograms', 'symbol-color', 'picture levels'),
       start('nonogram.playRandom', 'Play a Random Nonogram…', 'sparkle'),
       start('playFifteen', 'Play Fifteen', 'extensions'),
       start('openSample', 'Open Sample…', 'library'),
