@@ -31,7 +31,7 @@ describe('the tutor on the Sudoku page', () => {
       ['box 1'],
     );
     await page.click('Show More');
-    editor.says(/^Pointing pair When a box confines/);
+    editor.says(/^Pointing pair When all the places for a digit in a box/);
     assert.equal(page.all('[data-digit][data-look~=eliminated]').length, 0);
     await page.press('Control+.');
     editor.says(/In box 1, 8 fits only in row 2.*Remove 8 from r2c4, r2c5/);

@@ -35,7 +35,8 @@ export const LINE_TECHNIQUES = [
     id: MISSING_COLOUR,
     name: 'Missing colour',
     find: missingColour,
-    summary: 'A colour that a clue lacks, or has used up, is in no other cell of its line.',
+    summary:
+      'If a clue has no block of a colour, or all its cells of that colour are filled, no open cell of its line has that colour.',
   },
   {
     id: 'edge',
@@ -47,7 +48,7 @@ export const LINE_TECHNIQUES = [
     id: 'finished-block',
     name: 'Finished block',
     find: finishedBlock,
-    summary: 'A run that is as long as its block cannot grow at either end.',
+    summary: 'A run that is as long as its block cannot grow, so the cell at each of its ends is empty.',
   },
   {
     id: 'gap-too-small',
@@ -65,7 +66,7 @@ export const LINE_TECHNIQUES = [
     id: 'joining',
     name: 'Joining',
     find: joining,
-    summary: 'When two runs are parts of one block, the cells between them are filled.',
+    summary: 'When two runs must be parts of one block, the cells between them are filled.',
   },
   {
     id: 'near-cross',
@@ -89,7 +90,7 @@ export const LINE_TECHNIQUES = [
     id: LINE_LOGIC,
     name: 'Line logic',
     find: lineLogic,
-    summary: 'A cell is decided if it is the same in every arrangement of its line.',
+    summary: 'A cell is decided if it is the same in every way to arrange the blocks of its line.',
   },
 ];
 
@@ -100,42 +101,47 @@ export const TRIALS = [
     name: 'Contradiction',
     find: contradictions,
     lookAt: 'cell',
-    summary: 'A value is wrong if it soon leaves a line that cannot be met.',
+    summary:
+      'Suppose that a cell is filled, or that it is empty. If some line soon cannot match its clue, the cell is the opposite.',
   },
   {
     id: 'long-contradiction',
     name: 'Long contradiction',
     find: longContradictions,
     lookAt: 'cell',
-    summary: 'A value is wrong if it leads, from line to line, to one that cannot be met.',
+    summary:
+      'Suppose a value for a cell, and follow it through many lines. If one of them cannot match its clue, the value is wrong.',
   },
   {
     id: 'either-way',
     name: 'Either way',
     find: eitherWay,
     lookAt: 'cell',
-    summary: 'What follows from every value of one cell is true.',
+    summary:
+      'Try each value of one cell in turn. If they all give the same result in another cell, that result is true.',
   },
   {
     id: 'counting',
     name: 'Counting',
     find: counting,
     lookAt: 'count',
-    summary: 'The cells that some lines still need must come from the lines across them, and the numbers must add up.',
+    summary:
+      'The cells that some rows still need must come from the columns, and the numbers must add up. Rows and columns can swap roles.',
   },
   {
     id: 'block-cases',
     name: 'Cases of a block',
     find: blockCases,
     lookAt: 'block',
-    summary: 'What follows from every possible place of one block is true.',
+    summary: 'Try each possible place for one block. What follows from all the places that work is true.',
   },
   {
     id: 'search',
     name: 'Nested contradiction',
     find: nestedContradictions,
     lookAt: 'cell',
-    summary: 'Inside one supposition, further suppositions can rule out values, until a line cannot be met.',
+    summary:
+      'Suppose a value for a cell. When nothing more follows, make a second trial inside the first, until a line cannot match its clue.',
   },
 ] as const;
 

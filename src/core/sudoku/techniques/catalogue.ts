@@ -42,9 +42,9 @@ function fishOf(size: 2 | 3 | 4, form: FishForm): Technique {
   const [species, count] = [{ 2: 'X-Wing', 3: 'Swordfish', 4: 'Jellyfish' }[size], inWords(size)];
   const name = { basic: species, finned: `Finned ${species}`, sashimi: `Sashimi ${species}` }[form];
   const summary = {
-    basic: `When ${count} rows confine a digit to ${count} columns, it leaves the rest of those columns, and likewise with rows and columns exchanged.`,
-    finned: `A digit would form ${size === 2 ? 'an' : 'a'} ${species} but for extra places in one box, the fins, so it leaves the cells that both the ${species} and the fins rule out.`,
-    sashimi: `A finned ${species} still works when one of its lines has just one place besides the fins.`,
+    basic: `When the places for a digit in ${count} rows are all in the same ${count} columns, the rest of those columns cannot hold it. Rows and columns can swap roles.`,
+    finned: `A digit almost makes ${size === 2 ? 'an' : 'a'} ${species}, but has extra places in one box, called fins. A cell loses the digit if both the ${species} and the fins would rule it out.`,
+    sashimi: `A finned ${species} still works when the row or column with the fins has only one other place.`,
   }[form];
   const needs = form === 'basic' ? undefined : PLAIN_BOXES;
   const id = name.toLowerCase().replace(' ', '-');
@@ -55,102 +55,108 @@ const rectangle = (type: Parameters<typeof uniqueRectangle>[1], way: string) =>
   technique(`unique-rectangle-${type}`, `Unique rectangle type ${type}`, (grid) => uniqueRectangle(grid, type), {
     needsUniqueness: true,
     lookAt: 'twoDigits',
-    summary: `Four corners in two boxes cannot all hold the same two digits, ${way}.`,
+    summary: `The four corners of a rectangle in two boxes cannot hold just two digits. ${way}`,
   });
 
 /** Shapes that a person learns to spot, in the order in which they are easiest to find. */
 export const PATTERNS: readonly Technique[] = [
   technique('full-house', 'Full house', fullHouse, {
     lookAt: 'unit',
-    summary: 'The last empty cell of a row, column or box takes the digit that is missing.',
+    summary: 'When a row, column or box has only one empty cell, that cell takes the missing digit.',
   }),
   technique('hidden-single', 'Hidden single', (grid) => hiddenSingle(grid), {
     lookAt: 'missingDigits',
-    summary: 'A digit with only one place left in a row, column or box goes there.',
+    summary: 'When a digit has only one place left in a row, column or box, it goes there.',
   }),
   technique('naked-single', 'Naked single', nakedSingle, {
     dependsOn: 'cell',
     lookAt: 'emptyCells',
-    summary: 'A cell with only one candidate left takes it.',
+    summary: 'When only one digit still fits in a cell, the cell takes that digit.',
   }),
   technique('pointing', 'Pointing', pointing, {
-    summary: 'When a box confines a digit to one row or column, the digit leaves the rest of that line.',
+    summary:
+      'When all the places for a digit in a box are in one row or column, the rest of that row or column cannot hold the digit.',
   }),
   technique('claiming', 'Claiming', (grid) => claiming(grid), {
-    summary: 'When a row or column confines a digit to one box, the digit leaves the rest of that box.',
+    summary:
+      'When all the places for a digit in a row or column are in one box, the rest of that box cannot hold the digit.',
   }),
   ...subsets(2),
   ...subsets(3),
   fishOf(2, 'basic'),
   technique('skyscraper', 'Skyscraper', skyscraper, {
     summary:
-      'Two parallel lines each have two places for a digit, and one of each lies in the same cross line, so one of the other two ends holds it.',
+      'Two rows each have two places for a digit, and share one column. One of the two other places holds the digit. Rows and columns can swap roles.',
   }),
   technique('two-string-kite', 'Two-String Kite', twoStringKite, {
     summary:
-      'A row and a column each have two places for a digit, with one end of each in the same box, so one of the other two ends holds it.',
+      'A row and a column each have two places for a digit, with one place of each in the same box. One of the two far ends holds the digit.',
   }),
   fishOf(3, 'basic'),
   technique('xy-wing', 'XY-Wing', xyWing, {
     lookAt: 'pairs',
     summary:
-      'Whichever of its two digits a cell takes, one of two cells that it sees is left with the same third digit.',
+      'A cell with two candidates sees two other such cells. Whichever digit it takes, one of those two is left with the same third digit.',
   }),
   technique('turbot-fish', 'Turbot Fish', turbotFish, {
     summary:
-      'Two units each have two places for a digit, and one end of each sees the other, so one of the other two ends holds it.',
+      'Two units each have two places for a digit, and a place of one sees a place of the other. One of the two far ends holds the digit.',
   }),
   technique('empty-rectangle', 'Empty Rectangle', emptyRectangle, {
     needs: PLAIN_BOXES,
     summary:
-      'A box confines a digit to one row and one column, so a line with two places for the digit rules it out where they cross.',
+      'In a box, a digit fits only in one row and one column. Together with another row or column that has two places for the digit, this rules it out of one cell.',
   }),
   technique('xyz-wing', 'XYZ-Wing', xyzWing, {
     lookAt: 'fewCandidatesInBoxes',
     summary:
-      'A cell with three candidates sees two cells with two of them each, so one of the three holds the digit that they all share.',
+      'A cell with three candidates sees two cells that each have two of them. One of the three cells holds the digit that they all share.',
   }),
-  rectangle(1, 'so the only corner with other candidates takes one of those'),
-  rectangle(2, 'so one of two neighbouring corners takes the extra digit that they share'),
-  rectangle(4, 'so two corners that must hold one of the digits cannot hold the other'),
-  rectangle(3, 'so the extra digits of two corners act as one cell of a naked subset'),
-  rectangle(5, 'so one of two or three corners, across a diagonal, takes the extra digit that they share'),
-  rectangle(6, 'so a digit that is confined to the corners avoids the diagonal that has the extra candidates'),
+  rectangle(1, 'If only one corner has other candidates, it takes one of those.'),
+  rectangle(2, 'If two corners of one side have the same extra digit, one of them takes it.'),
+  rectangle(4, 'If two corners of one side must hold one of the digits, they cannot hold the other.'),
+  rectangle(3, 'So the extra digits of two corners act like one cell in a naked pair or triple.'),
+  rectangle(5, 'If opposite corners have the same extra digit, and there is no other, some corner takes it.'),
+  rectangle(
+    6,
+    'If one of the digits must be in two opposite corners, it is not in the two that have extra candidates.',
+  ),
   technique('bug-plus-one', 'BUG+1', bugPlusOne, {
     needsUniqueness: true,
     dependsOn: 'grid',
     lookAt: 'counts',
     summary:
-      'When all empty cells but one have two candidates, that cell takes the digit that appears three times in its units.',
+      'When all empty cells but one have two candidates, that cell takes the digit that has three places in its row, column and box.',
   }),
   ...subsets(4),
   technique('remote-pair', 'Remote pair', remotePair, {
     lookAt: 'pairs',
     summary:
-      'Along a chain of cells with the same two candidates the digits alternate, so a cell that sees both kinds holds neither.',
+      'Along a chain of cells with the same two candidates, the two digits take turns. A cell that sees an odd and an even cell of the chain holds neither.',
   }),
   technique('w-wing', 'W-Wing', wWing, {
     lookAt: 'equalPairs',
     summary:
-      'Two cells with the same two candidates cannot both take one of them if that leaves it no place in some unit, so one takes the other.',
+      'Two cells have the same two candidates. If they cannot both take the first digit, one of them holds the second.',
   }),
   fishOf(2, 'finned'),
   fishOf(2, 'sashimi'),
   technique('simple-colouring', 'Simple colouring', simpleColouring, {
     lookAt: 'digitLinks',
     summary:
-      'Where a digit has two places in a unit, give them opposite colours: one colour is all true, and the other all false.',
+      'Where a digit has just two places in a unit, give them opposite colours, and go on from there. All the cells of one colour hold the digit.',
   }),
   technique('hidden-rectangle', 'Hidden rectangle', hiddenRectangle, {
     needsUniqueness: true,
     lookAt: 'twoDigits',
-    summary: 'A corner cannot take a digit that would force four corners in two boxes to hold the same two digits.',
+    summary:
+      'A corner of a rectangle in two boxes cannot take a digit if that would fill all four corners with the same two digits.',
   }),
   technique('avoidable-rectangle', 'Avoidable rectangle', avoidableRectangle, {
     needsUniqueness: true,
     lookAt: 'entries',
     summary:
-      'Four corners in two boxes, none of them a given, cannot end up with just two digits, even when some are already filled.',
+      'Four corners in two boxes cannot end up with just two digits, even when you have already filled some of them. None of them may be a given.',
   }),
   fishOf(4, 'basic'),
   fishOf(3, 'finned'),
@@ -158,25 +164,25 @@ export const PATTERNS: readonly Technique[] = [
   technique('unique-loop', 'Unique loop', uniqueLoop, {
     needsUniqueness: true,
     lookAt: 'twoDigits',
-    summary: 'Six or more cells, two in each unit that they touch, cannot all hold the same two digits.',
+    summary: 'A loop of six or more cells, with two in each unit that it touches, cannot hold just two digits.',
   }),
   technique('bug-plus-many', 'BUG+n', bugPlusMany, {
     needsUniqueness: true,
     dependsOn: 'grid',
     lookAt: 'counts',
-    summary:
-      'When only a few candidates keep the grid from having two in every cell and unit, one of those few is true.',
+    summary: 'When all but a few empty cells have two candidates, one of the few extra candidates must be true.',
   }),
   technique('wxyz-wing', 'WXYZ-Wing', (grid, shouldStop) => wing(grid, 4, shouldStop), {
     lookAt: 'fewCandidatesInBoxes',
-    summary: 'Four cells with four digits between them, of which only one could appear twice, must hold that one.',
+    summary:
+      'Four cells have four digits between them, and only one of those digits could appear twice. At least one of the cells holds that digit.',
   }),
   fishOf(4, 'finned'),
   fishOf(4, 'sashimi'),
   technique('sue-de-coq', 'Sue de Coq', sueDeCoq, {
     lookAt: 'fewCandidatesInBoxes',
     summary:
-      'Cells where a box meets a line, with some more from each, have exactly as many digits as cells and so use them all.',
+      'Take some cells where a box meets a row or column, and a few more from each. If they have as many digits as cells, and none can repeat, they use all those digits.',
   }),
 ];
 
@@ -184,31 +190,30 @@ export const PATTERNS: readonly Technique[] = [
 export const CHAINS: readonly Technique[] = [
   technique('x-chain', 'X-Chain', inTurn(xChain, groupedXChain), {
     lookAt: 'digitLinks',
-    summary: 'Alternating strong and weak links on one digit show that one end of the chain or the other holds it.',
+    summary: 'Strong and weak links on one digit take turns along a chain. One end or the other holds the digit.',
   }),
   technique('xy-chain', 'XY-Chain', xyChain, {
     lookAt: 'pairs',
     summary:
-      'In a chain of cells with two candidates each, every cell forces the next, so one end or the other holds the same digit.',
+      'In a chain of cells with two candidates each, every cell forces the next. One end or the other holds the digit that both ends share.',
   }),
   technique('aic', 'Alternating inference chain', inTurn(aic, groupedAic), {
     lookAt: 'links',
-    summary: 'Alternating strong and weak links, on any digits, show that one end of the chain or the other is true.',
+    summary: 'Strong and weak links, on any digits, take turns along a chain. One end or the other is true.',
   }),
   technique('als-xz', 'ALS-XZ', alsXz, {
     lookAt: 'sets',
     summary:
-      'Two sets that each have one more digit than cells cannot both take a digit that links them, so one of them holds all its others.',
+      'Two almost locked sets share a digit that only one of them can take. So one of the sets holds all its other digits.',
   }),
   technique('als-xy-wing', 'ALS-XY-Wing', alsXyWing, {
     lookAt: 'sets',
     summary:
-      'A set with one more digit than cells takes a digit from one of two other such sets, so one of those holds a digit that they share.',
+      'An almost locked set is linked to two others, each by a different digit. One of those two holds a digit that they share.',
   }),
   technique('als-chain', 'ALS chain', alsChain, {
     lookAt: 'links',
-    summary:
-      'A chain can pass through a set with one more digit than cells: without one of its digits, the set holds all the others.',
+    summary: 'A chain can pass through an almost locked set: if the set loses one digit, it holds all the others.',
   }),
 ];
 
@@ -217,17 +222,19 @@ export const FORCING_TIERS: readonly (readonly Technique[])[] = [
   [
     technique('nishio', 'Nishio', nishio, {
       lookAt: 'digitLinks',
-      summary: 'A candidate is false if, following its digit alone, it leaves that digit no place in some unit.',
+      summary:
+        'Suppose that a cell holds a digit, and follow only that digit. If some unit is left with no place for it, the cell cannot hold it.',
     }),
   ],
   [
     technique('cell-forcing-chain', 'Cell forcing chain', cellForcingChain, {
       lookAt: 'cases',
-      summary: 'What follows along a chain from every candidate of a cell is true.',
+      summary: 'Try each candidate of one cell in turn. If they all lead to the same result, that result is true.',
     }),
     technique('unit-forcing-chain', 'Unit forcing chain', unitForcingChain, {
       lookAt: 'cases',
-      summary: 'What follows along a chain from every place of a digit in a unit is true.',
+      summary:
+        'Try each place for a digit in one unit in turn. If they all lead to the same result, that result is true.',
     }),
   ],
   [
@@ -238,12 +245,12 @@ export const FORCING_TIERS: readonly (readonly Technique[])[] = [
     technique('contradiction-forcing-chain', 'Contradiction forcing chain', contradictionChain, {
       lookAt: 'supposition',
       summary:
-        'A candidate is false if the singles that follow from it leave a cell without a digit or a digit without a place.',
+        'Suppose that a candidate is true, and place the singles that follow. If they lead to a contradiction, the candidate is false.',
     }),
     technique('dynamic-forcing-chain', 'Dynamic forcing chain', dynamicForcingChain, {
       lookAt: 'cases',
       summary:
-        'What follows, single after single, from every candidate of a cell or every place of a digit in a unit is true.',
+        'Try each candidate of a cell, or each place for a digit in a unit, and place all the singles that follow. What happens in every case is true.',
     }),
   ],
   [
@@ -251,7 +258,7 @@ export const FORCING_TIERS: readonly (readonly Technique[])[] = [
       needs: ONLY_REPEATS,
       lookAt: 'supposition',
       summary:
-        'A candidate is false if it leads to a contradiction, with the help of smaller arguments of the same kind along the way.',
+        'Suppose that a candidate is true. When no more singles follow, make a second, smaller trial inside the first, until you reach a contradiction.',
     }),
   ],
 ];

@@ -68,7 +68,8 @@ const BY_CLUES = { ...REACH, techniques: [], compared: 24 };
 const CLUE_CONTRADICTION: Technique = {
   id: 'clue-forcing-chain',
   name: 'Forcing chain with clues',
-  summary: 'A candidate is false if the singles and the clues that follow from it lead to a contradiction.',
+  summary:
+    'Suppose that a candidate is true, and follow the singles and the clues. If they lead to a contradiction, the candidate is false.',
   lookAt: 'supposition',
   needs: WITH_CLUES,
   find: clueContradiction(BY_CLUES),
@@ -79,7 +80,7 @@ const PATTERN_CONTRADICTION: Technique = {
   id: 'pattern-forcing-chain',
   name: 'Forcing chain with patterns',
   summary:
-    'A candidate is false if it leads to a contradiction with the help of locked digits, pairs and triples along the way.',
+    'Suppose that a candidate is true, and go on with singles, clues, locked digits, pairs and triples. If they lead to a contradiction, the candidate is false.',
   lookAt: 'supposition',
   needs: WITH_CLUES,
   find: clueContradiction({

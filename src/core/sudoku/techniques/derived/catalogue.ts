@@ -20,35 +20,35 @@ export const RULE_OF_45 = ofSums(
   'rule-of-45',
   '45 rule',
   'single',
-  'Every unit has the same total, 45 on a 9×9. So the totals of its cages give the one cell that they leave over, or that sticks out.',
+  'Every row, column and box of a 9×9 adds up to 45. If its cages leave one cell over, or one cell sticks out, you can work out that cell.',
 );
 
 export const SEVERAL_UNITS = ofSums(
   'rule-of-45-several',
   '45 rule for several units',
   'several',
-  'On a 9×9, two units add up to 90 and three to 135. So the totals of their cages give the one cell that is left over, or that sticks out.',
+  'On a 9×9, two rows, columns or boxes add up to 90, and three to 135. If their cages leave one cell over, or one sticks out, you can work out that cell.',
 );
 
 export const HIDDEN_CAGE = ofSums(
   'hidden-cage',
   'Hidden cage',
   'hidden-cage',
-  'The 45 rule gives the total of a few cells that see each other, so they work like a cage.',
+  'When the 45 rule gives the total of a few cells that see each other, those cells work like a cage.',
 );
 
 export const INNIES_AND_OUTIES = ofSums(
   'innies-and-outies',
   'Innies and outies',
   'any',
-  'The 45 rule gives the total or the difference of some cells inside and outside a few units, which limits each of them.',
+  'The 45 rule can give the total of several cells, or the difference between an innie and an outie. That limits what each can hold.',
 );
 
 export const SPLIT_CAGE = ofSums(
   'split-cage',
   'Split cage',
   'split',
-  'The 45 rule gives the total of a part of a cage, and that part then counts as a cage in other units.',
+  'The 45 rule can give the total of one part of a cage. You can then use each part as a cage of its own.',
 );
 
 function ofLeftovers(
@@ -68,7 +68,7 @@ export const LEFTOVERS = ofLeftovers(
   'Law of leftovers',
   leftoverViews,
   'a jigsaw whose regions nearly fill some rows or columns',
-  'Where some regions nearly fill as many lines, the cells that stick out hold the same digits as the cells that are left over.',
+  'When some regions almost fill the same number of rows or columns, the cells that stick out hold the same digits as the cells that are left over.',
 );
 
 export const HIDDEN_REGION = ofLeftovers(
@@ -76,5 +76,5 @@ export const HIDDEN_REGION = ofLeftovers(
   'Hidden region',
   hiddenRegionViews,
   'a puzzle with extra regions that leave another over, such as a windoku',
-  'Where windows fill some lines but for as many cells as a unit has, those cells hold each digit once too.',
+  'The windows of a windoku leave other groups of cells that must also hold each digit once.',
 );

@@ -11,8 +11,7 @@ import { clueClaiming, cluePointing, clueSubset } from './held-digits';
 export const CLUE_SUBSET: Technique = {
   id: 'clue-subset',
   name: 'Known digits of a clue',
-  summary:
-    'When the digits of a cage or a line are known, though not their order, no cell that sees all of it can hold them.',
+  summary: 'When you know which digits a cage or a line holds, a cell that sees all of it cannot hold those digits.',
   lookAt: 'clueAndUnits',
   needs: WITH_CLUES,
   find: clueSubset,
@@ -31,14 +30,14 @@ export const CLUE_POINTING = withUnits(
   'clue-pointing',
   'Digit that a clue must hold',
   cluePointing,
-  'When every way to fill a clue has the same digit, a cell that sees all its places there cannot hold it.',
+  'When every way to fill a clue uses the same digit, a cell that sees all its places in the clue cannot hold it.',
 );
 
 export const CLUE_CLAIMING = withUnits(
   'clue-claiming',
   'Digit locked into a clue',
   clueClaiming,
-  'When a unit confines a digit to the cells of one clue, that clue must be filled with it.',
+  'When all the places for a digit in a unit are inside one clue, that clue must use the digit.',
 );
 
 export const CLASHING_CANDIDATE: Technique = {
@@ -46,7 +45,7 @@ export const CLASHING_CANDIDATE: Technique = {
     'clashing-candidate',
     'Clashing candidate',
     clashingCandidates,
-    'A candidate is false if it would at once break a clue beside it or, through a clue of its own cell, a unit.',
+    'A candidate is false if it would at once leave no way to fill a clue near it, or a unit.',
   ),
   lookAt: 'nearClues',
 };
@@ -62,14 +61,14 @@ export const CLASHING_ORDER = withUnits(
   'clashing-order',
   'Clashing order',
   clashingOrders,
-  'Each order of the digits in a cage, and each way to fill innies and outies, must leave something for the cells and the clues around it.',
+  'A set of digits may fit a cage in one order but not in another. An order is false if it would leave nothing for the cells and clues around it.',
 );
 
 export const EQUAL_CELLS: Technique = {
   id: 'equal-cells',
   name: 'Equal cells',
   summary:
-    'Every unit holds the digit of a cell somewhere, so where only one place is left for it, those two cells are equal.',
+    'You can follow the digit of a cell without knowing it. Where another unit has only one place for that digit, the two cells are equal.',
   lookAt: 'equalCells',
   needs: VARIANT,
   find: equalCells,
@@ -88,7 +87,7 @@ export const CLUE_CHAIN: Technique = {
 export const LOCKED_DIGIT: Technique = {
   id: 'locked-digit',
   name: 'Locked digit',
-  summary: 'A cell that sees every place of a digit in a unit cannot hold that digit.',
+  summary: 'A cell that sees every place for a digit in some unit cannot hold that digit.',
   needs: VARIANT,
   find: lockedDigit,
 };
