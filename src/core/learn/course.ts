@@ -11,6 +11,8 @@ type Tier = (typeof TIERS)[number];
 
 export interface CourseTopic extends Topic {
   readonly id: TopicId;
+  /** The title of its part. */
+  readonly part: string;
   readonly tier: Tier;
   /** The time in which someone who knows the technique answers a drill without haste. */
   readonly targetMs: number;
@@ -30,9 +32,9 @@ export interface Part {
 export const topicId = (game: Game, technique: string): TopicId => `${game}/${technique}`;
 
 /** Each chapter lists its techniques, with the target time of each in seconds. */
-function part(title: string, game: Game, chapters: [title: string, tier: Tier, Record<string, number>][]): Part {
+function partOf(part: string, game: Game, chapters: [title: string, tier: Tier, Record<string, number>][]): Part {
   return {
-    title,
+    title: part,
     chapters: chapters.map(([title, tier, targets]) => ({
       title,
       tier,
@@ -40,6 +42,7 @@ function part(title: string, game: Game, chapters: [title: string, tier: Tier, R
         id: topicId(game, technique),
         game,
         technique,
+        part,
         tier,
         targetMs: seconds * 1000,
       })),
@@ -48,7 +51,7 @@ function part(title: string, game: Game, chapters: [title: string, tier: Tier, R
 }
 
 export const COURSE: readonly Part[] = [
-  part('Classic Sudoku', 'sudoku', [
+  partOf('Classic Sudoku', 'sudoku', [
     ['Singles', 'basic', { 'full-house': 20, 'hidden-single': 30, 'naked-single': 45 }],
     ['Boxes and lines', 'basic', { pointing: 45, claiming: 45 }],
     ['Pairs and triples', 'basic', { 'naked-pair': 45, 'hidden-pair': 60, 'naked-triple': 75 }],
@@ -123,7 +126,7 @@ export const COURSE: readonly Part[] = [
       },
     ],
   ]),
-  part('Killer and other variants', 'sudoku', [
+  partOf('Killer and other variants', 'sudoku', [
     ['Killer cages', 'basic', { 'last-cell': 30, 'cage-combinations': 60, 'rule-of-45': 90, 'clue-subset': 60 }],
     [
       'Thermometers, arrows and dots',
@@ -174,7 +177,7 @@ export const COURSE: readonly Part[] = [
       },
     ],
   ]),
-  part('Nonogram logic', 'nonogram', [
+  partOf('Nonogram logic', 'nonogram', [
     ['Whole lines', 'basic', { 'empty-line': 15, 'full-line': 30, 'finished-line': 25, overlap: 40 }],
     ['Blocks and gaps', 'basic', { edge: 40, 'finished-block': 35, 'gap-too-small': 35, splitting: 45, joining: 45 }],
     [
@@ -195,7 +198,7 @@ export const COURSE: readonly Part[] = [
       },
     ],
   ]),
-  part('The Fifteen method', 'fifteen', [
+  partOf('The Fifteen method', 'fifteen', [
     ['The top rows', 'basic', { 'moving-the-gap': 15, 'tile-home': 30, 'row-end': 45, 'blocked-pair': 45 }],
     ['The last two rows', 'basic', { 'last-rows': 45, 'last-square': 15 }],
   ]),

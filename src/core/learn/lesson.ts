@@ -1,4 +1,5 @@
 // A topic's text. The build reads it out of the manual, so the two cannot differ.
+import type { TopicId } from './course';
 
 /** A word of the trade, and a sentence that explains it. */
 export interface Term {
@@ -19,3 +20,5 @@ export interface LessonText {
   /** The words in these sentences that a learner may not know. */
   readonly terms: readonly Term[];
 }
+
+export type Lessons = Readonly<Record<TopicId, LessonText>>;

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { topicIdSchema, topicOf, type TopicId } from '../../core/learn/course';
-import type { LessonText } from '../../core/learn/lesson';
-import { drillResultSchema, outdated, progressOf, type DrillResult, type Progress } from '../../core/learn/mastery';
-import { nextTopic, reviewOf, type History } from '../../core/learn/review';
+import type { Lessons, LessonText } from '../../core/learn/lesson';
+import { drillResultSchema, outdated, type DrillResult, type Progress } from '../../core/learn/mastery';
+import { dueTopics, nextTopic, progressIn, reviewOf, type DrillHistory } from '../../core/learn/review';
 import { groupBy } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import { newSeed } from '../platform/commands';
-import { failedTo, logFault } from '../platform/faults';
+import { failedTo, guarded, logFault } from '../platform/faults';
 import { readText } from '../platform/files';
-import { StoredFolder } from '../platform/stored-folder';
+import { IndexedFolder } from '../platform/stored-folder';
 import { Queue } from '../platform/tasks';
 
 const storedSchema = v.object({
@@ -19,56 +19,51 @@ const storedSchema = v.object({
   ...drillResultSchema.entries,
 });
 
+type StoredResult = v.InferOutput<typeof storedSchema>;
+
 /** The lessons, and what the player has learnt of them. Nothing is read before it is asked for. */
 export class Learner implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
-  /** The progress has changed. */
+  /** The progress has changed, or what is due. */
   readonly onDidChange = this.changes.event;
-  private readonly results: StoredFolder<v.InferOutput<typeof storedSchema>>;
-  private readonly writes = new Queue();
-  private texts?: Promise<Readonly<Record<TopicId, LessonText>>>;
+  private readonly folder: IndexedFolder<StoredResult>;
+  private readonly access = new Queue();
+  private texts?: Promise<Lessons>;
+  /** The results as they were last read, and a text that differs whenever they do, or the topics that are due. */
+  private known?: { readonly history: DrillHistory; readonly digest: string };
+
+  /** Another window may have stored results, and a night may have passed, while the player was away from this one. */
+  private readonly onReturn = vscode.window.onDidChangeWindowState(
+    guarded(({ focused }) => focused && this.known && this.access.add(() => this.read())),
+  );
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     storage: vscode.Uri,
   ) {
-    this.results = new StoredFolder(vscode.Uri.joinPath(storage, 'drills'), storedSchema);
+    this.folder = new IndexedFolder(vscode.Uri.joinPath(storage, 'drills'), storedSchema);
   }
 
-  lessons(): Promise<Readonly<Record<TopicId, LessonText>>> {
+  lessons(): Promise<Lessons> {
     const file = vscode.Uri.joinPath(this.extensionUri, 'dist', 'lessons.json');
-    return (this.texts ??= readText(file).then((text) => JSON.parse(text) as Record<TopicId, LessonText>));
+    return (this.texts ??= readText(file).then((text) => JSON.parse(text) as Lessons));
   }
 
   async lesson(id: TopicId): Promise<LessonText> {
     return (await this.lessons())[id];
   }
 
-  async history(): Promise<History> {
-    const results = [...(await this.results.list()).values()].sort((a, b) => a.at - b.at);
-    return groupBy(results, ({ topic }) => topic);
+  history(): Promise<DrillHistory> {
+    return this.access.add(() => this.known?.history ?? this.read());
   }
 
   async progress(id: TopicId): Promise<Progress> {
-    return progressOf(topicOf(id), (await this.history()).get(id) ?? []);
+    return progressIn(await this.history(), topicOf(id));
   }
 
   async mastered(): Promise<TopicId[]> {
-    const history = [...(await this.history())];
-    return history.filter(([id, results]) => progressOf(topicOf(id), results).mastery === 'mastered').map(([id]) => id);
-  }
-
-  /** Gives the topic's progress with this result. `drill` is a UUID, and only the first result of a drill counts. */
-  async record(topic: TopicId, drill: string, { isRight, help, ms }: DrillResult): Promise<Progress> {
-    const name = v.parse(v.pipe(v.string(), v.uuid()), drill);
-    await this.writes.add(async () => {
-      if (await this.results.read(name)) return;
-      const result = { version: 1, topic, at: Date.now(), isRight, help, ms: Math.round(ms) } as const;
-      await this.results.write(name, result).catch(failedTo('save the result in its storage folder'));
-      await this.prune(topic).catch(logFault);
-      this.changes.fire();
-    });
-    return this.progress(topic);
+    const history = await this.history();
+    return [...history.keys()].filter((id) => progressIn(history, topicOf(id)).mastery === 'mastered');
   }
 
   /** The topic to learn now, or the one that follows `after`. */
@@ -81,13 +76,54 @@ export class Learner implements vscode.Disposable {
     return reviewOf(await this.history(), Date.now(), seededRandom(newSeed()));
   }
 
+  /** Gives the topic's progress with this result. `drill` is a UUID, and only the first result of a drill counts. */
+  async record(topic: TopicId, drill: string, result: DrillResult): Promise<Progress> {
+    const name = v.parse(v.pipe(v.string(), v.uuid()), drill);
+    await this.access.add(async () => {
+      if (await this.folder.read(name)) return;
+      const stored = v.parse(storedSchema, { ...result, ms: Math.round(result.ms), version: 1, topic, at: Date.now() });
+      await this.folder.write(name, stored).catch(failedTo('save the result in its storage folder'));
+      await this.prune(topic).catch(logFault);
+      await this.read();
+    });
+    return this.progress(topic);
+  }
+
+  /** A file that cannot be read stays: it may be fixed, or come from a later version. */
+  reset(): Promise<void> {
+    return this.access.add(async () => {
+      try {
+        for (const name of (await this.folder.list()).keys()) await this.folder.delete(name);
+        await this.folder.dropIndex();
+      } finally {
+        await this.read();
+      }
+    });
+  }
+
   dispose(): void {
+    this.onReturn.dispose();
     this.changes.dispose();
   }
 
+  /** The oldest first. */
+  private async results(): Promise<(StoredResult & { readonly name: string })[]> {
+    return Array.from(await this.folder.list(), ([name, result]) => ({ ...result, name })).sort((a, b) => a.at - b.at);
+  }
+
+  /** Lessons and drills go on where the folder cannot be read. */
+  private async read(): Promise<DrillHistory> {
+    const results = (await this.results().catch(logFault)) ?? [];
+    const history = groupBy(results, ({ topic }) => topic);
+    const digest = [...results.map(({ name }) => name), ...dueTopics(history, Date.now())].join();
+    const isNews = digest !== this.known?.digest && this.known !== undefined;
+    this.known = { history, digest };
+    if (isNews) this.changes.fire();
+    return history;
+  }
+
   private async prune(topic: TopicId): Promise<void> {
-    const all = [...(await this.results.list())].map(([id, result]) => ({ id, ...result }));
-    const own = all.filter((result) => result.topic === topic).sort((a, b) => a.at - b.at);
-    await Promise.all(outdated(own).map(({ id }) => this.results.delete(id)));
+    const own = (await this.results()).filter((result) => result.topic === topic);
+    await Promise.all(outdated(own).map(({ name }) => this.folder.delete(name)));
   }
 }
