@@ -1,6 +1,7 @@
 const { existsSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const esbuild = require('esbuild');
 const { writeFifteenTables } = require('./scripts/fifteen-tables');
+const { writeLessons } = require('./scripts/lessons');
 const { writeNotices } = require('./scripts/notices');
 const { sheetFont } = require('./scripts/sheet-font');
 
@@ -84,6 +85,7 @@ async function main() {
   rmSync('dist', { recursive: true, force: true });
   await writeFifteenTables('dist');
   writePuzzleList('dist/puzzles.json');
+  writeLessons('dist/lessons.json');
   if (watch) return Promise.all(bundles.map(async (bundle) => (await esbuild.context(bundle)).watch()));
   const built = await Promise.all(bundles.map((bundle) => esbuild.build({ ...bundle, metafile: true })));
   const metafiles = built.map(({ metafile }) => metafile);

@@ -6,6 +6,9 @@ import { registerExport } from './host/export';
 import { registerFifteen } from './host/fifteen';
 import { registerImport } from './host/import';
 import { registerLanguages } from './host/language';
+import { Learner } from './host/learn/learner';
+import { registerReset } from './host/learn/reset';
+import { learnSection } from './host/learn/section';
 import { registerLibrary } from './host/library';
 import { Library } from './host/library/library';
 import { continueSection, solvedSection } from './host/library/sections';
@@ -22,11 +25,13 @@ export function activate(context: vscode.ExtensionContext): void {
   const solvers = new Solvers(() => spawn(extensionUri));
   const library = new Library(globalStorageUri);
   const history = new History(globalStorageUri);
+  const learner = new Learner(extensionUri, globalStorageUri);
   const games = new Games({ solvers, history, copies: library, storage: globalStorageUri });
   const services = { library, solvers, extensionUri };
   subscriptions.push(
     games,
     history,
+    learner,
     library,
     solvers,
     ...registerBoardEditor(games, library, extensionUri),
@@ -37,7 +42,8 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerExport(games, library, solvers, context),
     ...registerNonogramGame(library, solvers, context),
     ...registerFifteen(solvers, context),
-    registerSideBar([continueSection(services), NEW, MAKE, solvedSection(services)]),
+    registerReset(learner),
+    registerSideBar([continueSection(services), NEW, learnSection(learner), MAKE, solvedSection(services)]),
     { dispose: closeLog },
   );
   games.start();
