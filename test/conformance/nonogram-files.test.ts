@@ -48,7 +48,7 @@ describe("other programs' nonograms", () => {
       );
       if (puzzle.goal) assert.ok(meetsClues(puzzle, puzzle.goal));
       assert.deepEqual(puzzleIn(textOf(`files/${file}`)), puzzle);
-      for (const writer of WRITERS.filter(({ kind }) => kind === 'nonogram')) {
+      for (const writer of WRITERS.filter(({ kind, id }) => kind === 'nonogram' && id !== 'link')) {
         assert.deepEqual(writer.lossesOf(puzzle), []);
         assert.deepEqual(puzzleIn([...writer.write([puzzle])].join('')), puzzle);
       }

@@ -20,13 +20,13 @@ function pick<T>(items: readonly Choice<T>[], usual: T | undefined, look: Partia
   }).finally(() => list.dispose());
 }
 
-function detailOf({ kind, count, isOneFile, lost, tooMany }: ExportPreview, total: number): string {
+function detailOf({ kind, count, isOneFile, lost, refusal }: ExportPreview, total: number): string {
   const drawbacks = [
     count < total && `Takes ${numeral(count)} of the ${numeral(total)}.`,
     lost && `Leaves out ${lost}.`,
     !isOneFile && `A file for each ${kind ? 'puzzle' : 'page'}.`,
   ];
-  return tooMany ?? (drawbacks.filter(Boolean).join(' ') || (kind ? 'Holds the whole puzzle.' : 'Ready to print.'));
+  return refusal ?? (drawbacks.filter(Boolean).join(' ') || (kind ? 'Holds the whole puzzle.' : 'Ready to print.'));
 }
 
 /** `total` counts the puzzles, of which a format may take only some. */
@@ -45,7 +45,7 @@ export async function askForFormat(
   const title = total > 1 ? `${verb} ${counted(total, 'Puzzle')}` : `${verb} Puzzle`;
   const usualPreview = previews.find(({ id }) => id === usual);
   const chosen = await pick(items, usualPreview, { title, placeholder: 'Choose a format' });
-  if (chosen?.tooMany) throw new Refusal(chosen.tooMany);
+  if (chosen?.refusal) throw new Refusal(chosen.refusal);
   return chosen;
 }
 

@@ -158,7 +158,7 @@ describe('what is only for classic Sudoku', () => {
     const takers = TARGETS.filter((target) => !obstacleTo(target, { kind: 'sudoku', puzzle: killer, place: '' }));
     assert.deepEqual(
       takers.map(({ id }) => id),
-      ['pdf', 'svg', 'sudoku', 'fpuzzles'],
+      ['pdf', 'svg', 'sudoku', 'fpuzzles', 'link'],
     );
   });
 
