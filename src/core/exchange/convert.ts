@@ -63,26 +63,26 @@ function* accepted(puzzles: Iterable<Exportable>, conversion: Conversion): Gener
       continue;
     }
     notes.written(lossesOf(target, puzzle));
-    const advice = target.writer?.adviceOn?.(puzzle.puzzle);
+    const advice = target.writer?.adviceOn?.(puzzle);
     if (advice) notes.remark(target.id, puzzle.place, advice);
     if (notes.count > most) throw new TooMany(cause);
     yield puzzle;
   }
 }
 
-function* oneFile(puzzles: Generator<Exportable, void>, writer: Writer): Iterable<Piece> {
+function* oneFile(puzzles: Generator<Exportable, void>, writer: Writer<Exportable>): Iterable<Piece> {
   const first = puzzles.next();
   if (first.done) return;
-  function* grids({ puzzle }: Exportable) {
-    yield puzzle;
-    for (const next of puzzles) yield next.puzzle;
+  function* all(head: Exportable) {
+    yield head;
+    yield* puzzles;
   }
-  for (const content of writer.write(grids(first.value))) yield { file: 0, files: 1, content };
+  for (const content of writer.write(all(first.value))) yield { file: 0, files: 1, content };
 }
 
-function* fileEach(puzzles: Iterable<Exportable>, writer: Writer): Iterable<Piece> {
+function* fileEach(puzzles: Iterable<Exportable>, writer: Writer<Exportable>): Iterable<Piece> {
   const all = [...puzzles];
-  for (const [file, { puzzle }] of all.entries()) {
+  for (const [file, puzzle] of all.entries()) {
     yield { file, files: all.length, content: [...writer.write([puzzle])].join('') };
   }
 }

@@ -1,8 +1,9 @@
 import type { Writer } from '../formats/writer';
 import { KINDS, kindWithId } from '../kinds';
+import { groupBy } from '../lists';
 import type { Grid } from '../puzzle/grid';
 import { PER_PAGE } from '../sheets/options';
-import { counted } from '../text/wording';
+import { capitalised, counted, listed } from '../text/wording';
 import { Notes } from './notes';
 
 /** A puzzle on its way out. */
@@ -18,16 +19,41 @@ export interface Exportable {
 /** A format that puzzles can be exported to. */
 export interface Target extends Pick<Writer, 'id' | 'name' | 'extension'> {
   /** Sheets have none. They are drawn, and hold any kind of puzzle. */
-  readonly writer?: Writer & { readonly kind: string };
+  readonly writer?: Writer<Exportable>;
 }
 
-/** Every text format that is written. Each takes only puzzles of its `kind`. */
+/** Every text format that is written. Each takes only puzzles of its `kind`, and several kinds may share an id. */
 export const WRITERS = KINDS.flatMap(({ id, writers }) => writers.map((writer) => ({ ...writer, kind: id })));
+
+/** Writers of one id as one, which hands each puzzle to that of its kind. Where there are several, each writes lines. */
+function targetOf(writers: typeof WRITERS): Target {
+  const [{ id, extension, holdsMany }] = writers;
+  const name = writers.length > 1 ? capitalised(id) : writers[0].name;
+  const own = ({ kind }: Exportable) => writers.find((writer) => writer.kind === kind);
+  const nameOf = ({ kind }: { kind: string }) => kindWithId(kind).name;
+  function* grids(puzzles: Iterable<Exportable>) {
+    for (const { puzzle } of puzzles) yield puzzle;
+  }
+  const writer: Writer<Exportable> = {
+    ...{ id, name, extension, holdsMany },
+    obstacleTo: (each) =>
+      own(each)
+        ? own(each)?.obstacleTo?.(each.puzzle)
+        : `A ${nameOf(each)} cannot be written as "${id}"; only a ${listed(writers.map(nameOf), 'or')} can.`,
+    lossesOf: (each) => [...(own(each)?.lossesOf(each.puzzle) ?? []), ...(each.extras ?? [])],
+    adviceOn: (each) => own(each)?.adviceOn?.(each.puzzle),
+    *write(puzzles) {
+      if (writers.length === 1) yield* writers[0].write(grids(puzzles));
+      else for (const each of puzzles) yield* own(each)?.write([each.puzzle]) ?? [];
+    },
+  };
+  return { id, name, extension, writer };
+}
 
 export const TARGETS: readonly Target[] = [
   { id: 'pdf', name: 'PDF', extension: '.pdf' },
   { id: 'svg', name: 'SVG', extension: '.svg' },
-  ...WRITERS.map((writer) => ({ id: writer.id, name: writer.name, extension: writer.extension, writer })),
+  ...Array.from(groupBy(WRITERS, ({ id }) => id).values(), targetOf),
 ];
 
 export function targetWithId(id: string): Target {
@@ -39,16 +65,12 @@ export function targetWithId(id: string): Target {
 export const isAlwaysOneFile = ({ id, writer }: Target): boolean => writer?.holdsMany ?? id === 'pdf';
 
 /** Why the puzzle cannot be written at all, as a sentence. */
-export function obstacleTo({ id, writer }: Target, { kind, puzzle }: Exportable): string | undefined {
-  if (!writer) return undefined;
-  if (writer.kind === kind) return writer.obstacleTo?.(puzzle);
-  return `A ${kindWithId(kind).name} cannot be written as "${id}"; only a ${kindWithId(writer.kind).name} can.`;
-}
+export const obstacleTo = ({ writer }: Target, puzzle: Exportable): string | undefined => writer?.obstacleTo?.(puzzle);
 
 /** What the puzzle has that the format does not hold. A sheet shows a puzzle as it was before play. */
-export function lossesOf({ writer }: Target, { kind, puzzle, extras = [] }: Exportable): string[] {
-  if (writer) return [...writer.lossesOf(puzzle), ...extras];
-  return kindWithId(kind).hasMarks(puzzle) ? ['your progress'] : [];
+export function lossesOf({ writer }: Target, each: Exportable): string[] {
+  if (writer) return writer.lossesOf(each);
+  return kindWithId(each.kind).hasMarks(each.puzzle) ? ['your progress'] : [];
 }
 
 /** Sheets are laid out in memory, to know the number of their pages. */
@@ -66,37 +88,46 @@ export function limitOf({ id, name, writer }: Target, perPage: number): { most: 
 
 /** What would come of exporting to one format. */
 export interface ExportPreview extends Pick<Target, 'id' | 'name' | 'extension'> {
-  /** The kind of puzzle that it holds. Sheets hold any. */
+  /** The kinds of puzzle that it takes of these: "sudoku". Sheets have none, since they hold any. */
   readonly kind?: string;
   /** The puzzles that it takes. */
   readonly count: number;
   readonly isOneFile: boolean;
   /** As `Notes.lost`. */
   readonly lost: string;
-  /** Why it cannot take so many puzzles, if it cannot. */
-  readonly tooMany?: string;
+  /** Why it cannot take so many puzzles, or any of them. */
+  readonly refusal?: string;
 }
 
-/** Tries the puzzles on every format without writing them, and gives the formats that take at least one. */
+/**
+ * Tries the puzzles on every format without writing them, and gives the formats that take at least one. People look for
+ * a link whatever the puzzle, so that stays among them, with the reason why there is none.
+ */
 export function previewsOf(puzzles: Iterable<Exportable>): ExportPreview[] {
-  const trials = TARGETS.map((target) => ({ target, notes: new Notes() }));
+  const trials = TARGETS.map((target) => ({ target, notes: new Notes(), kinds: new Set<string>(), obstacle: '' }));
   for (const puzzle of puzzles) {
-    for (const { target, notes } of trials) if (!obstacleTo(target, puzzle)) notes.written(lossesOf(target, puzzle));
+    for (const trial of trials) {
+      const obstacle = obstacleTo(trial.target, puzzle);
+      if (obstacle) trial.obstacle ||= obstacle;
+      else trial.notes.written(lossesOf(trial.target, puzzle));
+      trial.kinds.add(puzzle.kind);
+    }
   }
   return trials
-    .filter(({ notes }) => notes.count > 0)
-    .map(({ target, notes: { count, lost } }) => {
-      const { id, name, extension, writer } = target;
+    .filter(({ target, notes, obstacle }) => notes.count > 0 || (target.id === 'link' && obstacle))
+    .map(({ target, notes: { count, lost }, kinds, obstacle }) => {
+      const { id, extension } = target;
+      const used = WRITERS.filter((writer) => writer.id === id && kinds.has(writer.kind));
       const { most, cause } = limitOf(target, Math.max(...PER_PAGE));
       return {
         id,
-        name,
+        name: used.length === 1 ? used[0].name : target.name,
         extension,
-        kind: writer?.kind,
+        kind: listed(used.map(({ kind }) => kind)) || undefined,
         count,
         lost,
         isOneFile: count === 1 || isAlwaysOneFile(target),
-        tooMany: count > most ? cause : undefined,
+        refusal: count === 0 ? obstacle : count > most ? cause : undefined,
       };
     });
 }

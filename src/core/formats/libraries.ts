@@ -13,6 +13,7 @@ export default {
   MarkupParser: Parser,
   visitJson: visit,
   jsonErrorName: printParseErrorCode,
+  compress: LZString.compressToBase64,
   decompress: LZString.decompressFromBase64,
   parseCsv: (text, delimiter) => Papa.parse<string[]>(text, { delimiter, newline: '\n' }),
 } satisfies Parsers;

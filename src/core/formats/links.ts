@@ -1,5 +1,5 @@
 import type { Span } from '../text/lines';
-import { excerpt } from '../text/wording';
+import { excerpt, numeral } from '../text/wording';
 import { refuse, unsupported } from './reader';
 
 /** Node and browsers both have this class, and core has the types of neither. */
@@ -61,3 +61,20 @@ export function numbersOf({ data }: PuzzLink, count: number, place: Span): numbe
   }
   return numbers.length === count ? numbers : refuse(place, 'This puzz.link address is cut short.', 'cut-short');
 }
+
+/** The most that puzz.link reads in the margin of a grid. */
+export const LARGEST_PUZZ_NUMBER = 255;
+
+/** The data that `numbersOf` reads as these numbers. */
+export function dataOf(numbers: readonly number[]): string {
+  const words = numbers.map((number) => (number === 0 ? ' ' : (number > 15 ? '-' : '') + number.toString(16)));
+  return words.join('').replace(/ {1,20}/g, ({ length }) => (15 + length).toString(36));
+}
+
+/** HTTP asks every server to take an address of this length, and promises nothing of a longer one. */
+const LONGEST_SAFE_LINK = 8000;
+
+export const adviceOnLength = ({ length }: string): string | undefined =>
+  length > LONGEST_SAFE_LINK
+    ? `The link has ${numeral(length)} characters, and a site may refuse more than ${numeral(LONGEST_SAFE_LINK)}. Try it before you send it.`
+    : undefined;

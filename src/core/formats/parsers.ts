@@ -8,6 +8,7 @@ export interface Parsers {
   MarkupParser: typeof Parser;
   visitJson: typeof visit;
   jsonErrorName: typeof printParseErrorCode;
+  compress: (text: string) => string;
   decompress: (base64: string) => string | null;
   parseCsv: (text: string, delimiter: string) => { data: string[][]; errors: { code: string }[] };
 }

@@ -1,7 +1,7 @@
 import type { Grid } from '../puzzle/grid';
 
 /** Writes one format as text. */
-export interface Writer<Puzzle extends Grid = Grid> {
+export interface Writer<Puzzle = Grid> {
   /** What `convert --to` takes. */
   readonly id: string;
   /** As a person knows it: "Simple Sudoku". */

@@ -560,13 +560,13 @@ describe('writing f-puzzles', () => {
   const puzzleOf = (constraints) => ({ ...emptySudoku(usualBox(4)), constraints });
 
   for (const type of ruleTypes(4)) {
-    it(`keeps the solutions of "${type}", or names what is lost`, () => {
+    it(`keeps the solutions of "${type}"`, () => {
       fc.assert(
         fc.property(anyConstraints(type, 4), (constraints) => {
           const puzzle = puzzleOf(constraints);
           const back = puzzleIn(written(puzzle));
-          assert.equal(hasUnknownRule(back), fPuzzles.lossesOf(puzzle).length > 0);
-          if (!hasUnknownRule(back)) assert.deepEqual(solutionsOf(back), solutionsOf(puzzle));
+          assert.equal(hasUnknownRule(back), false);
+          assert.deepEqual(solutionsOf(back), solutionsOf(puzzle));
         }),
         { numRuns: 6, seed: 1 },
       );
@@ -581,8 +581,11 @@ describe('writing f-puzzles', () => {
     ];
     const puzzle = puzzleIn(`format: 2\nsize: 4\nrules: Climb.\nsum: 5 r1c1 r2c2\n${lines.join('\n')}`);
     const back = puzzleIn(written(puzzle));
-    assert.deepEqual([fPuzzles.lossesOf(puzzle), back.rules], [['the rule "sum"'], 'Climb.']);
-    assert.match(linesOf(back)[1], /^other-rule: .*\(sum: 5 r1c1 r2c2\)$/);
-    assert.deepEqual(linesOf(back).toSpliced(1, 1), lines);
+    assert.deepEqual([fPuzzles.lossesOf(puzzle), back.rules], [['the rule "sum", except in words'], 'Climb.']);
+    assert.match(JSON.parse(written(puzzle)).ruleset, /^Other rule: The digits of a sum.*\(sum: 5 r1c1 r2c2\)$/m);
+    assert.deepEqual(linesOf(back), ['sum: 5 r1c1 r2c2', ...lines]);
+    // Words that someone has changed may no longer mean that clue.
+    const edited = puzzleIn(written(puzzle).replace('They may repeat', 'They may not repeat'));
+    assert.match(linesOf(edited)[1], /^other-rule: .*\(sum: 5 r1c1 r2c2\)$/);
   });
 });

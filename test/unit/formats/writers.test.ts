@@ -57,9 +57,8 @@ const sudokus = (boxes) =>
 
 const INKS = [{ letter: '#' }, { letter: 'a', rgb: '#000000' }, { letter: 'q' }, { letter: 'x', rgb: '#ffffff' }];
 
-const nonograms = fc
-  .tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 }), fc.subarray(INKS, { minLength: 1 }))
-  .chain(([width, height, inks]) =>
+const nonogramsIn = (someInks) =>
+  fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 }), someInks).chain(([width, height, inks]) =>
     fc
       .tuple(
         exactly(width * height, fc.noBias(fc.tuple(fc.nat(inks.length), fc.nat(31)))),
@@ -81,6 +80,8 @@ const nonograms = fc
         };
       }),
   );
+
+const nonograms = nonogramsIn(fc.subarray(INKS, { minLength: 1 }));
 
 const withCells = (puzzle, change) => ({ ...puzzle, cells: puzzle.cells.map(change) });
 
@@ -112,6 +113,8 @@ const LOSSES = {
     );
   },
   'your marks': (puzzle) => withCells(puzzle, () => undecided(puzzle)),
+  'the goal': (puzzle) => ({ ...puzzle, goal: undefined }),
+  'the colour of the blocks': (puzzle) => ({ ...puzzle, colours: [INKS[0]] }),
   'the colours of the reveal': (puzzle) => ({ ...puzzle, picture: undefined }),
   'the colours that no block has': (puzzle) => ({ ...puzzle, spareColours: undefined }),
 };
@@ -136,20 +139,22 @@ const PUZZLES = {
   nono: nonograms,
 };
 
+const LINKED = { sudoku: PUZZLES.fpuzzles, nonogram: nonogramsIn(fc.subarray(INKS, { minLength: 1, maxLength: 1 })) };
+
 describe('writing', () => {
-  for (const { id, extension, holdsMany, lossesOf } of WRITERS) {
-    it(`${id} reads back as the same puzzles, less exactly what it says is lost`, () => {
+  for (const { id, name, kind, extension, holdsMany, lossesOf, write } of WRITERS) {
+    it(`${name} reads back as the same puzzles, less exactly what it says is lost`, () => {
       const lose = (puzzle, loss) => {
         const after = LOSSES[loss](puzzle);
         assert.notDeepEqual(meaningOf(after, id), meaningOf(puzzle, id), `${loss} is no loss`);
         return after;
       };
-      const collections = fc.array(PUZZLES[id], { minLength: 1, maxLength: holdsMany ? 3 : 1 });
+      const collections = fc.array(PUZZLES[id] ?? LINKED[kind], { minLength: 1, maxLength: holdsMany ? 3 : 1 });
       fc.assert(
-        fc.property(collections, fc.constantFrom('', `a${extension}`), (puzzles, name) => {
-          const text = decode(new TextEncoder().encode(written(id, ...puzzles)));
+        fc.property(collections, fc.constantFrom('', `a${extension}`), (puzzles, file) => {
+          const text = decode(new TextEncoder().encode([...write(puzzles)].join('')));
           assert.deepEqual(
-            findingsIn(text, name).map(({ puzzle, problems }) => problems ?? meaningOf(puzzle, id)),
+            findingsIn(text, file).map(({ puzzle, problems }) => problems ?? meaningOf(puzzle, id)),
             puzzles.map((puzzle) => meaningOf(lossesOf(puzzle).reduceRight(lose, puzzle), id)),
             text,
           );
@@ -187,8 +192,8 @@ describe('writing', () => {
       usualBox(4),
       range(16).map(() => EMPTY),
     );
-    const refusing = WRITERS.filter((writer) =>
-      writer.obstacleTo?.(small)?.endsWith('9×9 Sudoku, and this one is 4×4.'),
+    const refusing = WRITERS.filter(
+      (writer) => writer.kind === 'sudoku' && writer.obstacleTo?.(small)?.endsWith('9×9 Sudoku, and this one is 4×4.'),
     );
     assert.deepEqual(
       refusing.map(({ id }) => id),

@@ -86,10 +86,13 @@ function foundOf(clues: readonly Clue[], width: number, id: TextLine): Found {
   };
 }
 
-/** Each line has room for as many blocks as can fit in it, and lists them from the grid outward. */
+/** At puzz.link a line of so many cells has room for as many blocks as can fit in it. */
+export const roomAlong = (cells: number): number => Math.ceil(cells / 2);
+
+/** Each line lists its blocks from the grid outward. */
 function readPuzzLink(link: PuzzLink, id: TextLine): Found {
   const [width, height] = [checkSide(link.width, 'columns', id), checkSide(link.height, 'rows', id)];
-  const [above, beside] = [Math.ceil(height / 2), Math.ceil(width / 2)];
+  const [above, beside] = [roomAlong(height), roomAlong(width)];
   const numbers = numbersOf(link, width * above + height * beside, id);
   const lines = [...chunks(numbers.slice(0, width * above), above), ...chunks(numbers.slice(width * above), beside)];
   return foundOf(

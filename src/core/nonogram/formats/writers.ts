@@ -1,11 +1,15 @@
 import { labelLosses, LABELS, oneLine } from '../../formats/labels';
+import { adviceOnLength, dataOf, LARGEST_PUZZ_NUMBER } from '../../formats/links';
 import { writeEach, type Writer } from '../../formats/writer';
-import { chunks } from '../../lists';
+import { chunks, range } from '../../lists';
+import { counted } from '../../text/wording';
 import { isSingle, valuesOf, type ValueSet } from '../../value-set';
 import { apply, claimsOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { FILLED, type Block, type Clue } from '../clue';
 import { print } from '../file/write';
 import { rgbOf } from '../swatches';
+import { totalOf } from './blocks';
+import { roomAlong } from './pattern';
 
 const pictureLosses = ({ picture }: Nonogram): string[] => (picture ? ['the colours of the reveal'] : []);
 
@@ -113,4 +117,51 @@ const webpbn: Writer<Nonogram> = {
   },
 };
 
-export const WRITERS = [non, webpbn, nono];
+/** An empty line has no number. With a 0, puzz.link would never call the puzzle solved. */
+function puzzLinkOf({ width, height, columns, rows }: Nonogram): string {
+  const places = (clues: readonly Clue[], cells: number) =>
+    clues.flatMap((clue) => range(roomAlong(cells)).map((place) => clue.at(-1 - place)?.length ?? 0));
+  return `https://puzz.link/p?nonogram/${width}/${height}/${dataOf([...places(columns, height), ...places(rows, width)])}`;
+}
+
+function obstacleToLink({ width, height, columns, rows, colours }: Nonogram): string | undefined {
+  if (colours.length > 1) {
+    return `A link holds only a black-and-white nonogram, and this one has ${colours.length} colours. Send the .nono file instead.`;
+  }
+  const overfull = (name: string, clues: readonly Clue[], cells: number) => {
+    const line = clues.findIndex(
+      (clue) => clue.length > roomAlong(cells) || clue.some(({ length }) => length > LARGEST_PUZZ_NUMBER),
+    );
+    return line < 0
+      ? undefined
+      : `The clue of ${name} ${line + 1} does not fit in its line, and a link has no room for it.`;
+  };
+  // An address whose totals differ looks as if it were cut short.
+  const totals = `The rows fill ${counted(totalOf(rows), 'cell')} and the columns ${totalOf(columns)}, so this nonogram has no solution.`;
+  return (
+    overfull('row', rows, width) ??
+    overfull('column', columns, height) ??
+    (totalOf(rows) === totalOf(columns) ? undefined : `${totals} Fix the clues before you send a link.`)
+  );
+}
+
+const puzzLink: Writer<Nonogram> = {
+  id: 'link',
+  name: 'puzz.link address',
+  extension: '.txt',
+  holdsMany: true,
+  obstacleTo: obstacleToLink,
+  lossesOf: (puzzle) => [
+    ...(claimsOf(puzzle).length > 0 ? ['your marks'] : []),
+    ...noteLosses(puzzle),
+    ...labelLosses(puzzle, []),
+    ...(puzzle.goal ? ['the goal'] : []),
+    ...(puzzle.colours.some(({ letter, rgb }) => letter !== PLAIN_LETTER || rgb) ? ['the colour of the blocks'] : []),
+    ...(puzzle.spareColours ? ['the colours that no block has'] : []),
+    ...pictureLosses(puzzle),
+  ],
+  adviceOn: (puzzle) => adviceOnLength(puzzLinkOf(puzzle)),
+  write: writeEach((puzzle) => `${puzzLinkOf(puzzle)}\n`),
+};
+
+export const WRITERS = [non, webpbn, nono, puzzLink];

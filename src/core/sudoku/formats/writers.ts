@@ -7,24 +7,11 @@ import { candidatesOf, givensOnly, isClassic, type Cell, type Sudoku } from '../
 import { symbolOf, symbolsOf } from '../digits';
 import { printLine, printSudoku } from '../file/write';
 import { usualBox } from '../geometry';
+import { hasProgress, isEntry, progressLosses } from './progress';
 import { fPuzzles } from './variants/fpuzzles-writer';
+import { sudokuPadLink } from './variants/sudokupad-link';
 
 const textOf = (lines: readonly string[]) => `${lines.join('\n')}\n`;
-const isEntry = ({ digit, given }: Cell): boolean => digit !== 0 && !given;
-
-const PROGRESS = {
-  entries: isEntry,
-  candidates: ({ candidates }: Cell) => candidates !== undefined,
-  notes: ({ notes }: Cell) => notes !== 0,
-};
-
-const hasProgress = ({ cells }: Sudoku, part: keyof typeof PROGRESS): boolean => cells.some(PROGRESS[part]);
-
-/** Those of these parts that the board has, and its colours, which no other format holds. */
-const progressLosses = (puzzle: Sudoku, parts: readonly (keyof typeof PROGRESS)[]): string[] =>
-  [...parts.filter((part) => hasProgress(puzzle, part)), ...(puzzle.colours ? ['colours'] : [])].map(
-    (part) => `your ${part}`,
-  );
 
 /** The programs that read these formats know no other size. */
 const onlyNineByNine =
@@ -190,4 +177,4 @@ const classicOnly = (writer: Writer<Sudoku>): Writer<Sudoku> => ({
   ],
 });
 
-export const WRITERS = [...[line, sadMan, simpleSudoku, pencilMarks].map(classicOnly), sudoku, fPuzzles];
+export const WRITERS = [...[line, sadMan, simpleSudoku, pencilMarks].map(classicOnly), sudoku, fPuzzles, sudokuPadLink];

@@ -39,7 +39,7 @@ function partsOf(cells: Cells, size: number, steps = SIDES): number[][] {
   return parts;
 }
 
-const islandsOf = (cells: Cells, size: number) => partsOf(cells, size, [...SIDES, ...CORNERS]);
+export const islandsOf = (cells: Cells, size: number): number[][] => partsOf(cells, size, [...SIDES, ...CORNERS]);
 
 /** Short lines that join the parts which only meet at a corner. */
 function bridges(cells: Cells, size: number, inset: number, { colour }: Style): Drawn[] {

@@ -25,6 +25,8 @@ export class Draft {
   readonly clues: Constraint[] = [];
   labels: Partial<Record<Label, string>> = {};
   rules = '';
+  /** The format names every rule that is not among the clues, so the prose need not be searched for more. */
+  namesAllRules = false;
   solution?: number[];
   /** For each cell, where the regions are not the boxes. */
   regionOf?: readonly number[];
@@ -141,7 +143,7 @@ export function digitsOfSymbols(symbols: readonly string[]): number[] {
 }
 
 /** The regions in their plainest form: boxes of some shape, no boxes, or a map. */
-function layoutOf({ size, box, regionOf, clues }: Draft): { box: BoxShape; clues: Constraint[] } {
+export function layoutOf({ size, box, regionOf, clues }: Draft): { box: BoxShape; clues: Constraint[] } {
   if (!regionOf) return { box, clues: [] };
   const shapes = range(size).flatMap((rows) => (rows > 1 && size % rows === 0 ? { rows, columns: size / rows } : []));
   const shape = shapes.find((each) => boxNumbers(each).every((region, cell) => region === regionOf[cell]));
@@ -213,7 +215,7 @@ function puzzleOf(draft: Draft): Sudoku {
     .trim();
   const { box, clues } = layoutOf(draft);
   draft.add(clues);
-  for (const sentence of rulesOnlyInProse(rules, draft.clues)) draft.otherRule(sentence);
+  for (const sentence of draft.namesAllRules ? [] : rulesOnlyInProse(rules, draft.clues)) draft.otherRule(sentence);
   const constraints = checked(box, size, draft.clues.map(tidied)).map(tidied);
   const limit = constraints.length > 0 && pastClueLimit(size, constraints.length - 1);
   if (limit) reject(limit, 'too-large');

@@ -4,13 +4,15 @@ import { writeEach, type Writer } from '../../../formats/writer';
 import { chunks } from '../../../lists';
 import { valuesOf } from '../../../value-set';
 import { givensOnly, type Sudoku } from '../../board';
-import { cellsOfClue, clueRule, isDecoration, printConstraint, type Constraint } from '../../constraints';
+import { cellsOfClue, isDecoration, type Constraint } from '../../constraints';
 import { rulesOf } from '../../constraints/compile';
 import { boxNumbers, NO_REGION } from '../../constraints/layout';
+import { symbolOf } from '../../digits';
 import { LARGEST_VARIANT, usualBox } from '../../geometry';
 import { stepsApart } from './draft';
 import { GREY, rounded, type Point } from './drawings';
-import { FLAG_KEYS, INDEX_KEYS, LINE_KEYS, LINE_UNIT, OTHER_RULE, OUTSIDE_KEYS, TEXT_HEIGHT } from './fpuzzles';
+import { FLAG_KEYS, INDEX_KEYS, LINE_KEYS, LINE_UNIT, OUTSIDE_KEYS, TEXT_HEIGHT } from './fpuzzles';
+import { clueInWords, OTHER_RULE } from './fpuzzles-rules';
 import { isNote } from './notes';
 
 /** What a clue adds to the JSON: `true` for a key, or items for its list. */
@@ -61,6 +63,42 @@ function linePart(key: string, names: readonly string[], value?: string): Part {
   };
 }
 
+/** A row of short thermometers would not show which way each one rises, so the sign is drawn on it. */
+function signPart([greater, smaller]: readonly number[], size: number): Part {
+  const [cells, fromConstraint] = [namesOf([smaller, greater], size), 'greater-than'];
+  const value = Math.abs(greater - smaller) === 1 ? (greater < smaller ? '>' : '<') : greater < smaller ? '∨' : '∧';
+  return {
+    thermometer: [{ lines: [cells], fromConstraint }],
+    text: [{ cells, value, fontC: '#000000', size: 0.7, fromConstraint }],
+  };
+}
+
+/** SudokuPad knows no index cells, but draws a cage that names its constraint in this way. */
+function indexPart(type: keyof typeof INDEX_LOOKS, cells: readonly string[]): Part {
+  const [name, outlineC] = INDEX_LOOKS[type];
+  const twin = { value: name[0], outlineC, fontC: '#000000', fromConstraint: `${name} Indexer` };
+  return { [keyOf(INDEX_KEYS, type)]: [{ cells }], cage: cells.map((cell) => ({ cells: [cell], ...twin })) };
+}
+
+const INDEX_LOOKS = {
+  'row-index': ['Row', '#7c7cc7'],
+  'column-index': ['Column', '#c77c7c'],
+  'box-index': ['Box', '#7cc77c'],
+} as const;
+
+/** The cell that a drawing colours and nothing else. As a rectangle, SudokuPad would draw it over the clues. */
+function shadedCell(clue: Constraint, size: number): number | undefined {
+  if (clue.type !== 'drawn-rectangle' || !clue.fill || /^#f+$/i.test(clue.fill)) return undefined;
+  if (clue.width !== 1 || clue.height !== 1 || clue.colour || clue.angle || clue.above) return undefined;
+  const [column, row] = clue.centre.map((place) => place - 0.5);
+  const isCell = [column, row].every((place) => Number.isInteger(place) && place >= 0 && place < size);
+  return isCell ? row * size + column : undefined;
+}
+
+/** The drawing that gives a cell its colour. */
+const shadingAt = (cell: number, { constraints = [], width }: Sudoku) =>
+  constraints.find((clue): clue is Constraint<'drawn-rectangle'> => shadedCell(clue, width) === cell);
+
 function drawingPart(
   clue: Constraint<`drawn-${'line' | 'circle' | 'rectangle' | 'text' | 'cage'}`>,
   size: number,
@@ -108,7 +146,7 @@ function negativePart(
 }
 
 /** Gives nothing for a clue that f-puzzles cannot hold. */
-function partOf(clue: Constraint, puzzle: Sudoku): Part | undefined {
+export function partOf(clue: Constraint, puzzle: Sudoku): Part | undefined {
   const { width: size, constraints = [] } = puzzle;
   const names = (cells: readonly number[]) => namesOf(cells, size);
   const cells = names(cellsOfClue(clue, size));
@@ -127,8 +165,10 @@ function partOf(clue: Constraint, puzzle: Sudoku): Part | undefined {
     case 'disjoint-groups':
       return { [keyOf(FLAG_KEYS, clue.type)]: true };
     case 'windoku':
-    case 'extra-region':
-      return { extraregion: chunks(cells, size).map((region) => ({ cells: region })) };
+    case 'extra-region': {
+      const fromConstraint = clue.type === 'windoku' ? clue.type : undefined;
+      return { extraregion: chunks(cells, size).map((region) => ({ cells: region, fromConstraint })) };
+    }
     case 'non-consecutive':
       return constraints.some(({ type }) => type.endsWith('-dot')) ? undefined : { nonconsecutive: true };
     case 'negative-white':
@@ -143,7 +183,7 @@ function partOf(clue: Constraint, puzzle: Sudoku): Part | undefined {
     case 'xv':
       return { xv: [{ cells, value: { 5: 'V', 10: 'X' }[clue.value] ?? `${clue.value}` }] };
     case 'greater-than':
-      return linePart('thermometer', cells.toReversed());
+      return signPart(clue.cells, size);
     case 'odd':
     case 'even':
     case 'minimum':
@@ -156,7 +196,7 @@ function partOf(clue: Constraint, puzzle: Sudoku): Part | undefined {
     case 'row-index':
     case 'column-index':
     case 'box-index':
-      return { [keyOf(INDEX_KEYS, clue.type)]: [{ cells }] };
+      return indexPart(clue.type, cells);
     case 'thermo':
     case 'slow-thermo':
     case 'palindrome':
@@ -201,8 +241,10 @@ function partOf(clue: Constraint, puzzle: Sudoku): Part | undefined {
     case 'equal-sums':
     case 'same-digits':
       return undefined;
-    default:
-      return drawingPart(clue, size);
+    default: {
+      const shaded = shadedCell(clue, size);
+      return shaded !== undefined && shadingAt(shaded, puzzle) === clue ? {} : drawingPart(clue, size);
+    }
   }
 }
 
@@ -212,6 +254,16 @@ function allowedAt(cell: number, { constraints = [] }: Sudoku): number[] | undef
     clue.type === 'given-candidates' && clue.cells.includes(cell) ? [clue.digits] : [],
   );
   return lists.at(0)?.filter((digit) => lists.every((digits) => digits.includes(digit)));
+}
+
+/** SudokuPad does not show the given pencil marks of f-puzzles. */
+function candidatesPart(puzzle: Sudoku): Part {
+  const look = { fontC: '#1565d8', size: 0.35, fromConstraint: 'given-candidates' };
+  const text = puzzle.cells.flatMap((_, cell) => {
+    const value = allowedAt(cell, puzzle)?.map(symbolOf).join('');
+    return value ? { cells: namesOf([cell], puzzle.width), value, ...look } : [];
+  });
+  return text.length > 0 ? { text } : {};
 }
 
 function gridOf(puzzle: Sudoku): object[][] {
@@ -226,6 +278,8 @@ function gridOf(puzzle: Sudoku): object[][] {
     givenPencilMarks: allowedAt(cell, puzzle),
     centerPencilMarks: candidates === undefined ? undefined : valuesOf(candidates),
     cornerPencilMarks: notes === 0 ? undefined : valuesOf(notes),
+    c: shadingAt(cell, puzzle)?.fill,
+    decoration: shadingAt(cell, puzzle)?.decoration,
   }));
   return chunks(cells, size);
 }
@@ -236,25 +290,27 @@ function partsOf(puzzle: Sudoku): { parts: Part[]; lost: Constraint[] } {
   return { parts: parts.filter((part) => part !== undefined), lost: constraints.filter((_, index) => !parts[index]) };
 }
 
-const isDrawing = ({ type }: Constraint) => type.startsWith('drawn-');
+export const isDrawing = ({ type }: Constraint): boolean => type.startsWith('drawn-');
 
 /** So that nobody takes the rest of the puzzle for all of it. */
 function otherRulesOf({ width, constraints = [] }: Sudoku, lost: readonly Constraint[]): string[] {
-  const textOf = (clue: Constraint) =>
-    isDrawing(clue) ? 'Some drawings are missing.' : `${clueRule(clue, width)} (${printConstraint(clue, width)})`;
+  const textOf = (clue: Constraint) => (isDrawing(clue) ? 'Some drawings are missing.' : clueInWords(clue, width));
   const stated = constraints.flatMap((clue) => (clue.type === 'other-rule' ? clue.text : []));
   const texts = new Set([...stated, ...lost.filter((clue) => !isDecoration(clue)).map(textOf)]);
   return [...texts].map((text) => OTHER_RULE + oneLine(text));
 }
 
-function jsonOf(puzzle: Sudoku): object {
+/** The lines of an `explanation` follow the setter's words. */
+export function jsonOf(puzzle: Sudoku, explanation: readonly string[] = []): object {
   const { parts, lost } = partsOf(puzzle);
   const keys: Record<string, true | unknown[]> = {};
-  for (const [key, value] of parts.flatMap((part) => Object.entries(part))) {
+  for (const [key, value] of [...parts, candidatesPart(puzzle)].flatMap((part) => Object.entries(part))) {
     const list = (keys[key] ??= Array.isArray(value) ? [] : true);
     if (list !== true && typeof value === 'object') list.push(...value);
   }
-  const ruleset = [puzzle.rules ?? [], otherRulesOf(puzzle, lost)].flat().join('\n');
+  const ruleset = [puzzle.rules ?? '', [...explanation, ...otherRulesOf(puzzle, lost)].join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
   return {
     size: puzzle.width,
     title: oneLine(puzzle.title) || undefined,
@@ -266,8 +322,13 @@ function jsonOf(puzzle: Sudoku): object {
   };
 }
 
-function lossesOf(puzzle: Sudoku): string[] {
-  const nameOf = (clue: Constraint) => (isDrawing(clue) ? 'some drawings' : `the rule "${clue.type}"`);
+export function lossesOf(puzzle: Sudoku): string[] {
+  const nameOf = (clue: Constraint) =>
+    isDrawing(clue)
+      ? 'some drawings'
+      : isDecoration(clue)
+        ? `the ${clue.type}`
+        : `the rule "${clue.type}", except in words`;
   return [
     ...new Set(partsOf(puzzle).lost.map(nameOf)),
     ...labelLosses(puzzle, ['title', 'by']),
@@ -279,7 +340,7 @@ function lossesOf(puzzle: Sudoku): string[] {
 const isFilledIn = ({ cells }: Sudoku) => cells.every(({ digit }) => digit !== 0) && cells.some(({ given }) => !given);
 
 /** JSON leaves some control characters as they are, and those could act on a terminal. */
-const printJson = (json: object) =>
+export const printJson = (json: object): string =>
   JSON.stringify(json).replace(/\p{Cc}/gu, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 
 export const fPuzzles: Writer<Sudoku> = {

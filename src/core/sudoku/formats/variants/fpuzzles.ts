@@ -1,4 +1,5 @@
 // The JSON of f-puzzles, with the keys that its user scripts add.
+import { chunks } from '../../../lists';
 import { counted, excerpt } from '../../../text/wording';
 import { setOf } from '../../../value-set';
 import { EMPTY, entry } from '../../board';
@@ -9,6 +10,7 @@ import { Draft } from './draft';
 import * as drawn from './drawings';
 import { entriesOf, isAbsent, isFields, isSet, listOf, numberOf, numberOr, reject } from './fields';
 import { shown, textOf, wholeNumber, type Fields } from './fields';
+import { BULLET, clueOfWords, explanationOf, OTHER_RULE } from './fpuzzles-rules';
 import { isNote, readNote } from './notes';
 
 /** Its row and column from 0. It may be outside the grid. */
@@ -213,7 +215,8 @@ const namesOn = ({ lines, cells, cell }: Fields) => [lines, cells, cell].flat(2)
 function readCosmetics(json: Fields, scripted: readonly Fields[], draft: Draft): void {
   const named = new Set(scripted.flatMap(namesOn));
   const isTwin = (entry: Fields) =>
-    TWIN_MARKS.some((mark) => entry[mark]) && namesOn(entry).every((name) => named.has(name));
+    ['greater-than', 'given-candidates'].includes(textOf(entry.fromConstraint)) ||
+    (TWIN_MARKS.some((mark) => entry[mark]) && namesOn(entry).every((name) => named.has(name)));
   for (const [key, read] of Object.entries(COSMETIC_KEYS)) {
     for (const entry of entriesOf(json[key]).filter((each) => !isTwin(each))) {
       const drawings = [read(entry, draft)].flat();
@@ -225,16 +228,17 @@ function readCosmetics(json: Fields, scripted: readonly Fields[], draft: Draft):
 /** For a colour that is given by its number. The first is no colour. */
 const PALETTE = '#fff #aaa #000 #faa #fd6 #ffa #afa #6d6 #ccf #88f #f8f #fcc'.split(' ');
 const MARK_FIELDS = ['givenPencilMarks', 'centerPencilMarks', 'cornerPencilMarks'];
-const CELL_FIELDS = `value given region c cArray highlight highlightArray ${MARK_FIELDS.join(' ')}`;
+const CELL_FIELDS = `value given region c cArray highlight highlightArray decoration ${MARK_FIELDS.join(' ')}`;
 
 /** The setter's colours share the cell from left to right. */
-function shadingOf({ c, cArray }: Fields, [x, y]: drawn.Point): Constraint[] {
+function shadingOf({ c, cArray, decoration }: Fields, [x, y]: drawn.Point): Constraint[] {
   const fills = (isSet(cArray) ? listOf(cArray) : [c])
     .map((colour) => drawn.colourOf(PALETTE[numberOf(colour)] ?? colour))
     .filter((fill) => fill !== undefined && !/^#f+$/.test(fill));
   return fills.map((fill, index) => {
     const centre = [drawn.rounded(x - 0.5 + (index + 0.5) / fills.length), y] as const;
-    return { type: 'drawn-rectangle', centre, width: drawn.rounded(1 / fills.length), height: 1, fill };
+    const shape = { centre, width: drawn.rounded(1 / fills.length), height: 1, fill };
+    return { type: 'drawn-rectangle', ...shape, decoration: decoration === true || undefined };
   });
 }
 
@@ -279,7 +283,10 @@ function readNegativeRules(json: Fields, draft: Draft): void {
     }
     return values.length > 0 ? values : [usual];
   };
-  if (json.nonconsecutive) draft.add({ type: 'negative-white', values: [1], anyDot: true });
+  if (json.nonconsecutive) {
+    const hasDots = isSet(json.difference) || isSet(json.ratio);
+    draft.add(hasDots ? { type: 'negative-white', values: [1], anyDot: true } : { type: 'non-consecutive' });
+  }
   for (const name of listOf(json.negative)) {
     if (name === 'ratio') draft.add({ type: 'negative-black', values: inUse(name, 2), anyDot: true });
     else if (name === 'difference') draft.add({ type: 'negative-white', values: inUse(name, 1), anyDot: true });
@@ -289,22 +296,45 @@ function readNegativeRules(json: Fields, draft: Draft): void {
   }
 }
 
-/** Starts a line of the prose that names a rule for which f-puzzles has no key. */
-export const OTHER_RULE = 'Other rule: ';
-
+/** It comes after the clues, since the lines that only explain those are no part of the setter's words. */
 function readProse({ title, author, ruleset }: Fields, draft: Draft): void {
-  draft.labels = { title: textOf(title) || undefined, by: textOf(author) || undefined };
-  for (const line of [ruleset].flat().flatMap((text) => textOf(text).split('\n'))) {
-    if (line.startsWith(OTHER_RULE) && line.trim().length > OTHER_RULE.length) {
-      draft.otherRule(line.slice(OTHER_RULE.length));
-    } else draft.rules += `${line.replace(/\r$/, '')}\n`;
+  // A note in a cage counts only where the key is missing.
+  draft.labels = { title: textOf(title) || draft.labels.title, by: textOf(author) || draft.labels.by };
+  const lines = [ruleset].flat().flatMap((text) => textOf(text).split(/\r?\n/));
+  for (const line of lines.some((each) => each.startsWith(BULLET)) ? explanationOf(draft) : []) {
+    if (!lines.includes(line)) continue;
+    lines.splice(lines.lastIndexOf(line), 1);
+    draft.namesAllRules = true;
   }
+  const isOther = (line: string) => line.startsWith(OTHER_RULE) && line.trim().length > OTHER_RULE.length;
+  for (const text of lines.filter(isOther).map((line) => line.slice(OTHER_RULE.length))) {
+    draft.add(clueOfWords(text, draft.size) ?? { type: 'other-rule', text });
+  }
+  draft.rules = `${lines.filter((line) => !isOther(line)).join('\n')}\n${draft.rules}`;
 }
 
 /** f-puzzles draws the colours of cells first, and then each kind of cosmetic in turn. */
 function layerOf(clue: Constraint): number {
   const isShading = clue.type === 'drawn-rectangle' && clue.height === 1 && !clue.colour;
   return isShading ? -1 : Object.keys(COSMETIC_KEYS).findIndex((key) => clue.type === `drawn-${key}`);
+}
+
+/** Gridwise writes a greater-than sign as a thermometer of two cells, and marks it. */
+const originalOf = (read: readonly Constraint[], { fromConstraint }: Fields): Constraint[] =>
+  read.map((clue) =>
+    fromConstraint === 'greater-than' && clue.type === 'thermo' && clue.cells.length === 2
+      ? { type: 'greater-than', cells: clue.cells.toReversed() }
+      : clue,
+  );
+
+/** It writes Windoku as extra regions, and marks those too. */
+function joinWindows({ extraregion }: Fields, draft: Draft): void {
+  const marked = entriesOf(extraregion).filter(({ fromConstraint }) => fromConstraint === 'windoku');
+  const windows = marked.map(({ cells }) => cellsOf(cells, draft).join());
+  const usual = chunks(cellsOfClue({ type: 'windoku' }, draft.size), draft.size).map((cells) => cells.join());
+  if (windows.join(' ') !== usual.join(' ')) return;
+  const others = draft.clues.filter((clue) => clue.type !== 'extra-region' || !windows.includes(clue.cells.join()));
+  draft.clues.splice(0, Infinity, { type: 'windoku' }, ...others);
 }
 
 const PLAIN_KEYS = [
@@ -319,9 +349,9 @@ export function isFPuzzles(json: unknown): json is Fields {
   return cells.some(isFields) && cells.some((cell) => isFields(cell) && (isOwn(cell) || 'given' in cell));
 }
 
-export function readFPuzzles(json: Fields): Draft {
+/** All but the title, the author and the prose. */
+export function readFPuzzleClues(json: Fields): Draft {
   const draft = new Draft(wholeNumber(json.size, 'its size', 1, Infinity));
-  readProse(json, draft);
   readGrid(json.grid, draft);
   draft.stateSolution(json.solution);
   readNegativeRules(json, draft);
@@ -339,7 +369,7 @@ export function readFPuzzles(json: Fields): Draft {
     else if (Object.hasOwn(RULE_KEYS, key)) {
       const [fields, read] = RULE_KEYS[key];
       for (const entry of entriesOf(value)) {
-        draft.add(read(entry, draft));
+        draft.add(originalOf([read(entry, draft)].flat(), entry));
         draft.checkOptions(entry, `${fields} ${LOOK_FIELDS}`, `"${key}"`);
         if (!BUILT_IN.test(key)) scripted.push(entry);
       }
@@ -348,7 +378,14 @@ export function readFPuzzles(json: Fields): Draft {
       for (const entry of [value].flat().filter(isFields)) draft.add(sketchOf(entry, draft));
     }
   }
+  joinWindows(json, draft);
   readCosmetics(json, scripted, draft);
   draft.clues.sort((a, b) => layerOf(a) - layerOf(b));
+  return draft;
+}
+
+export function readFPuzzles(json: Fields): Draft {
+  const draft = readFPuzzleClues(json);
+  readProse(json, draft);
   return draft;
 }
