@@ -5,6 +5,7 @@ import type { Plan } from '../core/fifteen/plan';
 import { BOARD_TYPES, sideSchema, type BoardType, type GameRecord } from '../core/fifteen/record';
 import type { Replay } from '../core/fifteen/replay';
 import type { Standing } from '../core/fifteen/standing';
+import type { Day } from '../core/today/days';
 import type { Clock, ImageFile } from './page';
 
 /** `method` solves as people do, and `shortest` in the fewest moves. */
@@ -58,6 +59,8 @@ export interface FifteenState {
   /** The board was typed in, or is being retried. */
   readonly entered: boolean;
   readonly retried: boolean;
+  /** It is the shuffle of this day. */
+  readonly day?: Day;
   readonly clock: Clock;
   readonly settings: Settings;
   /** The settings ask for another board or other rules, which the next game will have. */
@@ -120,7 +123,7 @@ export const fromFifteenSchema = v.variant('type', [
   v.object({ type: v.picklist(['saveRecord', 'showRecords', 'hideRecords', 'resetRecords', 'changeName']) }),
   // Without a record's id, the replay is of the last game.
   v.object({ type: v.literal('showReplay'), id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]+$/))) }),
-  v.object({ type: v.literal('hideReplay') }),
+  v.object({ type: v.picklist(['hideReplay', 'showDay']) }),
   // Without a URL, the image could not be read.
   v.object({ type: v.literal('cropped'), url: v.optional(croppedUrlSchema) }),
 ]);

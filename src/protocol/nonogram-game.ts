@@ -4,6 +4,7 @@ import { BACKGROUND, FILLED, MAX_SIDE } from '../core/nonogram/clue';
 import { gameSchema, type GameLevel } from '../core/nonogram/game';
 import type { Progress } from '../core/nonogram/progress';
 import { actionSchema } from '../core/puzzle/actions';
+import type { Needs } from '../core/puzzle/recap';
 import type { Outcome } from '../core/puzzle/report';
 import type { Verdict } from '../core/puzzle/verdict';
 import { callSchema, type HostFunctions, type Reply } from './page';
@@ -67,6 +68,8 @@ export type ToNonogramGame =
   | { readonly type: 'solver'; readonly state?: SolverState }
   | { readonly type: 'levels'; readonly levels: readonly LevelEntry[]; readonly progress: Record<string, Progress> }
   | { readonly type: 'progress'; readonly progress: Record<string, Progress> }
+  /** The win of this level was the fastest of its size in its pack. `beaten` is the time that was. */
+  | { readonly type: 'best'; readonly id: string; readonly beaten?: number }
   | { readonly type: 'settings'; readonly settings: GameSettings }
   | Reply;
 
@@ -77,13 +80,14 @@ const clues = v.object({ rows: lines, columns: lines });
 export const nonogramGameCalls = {
   ask: v.object({ id: v.string(), game: gameSchema, action: actionSchema }),
   solve: clues,
+  needs: v.string(),
   cancel: v.void(),
 };
 
 /** A search that was cancelled has no result. */
 export type NonogramGameHost = HostFunctions<
   typeof nonogramGameCalls,
-  { ask: Outcome | undefined; solve: Verdict | undefined; cancel: unknown }
+  { ask: Outcome | undefined; solve: Verdict | undefined; needs: Needs | undefined; cancel: unknown }
 >;
 
 export const fromNonogramGameSchema = v.variant('type', [
@@ -94,6 +98,7 @@ export const fromNonogramGameSchema = v.variant('type', [
     type: v.literal('learnMore'),
     page: v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+\.md$/)), anchor: v.string() }),
   }),
+  v.object({ type: v.literal('lesson'), topic: v.string() }),
   v.object({ type: v.literal('played'), id: v.string(), game: gameSchema }),
   v.object({ type: v.literal('solver'), state: solverStateSchema }),
   v.object({ type: v.literal('openAsFile'), ...clues.entries }),

@@ -4,10 +4,12 @@ import { mock } from 'node:test';
 import * as vscode from 'vscode';
 import { GAP, cellOf, neighboursOf } from '../../src/core/fifteen/board';
 import { stagesFrom } from '../../src/core/fifteen/method/method';
+import { DailyShuffles } from '../../src/host/fifteen/daily';
 import { askBoard } from '../../src/host/fifteen/prompts';
 import { Session } from '../../src/host/fifteen/session';
 import { readSettings } from '../../src/host/fifteen/settings';
 import { Pictures, Records, RoundFile } from '../../src/host/fifteen/storage';
+import { History } from '../../src/host/today/history';
 import { boardOf, directPlanner } from '../unit/fifteen/boards';
 import { eventually, withSetting } from './workspace';
 
@@ -23,8 +25,10 @@ describe("Fifteen's session", () => {
   async function open(folder = newFolder(), shared = folder) {
     const file = new RoundFile(vscode.Uri.joinPath(folder, 'game.json'));
     const records = new Records(shared);
-    const session = new Session({ planner: directPlanner, file, records, pictures: new Pictures(folder, folder) });
-    sessions.push(session);
+    const history = new History(shared);
+    const [pictures, days] = [new Pictures(folder, folder), new DailyShuffles(history)];
+    const session = new Session({ planner: directPlanner, file, records, pictures, days });
+    sessions.push(session, history);
     await session.load();
     const slide = (...pushed) => pushed.forEach((tile) => session.play({ type: 'slide', tile }));
     async function reopen() {
@@ -34,7 +38,7 @@ describe("Fifteen's session", () => {
     const wins = async () => [...(await records.wins.list()).values()];
     const saved = () => eventually(() => assert.equal(session.state.record, 'saved'));
     const win = () => (slide(...stagesFrom(session.state.game.board).flatMap(({ moves }) => moves)), saved());
-    return { session, wins, slide, saved, win, reopen };
+    return { session, history, wins, slide, saved, win, reopen };
   }
 
   async function begun(...pushed) {
@@ -184,6 +188,40 @@ describe("Fifteen's session", () => {
     const won = session.playBoard(NEAR);
     await win();
     assert.deepEqual([await left, (await won).moves], [undefined, 3]);
+  });
+
+  it("deals a day's shuffle alike in every window, and counts its first win once, even after a reload", async () => {
+    const [window, other] = [await open(), await open()];
+    for (const { session } of [window, other]) await session.playDay('2026-03-01');
+    assert.deepEqual(window.session.state.game.board, other.session.state.game.board);
+    window.slide(stagesFrom(window.session.state.game.board)[0].moves[0]);
+    window.session.pause();
+    const { session, history, win, wins } = await window.reopen();
+    await session.playDay('2026-03-01');
+    assert.equal(session.state.game.moves, 1);
+    session.play({ type: 'resume' });
+    await win();
+    await session.playDay('2026-03-01');
+    await win();
+    assert.deepEqual(
+      (await history.wins()).map(({ day, slot, hints }) => [day, slot, hints]),
+      [['2026-03-01', 'fifteen', 0]],
+    );
+    assert.deepEqual((await wins()).map(({ retried }) => retried).sort(), [false, true]);
+  });
+
+  it("asks before a day's shuffle takes the place of a game, and keeps the way back", async () => {
+    const { session } = await begun(4);
+    for (const [answer, day] of [
+      [undefined, undefined],
+      ['Put Aside', '2026-03-01'],
+    ]) {
+      mock.method(vscode.window, 'showWarningMessage', async () => answer);
+      await session.playDay('2026-03-01');
+      assert.equal(session.state.day, day);
+    }
+    session.play(UNDO);
+    assert.deepEqual([session.state.game.start, session.state.game.moves], [NEAR, 1]);
   });
 
   it('deals any rectangle that is typed as a size, and keeps it in the settings', async () => {

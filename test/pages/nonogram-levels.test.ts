@@ -221,7 +221,10 @@ describe("a level's time and records", () => {
   it('show at the win and in the gallery', async () => {
     const game = await crown({ solved: false, game: { ...begun, help } });
     await clickCells(game.page, RIGHT);
-    assert.match(game.page.text('[data-fresh] ul'), /^01:[23]\d, your best time No mistakes$/);
+    assert.match(game.page.text('[data-fresh] > ul'), /^01:[23]\d, your best time No mistakes$/);
+    await game.page.post({ type: 'best', id: 'easy-crown', beaten: 100_000 });
+    assert.match(game.page.text('[data-fresh] > ul'), /A new best for this pack It was 01:40\./);
+    await eventually(() => assert.match(game.page.text('[data-fresh] section'), /^This puzzle needed Full line/));
     await game.show({ place: { screen: 'gallery' } });
     assert.match(game.page.buttons('Crown')[0].title, /^Easy 1, 5×5, best time 01:[23]\d, won with no mistake$/);
   });
@@ -258,7 +261,14 @@ describe('the packs', () => {
 
   it('offer to reveal a cell where no short proof exists, and do not show it before', async () => {
     const game = await NonogramGame.open({ levels, viewState: { place: { screen: 'level', id: 'colour-one' } } });
-    const offer = { isReveal: true, place: [{ cell: 1, value: 2 }], eliminate: [], effect: 'reveal r1c2' };
+    const offer = {
+      technique: 'reveal',
+      name: 'Reveal a Cell',
+      isReveal: true,
+      place: [{ cell: 1, value: 2 }],
+      eliminate: [],
+      effect: 'reveal r1c2',
+    };
     game.outcome = { moves: [], report: { tone: 'info', heading: 'No short proof', text: '', offer } };
     await game.page.click('Hint');
     assert.equal(game.page.contents()[1], 'undecided');

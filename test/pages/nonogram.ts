@@ -7,6 +7,7 @@ import { nonogram } from '../../src/core/nonogram/kind';
 import { progressAfter, withTime } from '../../src/core/nonogram/progress';
 import { perform } from '../../src/core/puzzle/actions';
 import { analyse } from '../../src/core/puzzle/analysis';
+import { techniquesNeeded } from '../../src/core/puzzle/recap';
 import { seededRandom } from '../../src/core/random';
 import { neverStop } from '../../src/core/time-limit';
 import { serveCalls } from '../../src/host/platform/calls';
@@ -85,6 +86,10 @@ export class NonogramGame {
   }
 
   #functions = {
+    needs: (id) => {
+      const puzzle = this.levels.find((entry) => entry.id === id).level;
+      return techniquesNeeded({ kind: nonogram, puzzle, analysis: analyse(nonogram, puzzle, neverStop) }, neverStop);
+    },
     solve: ({ rows, columns }) => {
       if (this.fails) throw new Error('The worker died.');
       return this.answers ? nonogram.solve(nonogramFromClues(rows, columns), neverStop) : new Promise(() => undefined);

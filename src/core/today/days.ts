@@ -1,5 +1,6 @@
 // Dates of the calendar. All arithmetic is done in UTC, where every day has 24 hours, so daylight saving cannot affect it.
 import * as v from 'valibot';
+import { chunks, range } from '../lists';
 
 /** "2026-12-31". Days sort as texts. */
 export type Day = string;
@@ -32,9 +33,36 @@ export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;
 
 export const addDays = (day: Day, count: number): Day => dayAt((dayNumber(day) + count) * DAY_MS);
 
+/** The same date in another month, or that month's last. */
+export function addMonths(day: Day, count: number): Day {
+  const [year, month, date] = day.split('-').map(Number);
+  return dayAt(Math.min(Date.UTC(year, month - 1 + count, date), Date.UTC(year, month + count, 0)));
+}
+
+/** "2026-12". */
+export const monthOf = (day: Day): string => day.slice(0, 7);
+
+/** From 0 for Monday. */
+export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
+
+/** The six weeks that a calendar shows for this day's month, each from Monday. */
+export function weeksAround(day: Day): Day[][] {
+  const first = `${monthOf(day)}-01`;
+  return chunks(
+    range(6 * 7).map((index) => addDays(first, index - weekdayOf(first))),
+    7,
+  );
+}
+
+export const untilMidnight = ({ at, zone }: Moment): number => DAY_MS - ((at + zone * MINUTE_MS) % DAY_MS);
+
 /** In English, as all else is. */
 const formatted = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 
 /** "31 December 2026". */
 export const dateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'long', year: 'numeric' });
+
+export const monthText = (day: Day): string => formatted(day, { month: 'long', year: 'numeric' });
+
+export const weekdayText = (day: Day): string => formatted(day, { weekday: 'long' });

@@ -1,7 +1,7 @@
 // A streak is a run of days that each have a solved puzzle. A win belongs to its puzzle's day, whenever it came. So
 // midnight, daylight saving and a wrong clock cannot move it, and a missed day can be made up.
 import { groupBy } from '../lists';
-import { dayNumber, dayOf, type Day, type Moment } from './days';
+import { addDays, dayNumber, dayOf, type Day, type Moment } from './days';
 
 interface DayWin extends Moment {
   readonly day?: Day;
@@ -44,4 +44,10 @@ export function streakOf(wins: readonly DayWin[], now: Moment): Streak {
     if (day.number <= today.number + MOST_DATES_AHEAD && follows(day, today)) current = Math.max(current, run);
   }
   return { current, longest };
+}
+
+/** The last day that can be played: today, or a day that had already come where the player was before. */
+export function lastDayOf(wins: readonly DayWin[], now: Moment): Day {
+  const [today, limit] = [dayOf(now), addDays(dayOf(now), MOST_DATES_AHEAD)];
+  return wins.reduce((last, { day = today }) => (day > last && day <= limit ? day : last), today);
 }

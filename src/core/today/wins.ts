@@ -63,6 +63,19 @@ function bestTimeOf(wins: readonly Win[]): number | undefined {
   return times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : undefined;
 }
 
+/** How many puzzles of one category were solved, and the best time among them. */
+export interface Tally extends Pick<Win, 'game' | 'variant' | 'level' | 'width' | 'height'> {
+  readonly solved: number;
+  readonly best?: number;
+}
+
+export function talliesOf(wins: readonly Win[]): Tally[] {
+  return [...groupBy(wins, categoryOf).values()].map((own) => {
+    const [{ game, variant, level, width, height }] = own;
+    return { game, variant, level, width, height, solved: own.length, best: bestTimeOf(own) };
+  });
+}
+
 /** What there is to say of a win. */
 export interface WinNews {
   /** The puzzle had been won before, and this win was not counted. */
@@ -110,4 +123,13 @@ export function newsText({ beaten, daily }: WinNews, withTime = true): string[] 
     if (streak > 1) sentences.push(`Your streak is ${streak} days.`);
   }
   return sentences;
+}
+
+/** "2 of 6 · 5-day streak". */
+export function summaryOf(wins: readonly Win[], now: Moment): string {
+  const today = dayOf(now);
+  const solved = wins.filter(({ day }) => day === today).length;
+  const { current } = streakOf(wins, now);
+  const share = solved > 0 ? `${solved} of ${SLOTS.length}` : `${SLOTS.length} puzzles`;
+  return current > 1 ? `${share} · ${current}-day streak` : share;
 }

@@ -6,7 +6,11 @@ import { command, notify } from '../platform/commands';
 import { guarded, logFault } from '../platform/faults';
 import { onDidChangeSettings, timeLimit } from '../platform/settings';
 import type { Solvers } from '../solvers/solvers';
+import type { DailyGame } from '../today/dealer';
+import type { History } from '../today/history';
 import type { Planner } from './coach';
+import { DailyShuffles } from './daily';
+import { DailyFifteen } from './today';
 import { Pages } from './pages';
 import { closeGame, revealGame, TAB_TYPE, VIEW_ID } from './places';
 import { askBoard, askImage, playableBoard } from './prompts';
@@ -14,9 +18,14 @@ import { Session } from './session';
 import { Pictures, Records, RoundFile } from './storage';
 
 /** Fifteen's view, its tab and its commands. Nothing is read until one of them is used. */
-export function registerFifteen(solvers: Solvers, context: vscode.ExtensionContext): vscode.Disposable[] {
+export function registerFifteen(
+  solvers: Solvers,
+  history: History,
+  context: vscode.ExtensionContext,
+): vscode.Disposable & { readonly daily: DailyGame } {
+  const days = new DailyShuffles(history);
   let opening: Promise<Pages> | undefined;
-  const opened = () => (opening ??= open(solvers, context));
+  const opened = () => (opening ??= open(solvers, days, context));
   const onPages = (name: string, act: (pages: Pages, argument: unknown) => unknown) =>
     command(`fifteen.${name}`, async (argument) => act(await opened(), argument));
   const inGame = (name: string, act: (session: Session, argument: unknown) => unknown) =>
@@ -25,7 +34,9 @@ export function registerFifteen(solvers: Solvers, context: vscode.ExtensionConte
       return act(session, argument);
     });
 
-  return [
+  const daily = new DailyFifteen(days, async () => (await opened()).session);
+  const registered = vscode.Disposable.from(
+    daily,
     vscode.window.registerWebviewViewProvider(VIEW_ID, {
       resolveWebviewView: guarded(async (view, _, token) => {
         const pages = await opened();
@@ -51,10 +62,11 @@ export function registerFifteen(solvers: Solvers, context: vscode.ExtensionConte
     onPages('enterBoard', enterBoard),
     onPages('openInEditor', (pages) => pages.openTab()),
     onPages('settings', (pages) => pages.openSettings()),
-  ];
+  );
+  return Object.assign(registered, { daily });
 }
 
-async function open(solvers: Solvers, context: vscode.ExtensionContext): Promise<Pages> {
+async function open(solvers: Solvers, days: DailyShuffles, context: vscode.ExtensionContext): Promise<Pages> {
   const { extensionUri, globalStorageUri, storageUri = globalStorageUri } = context;
   const shared = vscode.Uri.joinPath(globalStorageUri, 'fifteen');
   const pictures = new Pictures(extensionUri, shared);
@@ -64,6 +76,7 @@ async function open(solvers: Solvers, context: vscode.ExtensionContext): Promise
     file: new RoundFile(vscode.Uri.joinPath(storageUri, 'fifteen', 'game.json')),
     records: new Records(shared),
     pictures,
+    days,
   });
   await session.load();
   context.subscriptions.push(

@@ -130,6 +130,8 @@ export class Pages {
         return session[message.type]();
       case 'showReplay':
         return message.id === undefined ? session.showReplay() : scoreboard.showReplayOf(message.id);
+      case 'showDay':
+        return vscode.commands.executeCommand('gridwise.today', session.state.day);
       case 'resetRecords':
         return scoreboard.reset();
       case 'changeName':

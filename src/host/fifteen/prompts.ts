@@ -196,3 +196,9 @@ export async function askImage(given?: vscode.Uri): Promise<ImageFile | undefine
 export function refuseImage(cause: string): void {
   void notify('error', `${cause} The picture stays as it was.`);
 }
+
+export async function confirmPutAside(): Promise<boolean> {
+  const detail = 'Undo brings it back before your first move, and so does the list of boards until your next shuffle.';
+  const question = 'Put your game of Fifteen aside for the daily shuffle?';
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Put Aside')) !== undefined;
+}

@@ -4,6 +4,7 @@ import { earnsRecord, newGame, storedGameSchema } from '../../core/fifteen/game'
 import { BOARD_TYPES, sideSchema, type BoardType } from '../../core/fifteen/record';
 import { isRace } from '../../core/fifteen/standing';
 import type { Random } from '../../core/random';
+import { daySchema, type Day } from '../../core/today/days';
 import { COACHES, type Settings } from '../../protocol/fifteen';
 
 const entries = {
@@ -23,6 +24,8 @@ const entries = {
   entered: v.boolean(),
   retried: v.optional(v.boolean(), false),
   recorded: v.boolean(),
+  /** It is the shuffle of this day. */
+  day: v.optional(daySchema),
   /** The file that lists it as an unfinished race, while another game has its place. */
   unfinishedId: v.optional(v.pipe(v.string(), v.uuid())),
   /** The coach that the player chose for this game, and whether the method's steps are showing. */
@@ -39,6 +42,12 @@ export const roundSchema = v.object({
 });
 export type Round = v.InferOutput<typeof roundSchema>;
 
+export interface DailyBoard {
+  readonly day: Day;
+  readonly board: Board;
+  readonly retried: boolean;
+}
+
 const shapeOf = ({ size, rows }: Pick<Settings, 'size' | 'rows'>): Shape => ({
   width: size,
   height: rows || size,
@@ -53,8 +62,14 @@ export function newRound(settings: Settings, picture: string, random: Random, ty
 }
 
 /** The same board from its start. */
-export function retriedRound({ game, picture, entered }: Round, settings: Settings, random: Random): Round {
-  return { ...newRound(settings, picture, random, game.start), entered, retried: true };
+export function retriedRound({ game, picture, entered, day }: Round, settings: Settings, random: Random): Round {
+  return { ...newRound(settings, picture, random, game.start), entered, retried: true, day };
+}
+
+/** A day's shuffle is a race like any other, the first time that it is played. */
+export function dailyRound({ picture }: Round, settings: Settings, random: Random, daily: DailyBoard): Round {
+  const { day, board, retried } = daily;
+  return { ...newRound(settings, picture, random, board), entered: false, retried, day };
 }
 
 export function isUnfinishedRace({ game: { phase, usedHint }, entered, retried }: Round): boolean {
@@ -62,7 +77,7 @@ export function isUnfinishedRace({ game: { phase, usedHint }, entered, retried }
 }
 
 /** A typed board, a game that has begun, or a win whose record is not saved. */
-function hasProgress({ game, entered, recorded }: Round): boolean {
+export function hasProgress({ game, entered, recorded }: Round): boolean {
   const { state } = game.phase;
   return state === 'waiting' ? entered : state !== 'over' || (earnsRecord(game) && !recorded);
 }
@@ -107,7 +122,7 @@ export function underSettings(round: Round, settings: Settings, random: Random):
   if (fitsSettings(round, settings)) return round;
   const { game } = round;
   const { boardType, moveMode, hardMode } = settings;
-  if (game.phase.state === 'waiting' && (sameShape(shapeOf(settings), shapeOf(round)) || round.entered)) {
+  if (game.phase.state === 'waiting' && (sameShape(shapeOf(settings), shapeOf(round)) || round.entered || round.day)) {
     return { ...round, boardType, game: { ...game, rules: { moveMode, hardMode } } };
   }
   return hasProgress(round) ? round : replaced(round, newRound(settings, round.picture, random));

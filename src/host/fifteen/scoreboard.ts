@@ -33,6 +33,10 @@ export class Scoreboard {
     return { standing: book.standings.find(isThisGames), book: showsBook ? book : undefined, replay };
   }
 
+  get records(): RecordBook['records'] {
+    return this.book.records;
+  }
+
   /** Reads what this window and others have added. */
   refresh(): Promise<void> {
     return this.reads.add(async () => {

@@ -4,11 +4,13 @@ import { earnsRecord, timePlayed, type Action, type Game } from '../../core/fift
 import type { BoardType } from '../../core/fifteen/record';
 import { replayOf } from '../../core/fifteen/replay';
 import { seededRandom } from '../../core/random';
+import type { Day } from '../../core/today/days';
 import type { CoachName, FifteenState, PlayerAction } from '../../protocol/fifteen';
 import { newSeed } from '../platform/commands';
 import { logFault, showFault } from '../platform/faults';
 import { Coach, type Planner } from './coach';
-import { pickBoard } from './prompts';
+import type { DailyShuffles } from './daily';
+import { confirmPutAside, pickBoard } from './prompts';
 import * as rounds from './round';
 import { Scoreboard } from './scoreboard';
 import { LiveSettings } from './settings';
@@ -20,6 +22,7 @@ interface Parts {
   readonly file: RoundFile;
   readonly records: Records;
   readonly pictures: Pictures;
+  readonly days: DailyShuffles;
 }
 
 /** This window's game of Fifteen, whether or not a page is showing it. */
@@ -57,10 +60,10 @@ export class Session {
 
   get state(): FifteenState {
     const { round } = this;
-    const { game, boardType, entered, retried } = round;
+    const { game, boardType, entered, retried, day } = round;
     const record = this.saving.has(game) ? 'saving' : round.recorded ? 'saved' : 'unsaved';
     return {
-      ...{ game, boardType, entered, retried },
+      ...{ game, boardType, entered, retried, day },
       clock: { elapsed: timePlayed(game, performance.now()), running: game.phase.state === 'playing' },
       settings: this.settings.current,
       hasNewSettings: !rounds.fitsSettings(round, this.settings.current),
@@ -122,6 +125,21 @@ export class Session {
     return new Promise((resolve) => (this.onEnd = resolve));
   }
 
+  /** Goes on with a day's shuffle, or deals it. It asks before it takes another game's place, and says whether it did. */
+  async playDay(day: Day): Promise<boolean> {
+    const isOpen = (round?: rounds.Round) => round?.day === day && round.game.phase.state !== 'over';
+    if (isOpen(this.round)) return true;
+    this.pause();
+    if (rounds.hasProgress(this.round) && !(await confirmPutAside())) return false;
+    const daily = await this.parts.days.boardOf(day);
+    this.pause();
+    // A second click may have dealt it meanwhile.
+    if (isOpen(this.round)) return true;
+    if (isOpen(this.round.previous)) this.restorePrevious();
+    else this.replace(rounds.dailyRound(this.round, this.settings.current, this.random, daily));
+    return true;
+  }
+
   /** `openTab` is one of the choices. */
   async chooseBoard(openTab: () => unknown): Promise<void> {
     this.pause();
@@ -145,11 +163,12 @@ export class Session {
   /** A record that could not be written can be saved again, until the next game. */
   async saveRecord(): Promise<void> {
     if (this.state.record !== 'unsaved') return;
-    const { game } = this.round;
+    const { round } = this;
+    const { game } = round;
     this.saving.add(game);
     let id: string;
     try {
-      id = await this.scoreboard.addWin(this.round);
+      [id] = await Promise.all([this.scoreboard.addWin(round), this.parts.days.addWin(round)]);
       this.update(rounds.withRecordSaved(this.round, game));
       await this.scoreboard.refresh().catch(logFault);
     } finally {
@@ -209,6 +228,7 @@ export class Session {
     this.update({ ...this.round, game });
     if (game.moves === before.moves) return;
     this.coach.follow();
+    if (before.moves === 0) this.parts.days.begin(this.round).catch(logFault);
     if (game.phase.state === 'over') this.onEnd?.(earnsRecord(game) ? game : undefined);
     if (earnsRecord(game)) this.saveRecord().catch((error: unknown) => showFault('save the record', error));
   }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { nonogramFromClues } from '../../core/nonogram/board';
-import { boardOf, resumeGame } from '../../core/nonogram/game';
+import { boardOf, resumeGame, type Game } from '../../core/nonogram/game';
 import { playableNonogram } from '../../core/nonogram/playable';
+import { wholeTime } from '../../core/nonogram/progress';
 import {
   fromNonogramGameSchema,
   nonogramGameCalls,
@@ -20,6 +21,7 @@ import { showPage } from '../platform/page';
 import { hintsInStages, onDidChangeSettings, setting, showsTimer, timeLimit } from '../platform/settings';
 import { LatestTask } from '../platform/tasks';
 import type { Job, Solvers } from '../solvers/solvers';
+import type { History } from '../today/history';
 import { Levels, SolverFile } from './storage';
 
 const VIEW_TYPE = 'gridwise.nonogramGame';
@@ -27,6 +29,7 @@ const TITLE = 'Nonograms';
 
 interface Parts {
   readonly extensionUri: vscode.Uri;
+  readonly history: History;
   readonly levels: Levels;
   readonly library: Library;
   readonly solverFile: SolverFile;
@@ -37,11 +40,13 @@ interface Parts {
 export function registerNonogramGame(
   library: Library,
   solvers: Solvers,
+  history: History,
   context: vscode.ExtensionContext,
 ): vscode.Disposable[] {
   const { extensionUri, globalStorageUri, storageUri } = context;
   const levels = new Levels(extensionUri, globalStorageUri);
-  const parts = { extensionUri, library, solvers, levels, solverFile: new SolverFile(storageUri ?? globalStorageUri) };
+  const solverFile = new SolverFile(storageUri ?? globalStorageUri);
+  const parts = { extensionUri, history, library, solvers, levels, solverFile };
   let open: vscode.WebviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): void {
@@ -71,7 +76,8 @@ const gameSettings = (): GameSettings => ({
   showTimer: showsTimer(),
 });
 
-function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, solverFile, solvers }: Parts): void {
+function connect(panel: vscode.WebviewPanel, parts: Parts): void {
+  const { extensionUri, history, levels, library, solverFile, solvers } = parts;
   const { webview } = panel;
   const post = (message: ToNonogramGame) => webview.postMessage(message);
   const postSettings = () => post({ type: 'settings', settings: gameSettings() });
@@ -92,9 +98,26 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
       if (verdict) void keepAnswer(verdict);
       return verdict;
     },
+    async needs(id) {
+      const subject = { kind: playableNonogram.id, puzzle: (await levels.withId(id)).level };
+      return solvers.run((jobs) => jobs.techniquesNeeded(subject, timeLimit()));
+    },
     cancel: () => search.cancel(),
   };
   const serve = serveCalls(nonogramGameCalls, functions, post, (error) => showFault('finish the search', error));
+
+  async function recordWin(id: string, game: Game): Promise<unknown> {
+    const wasSolved = levels.isSolved(id);
+    await levels.record(id, game);
+    const { level, pack } = await levels.withId(id);
+    const { hints, sawSolution, restarted } = game.help ?? {};
+    if (sawSolution) return undefined;
+    const { beaten } = await history.add({
+      ...{ game: 'levels', level: pack, width: level.width, height: level.height, puzzle: id },
+      ...{ elapsed: wholeTime(game), hints, headStart: (await wasSolved) || restarted },
+    });
+    return post({ type: 'best', id, beaten });
+  }
 
   async function receive(message: FromNonogramGame): Promise<unknown> {
     switch (message.type) {
@@ -104,11 +127,15 @@ function connect(panel: vscode.WebviewPanel, { extensionUri, levels, library, so
         await post({ type: 'solver', state: await solverFile.read() });
         return post({ type: 'levels', levels: await levels.all(), progress: await levels.progress() });
       case 'played':
-        return levels.record(message.id, message.game);
+        return message.game.status === 'won'
+          ? recordWin(message.id, message.game)
+          : levels.record(message.id, message.game);
       case 'time':
         return levels.keepTime(message.id, message.elapsed);
       case 'learnMore':
         return showManual(extensionUri, message.page);
+      case 'lesson':
+        return vscode.commands.executeCommand('gridwise.learn.lesson', message.topic, { beside: true });
       case 'openSettings':
         return vscode.commands.executeCommand('workbench.action.openSettings', 'gridwise.nonogram');
       case 'call':

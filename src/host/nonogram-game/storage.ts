@@ -51,6 +51,12 @@ export class Levels {
     });
   }
 
+  /** As it stands at this call, whatever is recorded next. */
+  async isSolved(id: string): Promise<boolean> {
+    const unsaved = this.unsaved.get(id);
+    return unsaved?.solved === true || (await this.access.add(() => this.stored(id).read()))?.solved === true;
+  }
+
   /** Moves that come faster than the disk share a write. */
   async record(id: string, game: Game): Promise<void> {
     await this.withId(id);

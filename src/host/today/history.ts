@@ -8,6 +8,7 @@ import { momentOf } from '../../core/today/days';
 import { countedWins, earnsWin, newsOf, winSchema, type Win, type WinNews } from '../../core/today/wins';
 import { logFault, showFault } from '../platform/faults';
 import { baseName, unlessMissing } from '../platform/files';
+import { Stored } from '../platform/storage';
 import { IndexedFolder } from '../platform/stored-folder';
 import { Queue } from '../platform/tasks';
 import { BegunPuzzles, type Begun } from './begun';
@@ -19,8 +20,6 @@ export interface SolvedFile {
   readonly puzzle: Grid;
   readonly level?: Difficulty;
   readonly attempt: Attempt;
-  /** The attempt's time is not that of the whole puzzle, seen for the first time. It counts, but sets no best. */
-  readonly headStart?: boolean;
 }
 
 /** Every puzzle that the player has solved, in any window. Nothing is read until it is asked for. */
@@ -56,19 +55,21 @@ export class History {
   }
 
   /** Gives nothing where the attempt earns no win. */
-  async addFile({ file, kind, puzzle, level, attempt, headStart }: SolvedFile): Promise<WinNews | undefined> {
+  async addFile({ file, kind, puzzle, level, attempt }: SolvedFile): Promise<WinNews | undefined> {
     if (!earnsWin(attempt)) return undefined;
+    const daily = await this.dailyOf(attempt.puzzle, file);
+    const deal = daily && (await this.begun.read(daily));
     return this.add({
       game: kind.id,
       variant: kind.variantOf?.(puzzle),
       level,
       width: puzzle.width,
       height: puzzle.height,
-      ...(await this.dailyOf(attempt.puzzle, file)),
+      ...daily,
       puzzle: attempt.puzzle,
       elapsed: Math.round(attempt.elapsed),
       hints: attempt.hints,
-      headStart,
+      headStart: deal?.again ?? attempt.headStart,
     });
   }
 
@@ -93,11 +94,17 @@ export class History {
     return news;
   }
 
+  /** When the history was last cleared, in milliseconds since 1970. Fifteen's records from before then are not part of it. */
+  async clearedAt(): Promise<number> {
+    return (await this.cleared.read())?.at ?? 0;
+  }
+
   async clear(): Promise<void> {
     const clear = async () => {
       this.unsaved.clear();
       await unlessMissing(vscode.workspace.fs.delete(this.uri, { recursive: true }));
       await this.files.dropIndex();
+      await this.cleared.write({ version: 1, at: Date.now() });
     };
     await this.access.add(clear).finally(() => this.forget());
   }
@@ -109,6 +116,11 @@ export class History {
 
   private get files(): IndexedFolder<Win> {
     return (this.folder ??= new IndexedFolder(this.uri, winSchema));
+  }
+
+  private get cleared(): Stored<{ version: 1; at: number }> {
+    const schema = v.object({ version: v.literal(1), at: v.number() });
+    return new Stored(vscode.Uri.joinPath(this.uri, '..', 'cleared.json'), schema);
   }
 
   private forget(): void {

@@ -109,10 +109,10 @@ function Playing({ session, entry, isFromGallery, play }: LevelScreenProps & { p
 
   const message = won ? (
     <Win
-      {...{ game, takeBackSolve, restart, next }}
-      title={level.title}
+      {...{ entry, game, takeBackSolve, restart, next }}
       progress={session.progress[id]}
       isFresh={isJustWon}
+      beaten={session.best?.id === id ? session.best.beaten : undefined}
       showTimer={settings.showTimer}
     />
   ) : game.status === 'lost' ? (

@@ -8,7 +8,7 @@ import { useHost, usePersistedState } from '../shared/host';
 import { BLANK_SHEET, grownToFit } from './clue-sheet';
 import { Gallery } from './gallery';
 import { LevelScreen } from './level-screen';
-import { send, type Route } from './session';
+import { send, type Route, type Session } from './session';
 import { SolverScreen } from './solver-screen';
 import { StartScreen } from './start-screen';
 
@@ -18,6 +18,7 @@ function NonogramGame(): JSX.Element | null {
   const [settings, setSettings] = useState<GameSettings>();
   const [route, go] = usePersistedState<Route>('place', { screen: 'start' });
   const [solver, setSolver] = useState<SolverState>();
+  const [best, setBest] = useState<Session['best']>();
   // Gridwise 0.1 kept the Solver's clues in the page alone.
   const [pageSheet] = usePersistedState('sheet', BLANK_SHEET);
 
@@ -26,6 +27,7 @@ function NonogramGame(): JSX.Element | null {
       setLevels(message.levels);
       setProgress(message.progress);
     } else if (message.type === 'progress') setProgress(message.progress);
+    else if (message.type === 'best') setBest(message);
     else if (message.type === 'settings') setSettings(message.settings);
     else if (message.type === 'solver') setSolver(message.state ?? { sheet: grownToFit(pageSheet) });
   });
@@ -33,6 +35,7 @@ function NonogramGame(): JSX.Element | null {
 
   function record(id: string, game: Game): void {
     send({ type: 'played', id, game });
+    setBest(undefined);
     setProgress((all) => ({ ...all, [id]: progressAfter(all[id], game, Date.now()) }));
   }
 
@@ -46,7 +49,7 @@ function NonogramGame(): JSX.Element | null {
     setSolver(state);
   }
 
-  const session = { levels, progress, settings, go, record, keepTime };
+  const session = { levels, progress, settings, best, go, record, keepTime };
   if (route.screen === 'level') {
     const entry = levels.find(({ id }) => id === route.id);
     if (entry) return <LevelScreen key={entry.id} {...{ session, entry }} isFromGallery={route.isFromGallery} />;

@@ -21,6 +21,8 @@ export interface Session {
   readonly levels: readonly LevelEntry[];
   readonly progress: Readonly<Record<string, Progress>>;
   readonly settings: GameSettings;
+  /** The level that was just won, if that beat this best time of its pack. */
+  readonly best?: { readonly id: string; readonly beaten?: number };
   readonly go: (route: Route) => void;
   /** These two have the host store what they are given. */
   readonly record: (id: string, game: Game) => void;

@@ -15,7 +15,7 @@ import { NO_HISTORY, remembered, travel, type History } from '../../core/nonogra
 import { openGame } from '../../core/nonogram/progress';
 import { crossesAfterHint, type PlayMove } from '../../core/nonogram/strokes';
 import type { Action } from '../../core/puzzle/actions';
-import { bookmarkRefusal, type BookmarkAction } from '../../core/puzzle/attempt';
+import { bookmarkRefusal, hintedIn, type BookmarkAction } from '../../core/puzzle/attempt';
 import { cellName } from '../../core/puzzle/grid';
 import { LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report';
 import { moveOf, type CommonMove } from '../../core/puzzle/step';
@@ -121,12 +121,13 @@ export function useLevel({ id, level }: LevelEntry, { progress, settings, record
     return [...moves, ...crosses].reduce((all, move) => applyToGame(level, all, move), game);
   }
 
-  function receive({ moves, report: told }: Outcome, { type }: Action): void {
+  function receive(outcome: Outcome, { type }: Action): void {
+    const { moves, report: told } = outcome;
     const game = latest.current.own;
     const after = (start: Game) => helped(start, moves as CommonMove[]);
     if (moves.length > 0) {
       if (type === 'solve') show({ own: withHelp(game, 'solution'), bySolve: after(game) });
-      else advance(after(withHelp(game, 'hint')), answerOf(told));
+      else advance(after(withHelp(game, 'hint', hintedIn(outcome))), answerOf(told));
       return;
     }
     // Check tells of tentative fills without taking a heart, so it is a hint there.
@@ -134,7 +135,7 @@ export function useLevel({ id, level }: LevelEntry, { progress, settings, record
     // A hint counts whether or not it is applied, but only once on the same board.
     const isNewHint = isHint && hinted.current !== String(game.cells);
     if (isHint) hinted.current = String(game.cells);
-    show({ own: isNewHint ? withHelp(game, 'hint') : game, answer: answerOf(told) });
+    show({ own: isNewHint ? withHelp(game, 'hint', hintedIn(outcome)) : game, answer: answerOf(told) });
   }
 
   const over = overText(bySolve ?? own, bySolve !== undefined);

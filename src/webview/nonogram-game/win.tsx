@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { findTopic } from '../../core/learn/course';
 import type { Game, Help } from '../../core/nonogram/game';
 import { isFlawless, isUnaided, wholeTime, type Progress } from '../../core/nonogram/progress';
+import { hintsTaken, type Needs } from '../../core/puzzle/recap';
 import { clockTime, counted } from '../../core/text/wording';
+import type { LevelEntry } from '../../protocol/nonogram-game';
 import { Button, Icon } from '../shared/controls';
+import { Recap } from '../shared/recap';
+import { host, send } from './session';
 import type { LevelPlay } from './use-level';
 import * as css from './win.module.css';
 
 interface WinProps extends Pick<LevelPlay, 'game' | 'takeBackSolve' | 'restart'> {
-  title?: string;
+  entry: LevelEntry;
   progress: Progress;
   /** It has only just been won. */
   isFresh: boolean;
+  /** The best time of its size in its pack, which it has beaten. */
+  beaten?: number;
   showTimer: boolean;
   next: { readonly label: string; readonly onClick: () => void };
 }
@@ -20,16 +28,17 @@ export function Win({
   game,
   takeBackSolve,
   restart,
-  title,
+  entry,
   progress,
   isFresh,
+  beaten,
   showTimer,
   next,
 }: WinProps): JSX.Element {
   return (
     <div class={css.win} data-fresh={isFresh}>
       {!takeBackSolve && <p class="unseen">Solved.</p>}
-      <h2>{title}</h2>
+      <h2>{entry.level.title}</h2>
       {takeBackSolve ? (
         <p>Solve showed this one.{!progress.solved && ' Find it yourself to win it for the gallery.'}</p>
       ) : (
@@ -37,6 +46,12 @@ export function Win({
           <p>{winText(game.help)}</p>
           <ul>
             {showTimer && <Times game={game} bestTime={progress.bestTime} />}
+            {showTimer && beaten !== undefined && (
+              <li>
+                <Icon name="rocket" />A new best for this pack
+                <small> It was {clockTime(beaten)}.</small>
+              </li>
+            )}
             <Mistakes game={game} flawless={progress.flawless} />
           </ul>
         </>
@@ -49,6 +64,28 @@ export function Win({
           <Button look="secondary" label="Play Again" onClick={restart} />
         )}
       </div>
+      {!takeBackSolve && <LevelRecap entry={entry} help={game.help} />}
+    </div>
+  );
+}
+
+function LevelRecap({
+  entry: { id, level },
+  help = {},
+}: {
+  entry: LevelEntry;
+  help?: Pick<Help, 'hinted'>;
+}): JSX.Element {
+  const [needs, setNeeds] = useState<Needs>();
+  // The host tells of a fault itself.
+  useEffect(() => void host.needs(id).then(setNeeds, () => undefined), [id]);
+  function lessonOf(technique: string) {
+    const topic = findTopic(`nonogram/${technique}`);
+    return topic && (() => send({ type: 'lesson', topic: topic.id }));
+  }
+  return (
+    <div class={css.recap}>
+      <Recap {...{ needs, lessonOf }} hints={hintsTaken(level, help)} />
     </div>
   );
 }

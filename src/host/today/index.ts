@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { dayOf, daySchema } from '../../core/today/days';
+import { summaryOf } from '../../core/today/wins';
+import { command } from '../platform/commands';
+import { failedTo } from '../platform/faults';
+import type { Section } from '../side-bar/rows';
+import { DayClock } from './clock';
+import { Dealer, type Parts } from './dealer';
+import type { History } from './history';
+import { TodayPanel, VIEW_TYPE } from './panel';
+
+/** The daily puzzles: their page, their commands, and their row in the side bar. */
+export function registerToday(parts: Parts): vscode.Disposable & Section {
+  const { history } = parts;
+  const clock = new DayClock();
+  const dealer = new Dealer(parts);
+  const panel = new TodayPanel(parts, dealer, clock);
+  const registered = vscode.Disposable.from(
+    clock,
+    command('today', (day) => panel.show(v.is(daySchema, day) ? day : undefined)),
+    command('sudoku.today', (level) => dealer.playSudoku(dayOf(clock.now()), level)),
+    command('clearHistory', () => confirmClear(history)),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (restored) => Promise.resolve().then(() => panel.adopt(restored)),
+    }),
+  );
+  const section: Section = {
+    onDidChange: (listener) => vscode.Disposable.from(history.onDidChange(listener), clock.onDidChange(listener)),
+    row: async () => ({
+      id: 'today',
+      label: 'Today',
+      description: summaryOf(await history.wins(), clock.now()),
+      tooltip: "Today's six puzzles, the calendar and your best times",
+      icon: 'calendar',
+      command: ['gridwise.today'],
+    }),
+  };
+  return Object.assign(registered, section);
+}
+
+async function confirmClear(history: History): Promise<void> {
+  const question = 'Clear your streak, your calendar, and your counts and best times?';
+  const detail = "This cannot be undone. Your puzzles, the nonogram gallery and Fifteen's own records stay.";
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Clear History'))) return;
+  await history.clear().catch(failedTo('clear the history in its storage folder'));
+}
