@@ -1,7 +1,8 @@
 import type { Answer, Drill, Drills, Example, Game, Judgement, Topic } from '../core/learn/drill';
 import { within } from './progress';
+import { sudokuDrills } from './sudoku';
 
-const DRILLS: Partial<Record<Game, Drills>> = {};
+const DRILLS: Partial<Record<Game, Drills>> = { sudoku: sudokuDrills };
 
 function drillsOf(game: Game): Drills {
   const drills = DRILLS[game];

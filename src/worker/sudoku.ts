@@ -3,6 +3,8 @@ import { whyImpossible, PRACTICE_TECHNIQUES } from '../core/sudoku/generator/req
 import { levelsOf, VARIANT_SIZES, VARIANTS } from '../core/sudoku/generator/variants/catalogue';
 import { SIZES, usualBox } from '../core/sudoku/geometry';
 
+export { sudokuDrills } from '../core/sudoku/drills';
+
 export const sudokuJobs = {
   /** The sizes at which a Sudoku can have this level. */
   sizesFor: (level: Difficulty): number[] => SIZES.filter((size) => !whyImpossible({ box: usualBox(size), level })),

@@ -10,7 +10,7 @@ import { geometryOf, type Unit } from './geometry';
 import { cellsOf, mixedUnitNames } from './techniques/wording';
 
 /** What a hint may point at, short of the step itself. */
-interface Scene {
+export interface Scene {
   /** The units in which the reasoning happens. */
   readonly units: readonly Unit[];
   /** The boxes of the pattern's cells, and of its candidates. */
@@ -86,7 +86,7 @@ const POINTERS = {
       : from('Try each candidate of one cell in', [start]),
 } satisfies Record<string, Pointer>;
 
-function sceneOf(sudoku: Sudoku, { shapes, place, eliminate, clue }: Step): Scene {
+export function sceneOf(sudoku: Sudoku, { shapes, place, eliminate, clue }: Step): Scene {
   const { units, unitsOf, size } = geometryOf(sudoku);
   const constraint = clue === undefined ? undefined : sudoku.constraints?.[clue];
   // A variant may have cells without a box.

@@ -2,7 +2,7 @@ import { aic, alsChain, groupedAic, groupedXChain, xChain, xyChain } from './cha
 import { remotePair, simpleColouring } from './colouring';
 import { fish, type FishForm } from './fish';
 import { cellForcingChain, dynamicForcingChain, unitForcingChain } from './forcing/cases';
-import { contradictionChain, nestedChain, nishio, pairContradiction } from './forcing/contradiction';
+import { contradictionChain, nestedChain, nestedChainAt, nishio, pairContradiction } from './forcing/contradiction';
 import { CLASSIC, ONLY_REPEATS, PLAIN_BOXES } from './needs';
 import { alsXyWing, alsXz, wing } from './sets/linked-sets';
 import { sueDeCoq } from './sets/sue-de-coq';
@@ -256,6 +256,7 @@ export const FORCING_TIERS: readonly (readonly Technique[])[] = [
   [
     technique('nested-forcing-chain', 'Nested forcing chain', nestedChain, {
       needs: ONLY_REPEATS,
+      findAt: nestedChainAt,
       lookAt: 'supposition',
       summary:
         'Suppose that a candidate is true. When no more singles follow, make a second, smaller trial inside the first, until you reach a contradiction.',

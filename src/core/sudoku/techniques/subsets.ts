@@ -16,7 +16,7 @@ export function* nakedSubset(grid: CandidateGrid, size: number): Iterable<Deduct
       const cells = pick(unit.cells, chosen);
       const eliminate = grid.candidatesSeeing(cells, digits);
       if (eliminate.length === 0 || sizeOf(digits) < size) continue;
-      yield { eliminate, explain: () => explainNaked(grid, cells, digits, eliminate) };
+      yield { eliminate, holders: cells, explain: () => explainNaked(grid, cells, digits, eliminate) };
     }
   }
 }
@@ -158,7 +158,8 @@ export function* lockedDigit(grid: CandidateGrid): Iterable<Deduction> {
         .filter(({ cell, seen }) => (positions & ~seen) === 0 && has(grid.candidates[cell], digit))
         .map(({ cell }) => ({ cell, value: digit }));
       if (eliminate.length === 0) continue;
-      yield { eliminate, explain: () => explainLocked(grid, unit, pick(unit.cells, positions), eliminate) };
+      const holders = pick(unit.cells, positions);
+      yield { eliminate, holders, explain: () => explainLocked(grid, unit, holders, eliminate) };
     }
   }
 }

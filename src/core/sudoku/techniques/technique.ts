@@ -1,4 +1,5 @@
 import { groupBy } from '../../lists';
+import type { CellValue } from '../../puzzle/grid';
 import type { Legend } from '../../puzzle/shapes';
 import type { Change, ProofFrame, Step } from '../../puzzle/step';
 import type { ShouldStop } from '../../time-limit';
@@ -18,12 +19,18 @@ export type Illustration = Omit<Explanation, 'text'>;
 export interface Deduction extends Partial<Pick<Change, 'place' | 'eliminate'>> {
   /** How many candidates or cells the argument runs through, where that varies. */
   readonly length?: number;
+  /** One of these cells holds each digit that goes. It goes from the cells that see all its places among them. */
+  readonly holders?: readonly number[];
+  /** All that its argument rules out, where the step keeps to a part of that. */
+  readonly implied?: () => readonly CellValue[];
   explain(): Explanation;
   /** The candidates whose absence it depends on, where its drawing does not tell. */
   readonly premises?: () => readonly { readonly cells: readonly number[]; readonly digits: ValueSet }[];
 }
 
 export type Finder = (grid: CandidateGrid, shouldStop: ShouldStop) => Iterable<Deduction>;
+
+export type CellFinder = (grid: CandidateGrid, cell: number, shouldStop: ShouldStop) => Iterable<Deduction>;
 
 export interface Technique extends Teaching {
   readonly id: string;
@@ -38,6 +45,8 @@ export interface Technique extends Teaching {
   readonly find: Finder;
   /** For a rating: the same deductions sooner, because the best need not come first. */
   readonly findAny?: Finder;
+  /** Where all deductions take seconds to find: every one that removes a candidate of this cell. */
+  readonly findAt?: CellFinder;
 }
 
 export interface Finding {

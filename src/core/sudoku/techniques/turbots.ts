@@ -52,7 +52,11 @@ const turbotsThat =
   (grid: CandidateGrid): Deduction[] =>
     plainTurbots(grid)
       .filter((turbot) => hasShape(turbot, grid))
-      .map((turbot) => ({ eliminate: turbot.eliminate, explain: () => explain(grid, turbot) }));
+      .map((turbot) => {
+        const { links, eliminate } = turbot;
+        const holders = [...links[0].from.cells, ...links[1].to.cells];
+        return { eliminate, holders, explain: () => explain(grid, turbot) };
+      });
 
 export const skyscraper = turbotsThat(isSkyscraper);
 export const twoStringKite = turbotsThat(isKite);

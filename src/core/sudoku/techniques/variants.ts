@@ -11,7 +11,7 @@ import {
   SEVERAL_UNITS,
   SPLIT_CAGE,
 } from './derived/catalogue';
-import { anyClueContradiction, clueContradiction } from './forcing/with-clues';
+import { anyClueContradiction, clueContradiction, clueContradictionAt } from './forcing/with-clues';
 import { WITH_CLUES } from './needs';
 import type { Technique } from './technique';
 import {
@@ -74,6 +74,13 @@ const CLUE_CONTRADICTION: Technique = {
   needs: WITH_CLUES,
   find: clueContradiction(BY_CLUES),
   findAny: anyClueContradiction(BY_CLUES),
+  findAt: clueContradictionAt(BY_CLUES),
+};
+
+const BY_PATTERNS = {
+  ...REACH,
+  techniques: [LOCKED_DIGIT, CLUE_POINTING, ...patterns('naked-pair', 'hidden-triple')],
+  compared: 4,
 };
 
 const PATTERN_CONTRADICTION: Technique = {
@@ -83,11 +90,8 @@ const PATTERN_CONTRADICTION: Technique = {
     'Suppose that a candidate is true, and go on with singles, clues, locked digits, pairs and triples. If they lead to a contradiction, the candidate is false.',
   lookAt: 'supposition',
   needs: WITH_CLUES,
-  find: clueContradiction({
-    ...REACH,
-    techniques: [LOCKED_DIGIT, CLUE_POINTING, ...patterns('naked-pair', 'hidden-triple')],
-    compared: 4,
-  }),
+  find: clueContradiction(BY_PATTERNS),
+  findAt: clueContradictionAt(BY_PATTERNS),
 };
 
 /** A variant's hints try these in place of the classic lists. */

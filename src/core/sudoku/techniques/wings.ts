@@ -29,8 +29,11 @@ function* pivotWings(grid: CandidateGrid, pivotSize: number): Iterable<Deduction
       const [a, b] = pincers.map((cell) => candidates[cell]);
       const z = a & b;
       if (!isSingle(z) || (candidates[pivot] | z) !== (a | b)) continue;
-      const eliminate = grid.candidatesSeeing(grid.cellsWith(lowest(z), [...pincers, pivot]), z);
-      if (eliminate.length > 0) yield { eliminate, explain: () => explainPivot(grid, pivot, pincers, eliminate) };
+      const holders = grid.cellsWith(lowest(z), [...pincers, pivot]);
+      const eliminate = grid.candidatesSeeing(holders, z);
+      if (eliminate.length > 0) {
+        yield { eliminate, holders, explain: () => explainPivot(grid, pivot, pincers, eliminate) };
+      }
     }
   }
 }
@@ -77,7 +80,8 @@ export function* wWing(grid: CandidateGrid, shouldStop: ShouldStop): Iterable<De
       if (!bridge) continue;
       const chain = [first, bridge, { from: other.to, to: other.from }];
       const eliminate = commonRivals(grid, first.from, other.from);
-      yield { eliminate, explain: () => explainW(grid, chain, seeing(grid, eliminate, 'both')) };
+      const holders = [...first.from.cells, ...other.from.cells];
+      yield { eliminate, holders, explain: () => explainW(grid, chain, seeing(grid, eliminate, 'both')) };
     }
   }
 }

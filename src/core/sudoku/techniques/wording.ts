@@ -46,3 +46,6 @@ export function seeing(grid: CandidateGrid, targets: readonly CellValue[], what:
   const [verb, pronoun] = cellsOf(targets).length > 1 ? ['see', 'they'] : ['sees', 'it'];
   return `${grid.names(cellsOf(targets))} ${verb} ${what}, so ${pronoun} cannot be ${digitList(setOf(targets.map(({ value }) => value)), 'or')}`;
 }
+
+/** The sentences of a step's text, in which a full stop has no other use. */
+export const sentencesOf = (text: string): string[] => text.split(/(?<=\.) /);

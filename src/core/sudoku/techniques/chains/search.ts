@@ -111,7 +111,8 @@ function conclude(grid: CandidateGrid, rules: ChainRules, start: Node, path: Pat
   }
   const explain = () => ({ name: chainName, ...explainChain(grid, chain, rivals) });
   if (start === end && !isGroup(start)) return { place: candidatesAt(start), length, explain };
-  return rivals.length > 0 ? { eliminate: rivals, length, explain } : undefined;
+  const holders = start.value === end.value ? [...start.cells, ...end.cells] : undefined;
+  return rivals.length > 0 ? { eliminate: rivals, length, holders, explain } : undefined;
 }
 
 /** Such a chain is always read as an open one. */

@@ -13,7 +13,14 @@ import type { Primitive } from '../../constraints/primitives';
 import { cellWords } from '../../constraints/words';
 import { geometryOf, type Geometry } from '../../geometry';
 import { conclusionOf, sentences, type Narrowed } from './phrases';
-import { memoize, type Deduction, type Explanation, type Finder, type Illustration } from '../technique';
+import {
+  memoize,
+  type Deduction,
+  type Explanation,
+  type Finder,
+  type Illustration,
+  type Technique,
+} from '../technique';
 
 /** What a reading argues from: a clue, or a fact that follows from several clues and units. */
 export interface Source {
@@ -194,6 +201,11 @@ export const byReading = (viewsOn: (grid: CandidateGrid) => readonly ClueView[])
     for (const { view, result } of found.sort((a, b) => b.gain - a.gain)) yield deductionOf(grid, view, result);
   };
 
+/** Whether a technique reads one clue, or one derived fact, at a time. */
+export const readsClues = (
+  technique: Technique,
+): technique is Technique & { viewsOn: (grid: CandidateGrid) => readonly ClueView[] } => 'viewsOn' in technique;
+
 /** A cage of 3 catches the eye sooner than a cage of 10, which removes only the 5s. */
 const gainOf = ({ changes }: Result) =>
   Math.max(...changes.map(({ before, after }) => (sizeOf(before) - sizeOf(after)) / sizeOf(after) ** 2));
@@ -208,7 +220,10 @@ function deductionOf(grid: CandidateGrid, view: ClueView, result: Result): Deduc
   const explain = () => explainResult(grid, view, result.explain(changes), changes);
   const lost = ({ cell, before, after }: Narrowed) => valuesOf(before & ~after).map((value) => ({ cell, value }));
   const premises = () => [{ cells: view.cells, digits: grid.geometry.allDigits }];
-  return place.length > 0 ? { place, explain, premises } : { eliminate: changes.flatMap(lost), explain, premises };
+  const implied = () => result.changes.flatMap(lost);
+  return place.length > 0
+    ? { place, implied, explain, premises }
+    : { eliminate: changes.flatMap(lost), explain, premises };
 }
 
 /** More lines or characters than this are listed under the text, and not within it. */

@@ -4,7 +4,14 @@ import type { ShouldStop } from '../../../time-limit';
 import { lowest, only, sizeOf, valuesOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
-import { memoize, type Deduction, type Explanation, type Finder, type Illustration } from '../technique';
+import {
+  memoize,
+  type CellFinder,
+  type Deduction,
+  type Explanation,
+  type Finder,
+  type Illustration,
+} from '../technique';
 import { fails, holds, inWords } from '../wording';
 import {
   isRefutation,
@@ -109,6 +116,16 @@ export function* nestedChain(grid: CandidateGrid, shouldStop: ShouldStop): Itera
     if (isAny || shouldStop()) return;
   }
 }
+
+/** The candidates of one cell that inner suppositions refute, without nesting those again. */
+export const nestedChainAt: CellFinder = (grid, cell, shouldStop) => {
+  const network = networkOf(grid);
+  const implications = new Implications(network, 'dynamic');
+  return grid.candidatesIn([cell], grid.geometry.allDigits).flatMap((candidate) => {
+    const refutation = refute(implications, network.idOf(candidate), 1, shouldStop);
+    return refutation?.inferences.some(isRefutation) ? removal(grid, refutation, byInnerSuppositions) : [];
+  });
+};
 
 function byInnerSuppositions({ inferences }: Argument): string {
   const count = inferences.filter(isRefutation).length;

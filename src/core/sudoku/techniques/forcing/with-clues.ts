@@ -9,7 +9,7 @@ import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import { joinedClauses } from '../clues/phrases';
 import { drawingOf, inOnePiece, outlineOf, settledBy, type ClueView } from '../clues/reading';
-import { byLength, type Deduction, type Explanation, type Finder, type Technique } from '../technique';
+import { byLength, type CellFinder, type Deduction, type Explanation, type Finder, type Technique } from '../technique';
 import { fails, holds } from '../wording';
 import { tasksOn, Trial, type DeadEnd, type Line, type Means, type Proof } from './trial';
 
@@ -64,10 +64,13 @@ interface Refuted {
   readonly proof: Proof;
 }
 
+const isOfSimplerKind = ({ techniques }: Reach, { lines }: Proof) =>
+  techniques.length > 0 && lines.every(([{ type }]) => type !== 'step');
+
 /** A candidate from which singles and the like lead to a dead end. */
 export const clueContradiction = (reach: Reach): Finder =>
   function* (grid, shouldStop) {
-    const { techniques, compared } = reach;
+    const { compared } = reach;
     const means = meansOf(grid, reach, shouldStop);
     const found: Refuted[] = [];
     let tried = 0;
@@ -78,8 +81,7 @@ export const clueContradiction = (reach: Reach): Finder =>
       }
       if (!trial.deadEnd) continue;
       const proof = trial.proof(trial.deadEnd);
-      // Such a proof belongs to a simpler kind.
-      if (techniques.length > 0 && proof.lines.every(([{ type }]) => type !== 'step')) continue;
+      if (isOfSimplerKind(reach, proof)) continue;
       if (found.push({ supposed, proof }) === compared) yield* bestFirst(grid, means, found.splice(0));
     }
     yield* bestFirst(grid, means, found);
@@ -108,6 +110,18 @@ export const anyClueContradiction = (reach: Reach): Finder =>
     for (const { supposed, trial } of trials(grid, meansOf(grid, reach, shouldStop))) {
       const { deadEnd } = trial;
       if (deadEnd) yield { eliminate: [supposed], explain: () => explainTrial(grid, supposed, trial.proof(deadEnd)) };
+    }
+  };
+
+/** Such candidates in one cell. */
+export const clueContradictionAt = (reach: Reach): CellFinder =>
+  function* (grid, cell, shouldStop) {
+    const means = meansOf(grid, reach, shouldStop);
+    for (const supposed of grid.candidatesIn([cell], grid.geometry.allDigits)) {
+      const trial = new Trial(grid, means, supposed, true);
+      const proof = trial.deadEnd && trial.proof(trial.deadEnd);
+      if (!proof || isOfSimplerKind(reach, proof)) continue;
+      yield { eliminate: [supposed], length: proof.lines.length, explain: () => explainTrial(grid, supposed, proof) };
     }
   };
 
@@ -158,7 +172,7 @@ function frameOf(grid: CandidateGrid, line: Line, wanted: readonly CellValue[]):
   if (line.type === 'step') {
     const { text, shapes, frames } = line.finding.deduction.explain();
     // A supposition within this one tells its own conclusion.
-    return frames?.[0].frames
+    return frames?.at(0)?.frames
       ? { ...frames[0], text, number: undefined, placed: [] }
       : { text, shapes, frames, placed: [] };
   }

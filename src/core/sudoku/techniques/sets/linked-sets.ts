@@ -59,7 +59,8 @@ function linkedPair(
   if (isSingle(restricted)) {
     const eliminate = seenByBoth(grid, a, b, ~restricted);
     if (eliminate.length === 0) return undefined;
-    return { eliminate, length, explain: () => explainSets(grid, [a, b], [lowest(restricted)], eliminate) };
+    const holders = [...a.cells, ...b.cells];
+    return { eliminate, length, holders, explain: () => explainSets(grid, [a, b], [lowest(restricted)], eliminate) };
   }
   // With two restricted digits, each set takes one and does without the other, so it holds all its remaining digits.
   const locked = [...a.nodes, ...b.nodes].filter(({ value }) => (restricted & only(value)) === 0);

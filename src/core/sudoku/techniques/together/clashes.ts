@@ -72,6 +72,7 @@ function clashOf(grid: CandidateGrid, choice: Choice): Deduction | undefined {
   const eliminate = chosen.map(({ cell, value }) => ({ cell, value }));
   return {
     eliminate,
+    implied: () => grid.geometry.cells.flatMap((cell) => grid.candidatesIn([cell], lost[cell])),
     length: dropped.size + reasons.length + choice.options.length / MOST_LISTED,
     explain: () => explainClash(grid, choice, reasons, eliminate),
     premises: () => [

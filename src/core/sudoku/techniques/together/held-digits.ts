@@ -43,7 +43,7 @@ export function* clueSubset(grid: CandidateGrid): Iterable<Deduction> {
         clue: clue.index,
       };
     }
-    yield { eliminate, explain, premises: () => [{ cells, digits: grid.geometry.allDigits }] };
+    yield { eliminate, holders: cells, explain, premises: () => [{ cells, digits: grid.geometry.allDigits }] };
   }
 }
 
@@ -90,7 +90,7 @@ export function* cluePointing(grid: CandidateGrid): Iterable<Deduction> {
           legend: { ...drawing.legend, 'candidate pattern': 'Where the clue can hold the digit' },
         };
       }
-      yield { eliminate, explain, premises: () => [{ cells, digits: grid.geometry.allDigits }] };
+      yield { eliminate, holders: places, explain, premises: () => [{ cells, digits: grid.geometry.allDigits }] };
     }
   }
 }

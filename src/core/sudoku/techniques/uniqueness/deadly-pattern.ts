@@ -56,7 +56,7 @@ export function* oneDigit(grid: CandidateGrid, pattern: DeadlyPattern): Iterable
   const way = () =>
     `To prevent that, ${grid.allNames(cells, 'or')} must be ${digitList(digits)}. ` +
     `${seeing(grid, eliminate, cells.length === 2 ? 'both' : 'them all')}.`;
-  if (eliminate.length > 0) yield { eliminate, explain: () => explainPattern(grid, pattern, way()) };
+  if (eliminate.length > 0) yield { eliminate, holders: cells, explain: () => explainPattern(grid, pattern, way()) };
 }
 
 const LARGEST_SUBSET = 5;

@@ -1,0 +1,31 @@
+// Writes the bank of the Sudoku drills. With the names of sources, it makes only their positions anew.
+import { writeFileSync } from 'node:fs';
+import { groupBy } from '../../src/core/lists';
+import { BANK } from '../../src/core/sudoku/drills/bank';
+import { readBank, type BankEntry } from '../../src/core/sudoku/drills/position';
+import { harvest } from './harvest';
+import { SOURCES } from './sources';
+
+const FILE = 'src/core/sudoku/drills/bank.ts';
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in SOURCES));
+if (unknown) throw new Error(`There is no source "${unknown}". There are ${Object.keys(SOURCES).join(', ')}.`);
+
+function entriesOf(name: string): BankEntry[] {
+  if (asked.length > 0 && !asked.includes(name)) return readBank(BANK).filter(({ source }) => source === name);
+  return harvest(name, SOURCES[name]).flatMap((finds) => {
+    const alone = finds.filter(({ rivals }) => rivals === 0).length;
+    console.log(`${name}, ${finds.at(0)?.technique}: ${finds.length} positions, ${alone} with no easier step`);
+    return finds.map((find, index) => ({ ...find, isExample: index === 0 }));
+  });
+}
+
+const entries = Object.keys(SOURCES).flatMap(entriesOf);
+const puzzles = groupBy(entries, ({ source, seed, clues }) => `= ${source} ${seed} ${clues}`.trim());
+const lines = [...puzzles].flatMap(([puzzle, positions]) => [
+  puzzle,
+  ...positions.map(({ technique, cells, isExample }) => `${technique} ${cells}${isExample ? ' example' : ''}`),
+]);
+const header = '// Written by `npm run drills`. `readBank` in position.ts describes the lines.';
+writeFileSync(FILE, `${header}\nexport const BANK = \`\n${lines.join('\n')}\n\`;\n`);
