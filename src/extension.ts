@@ -18,6 +18,7 @@ import { registerSideBar } from './host/side-bar';
 import { MAKE, NEW } from './host/side-bar/starts';
 import { Solvers } from './host/solvers/solvers';
 import { spawn } from './host/solvers/spawn';
+import { registerToday } from './host/today';
 import { History } from './host/today/history';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -28,6 +29,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const learner = new Learner(extensionUri, globalStorageUri);
   const games = new Games({ solvers, history, copies: library, storage: globalStorageUri });
   const services = { library, solvers, extensionUri };
+  const fifteen = registerFifteen(solvers, history, context);
+  const today = registerToday({ ...services, history, fifteen: fifteen.daily, storage: globalStorageUri });
   subscriptions.push(
     games,
     history,
@@ -40,10 +43,11 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerLibrary(services, games),
     registerImport(library),
     ...registerExport(games, library, solvers, context),
-    ...registerNonogramGame(library, solvers, context),
-    ...registerFifteen(solvers, context),
+    ...registerNonogramGame(library, solvers, history, context),
+    fifteen,
+    today,
     registerReset(learner),
-    registerSideBar([continueSection(services), NEW, learnSection(learner), MAKE, solvedSection(services)]),
+    registerSideBar([today, continueSection(services), NEW, learnSection(learner), MAKE, solvedSection(services)]),
     { dispose: closeLog },
   );
   games.start();

@@ -1,5 +1,6 @@
 import type { Nonogram } from '../core/nonogram/board';
 import { makeUnique } from '../core/nonogram/fixes/make-unique';
+import { dailyNonogram } from '../core/nonogram/generator/daily';
 import { applyMove } from '../core/nonogram/moves';
 import { rateNonogram } from '../core/nonogram/rating';
 import { solve } from '../core/nonogram/search/solve';
@@ -8,6 +9,8 @@ import type { Verdict } from '../core/puzzle/verdict';
 import { within } from './progress';
 
 export const nonogramJobs = {
+  dailyNonogram,
+
   checkPicture(puzzle: Nonogram, ms: number): { status: Verdict['status']; level?: Difficulty } {
     const shouldStop = within(ms);
     const { status } = solve(puzzle, shouldStop);

@@ -17,6 +17,12 @@ export const categorySchema = v.object({
 });
 export type Category = v.InferOutput<typeof categorySchema>;
 
+/** What sets a mode apart from the usual one. */
+export const modeTags = ({ boardType, moveMode, hardMode }: Category): string[] =>
+  [boardType === 'picture' && 'picture', moveMode === 'run' && 'runs', hardMode && 'hard'].filter(
+    (tag) => tag !== false,
+  );
+
 export const dateSchema = v.pipe(
   v.string(),
   v.isoTimestamp(),

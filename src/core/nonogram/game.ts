@@ -1,5 +1,6 @@
 // The rules of a level: its fills are judged as they are made, except for those that are only being tried.
 import * as v from 'valibot';
+import { hintedSchema, type Hinted } from '../puzzle/attempt';
 import type { CommonMove } from '../puzzle/step';
 import type { Solution } from '../puzzle/verdict';
 import { has, isSingle, only, type ValueSet } from '../value-set';
@@ -32,9 +33,13 @@ export interface Rules {
 /** What a player has been shown on the way to a win. Starting again does not make it unseen. */
 export interface Help {
   readonly hints: number;
+  /** Those of the hints that were single steps. */
+  readonly hinted?: Hinted[];
   readonly sawSolution: boolean;
   /** Missing in a game that began before mistakes and time were counted. */
   readonly mistakes?: number;
+  /** The board was emptied on the way, so the time is not that of the whole level. */
+  readonly restarted?: boolean;
 }
 
 const NO_HELP: Help = { hints: 0, sawSolution: false, mistakes: 0 };
@@ -64,7 +69,13 @@ export interface Game extends Snapshot {
 
 const numbers = v.pipe(v.array(natural), v.readonly());
 
-export const helpSchema = v.object({ hints: natural, sawSolution: v.boolean(), mistakes: v.optional(natural) });
+export const helpSchema = v.object({
+  hints: natural,
+  hinted: v.optional(v.array(hintedSchema)),
+  sawSolution: v.boolean(),
+  mistakes: v.optional(natural),
+  restarted: v.optional(v.boolean()),
+});
 
 const marksSchema = v.object({ cells: numbers, maybes: v.optional(numbers), ticks: v.optional(numbers) });
 
@@ -99,8 +110,11 @@ export const startGame = (level: GameLevel): Game =>
   withStatus(level, { cells: untouchedCells(level), misses: [], hearts: HEARTS, help: NO_HELP });
 
 /** An empty board. Only after a win is the help counted from the start. */
-export const restartGame = (level: GameLevel, { status, help }: Game): Game =>
-  status === 'won' ? startGame(level) : { ...startGame(level), help };
+export function restartGame(level: GameLevel, { status, help, cells }: Game): Game {
+  if (status === 'won') return startGame(level);
+  const hasMarks = cells.some((values) => values !== undecided(level));
+  return { ...startGame(level), help: help && hasMarks ? { ...help, restarted: true } : help };
+}
 
 /** A saved game, unless it was lost or the level's picture has changed since: then a new one. */
 export function resumeGame(level: GameLevel, game: Game): Game {
@@ -123,10 +137,12 @@ export const markedCount = (level: GameLevel, { cells, maybes = [] }: Game): num
 export const isInProgress = (level: GameLevel, game: Game): boolean =>
   game.status === 'playing' && (markedCount(level, game) > 0 || Boolean(game.ticks?.length));
 
-export function withHelp(game: Game, kind: 'hint' | 'solution'): Game {
+export function withHelp(game: Game, kind: 'hint' | 'solution', step?: Hinted): Game {
   const { help } = game;
-  const more = help && (kind === 'hint' ? { ...help, hints: help.hints + 1 } : { ...help, sawSolution: true });
-  return { ...game, help: more };
+  if (!help) return game;
+  if (kind === 'solution') return { ...game, help: { ...help, sawSolution: true } };
+  const noted = step ? { hinted: [...(help.hinted ?? []), step] } : {};
+  return { ...game, help: { ...help, hints: help.hints + 1, ...noted } };
 }
 
 const moved = (level: GameLevel, marks: Marks, move: PlayMove | CommonMove): Marks =>

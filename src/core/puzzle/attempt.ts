@@ -11,7 +11,7 @@ import type { Outcome } from './report';
 const count = v.pipe(v.number(), v.minValue(0));
 
 /** A step that was shown or applied, and the first cell that it changes. */
-const hintedSchema = v.object({ technique: v.string(), name: v.string(), cell: count });
+export const hintedSchema = v.object({ technique: v.string(), name: v.string(), cell: count });
 export type Hinted = v.InferOutput<typeof hintedSchema>;
 
 const MOST_HINTED = 200;

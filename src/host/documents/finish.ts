@@ -37,7 +37,7 @@ export class Finish {
     const subject = source.check.subject(puzzle);
     const rating = known ?? (await services.solvers.run((jobs) => jobs.rate(subject, LOOK_BACK_MS)).catch(logFault));
     const solved = { file: source.uri, kind: source.kind, puzzle, attempt, level: rating?.level };
-    const news = await services.history.addFile({ ...solved, headStart: attempt.headStart });
+    const news = await services.history.addFile(solved);
     // Taking back the last move and making it again is the same win. After a restart it is not.
     if (news && !(news.isRepeat && this.news && !attempt.headStart)) this.won = { puzzle: attempt.puzzle, news };
     this.onDidChange();

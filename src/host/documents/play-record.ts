@@ -37,10 +37,14 @@ export const storedPlay = (storage: vscode.Uri, file: vscode.Uri): Stored<Stored
 const storedPlace = (storage: vscode.Uri, puzzle: string) =>
   new Stored(vscode.Uri.joinPath(storage, 'places', `${puzzle}.json`), placeSchema);
 
+export async function lastFileOf(storage: vscode.Uri, puzzle: string): Promise<vscode.Uri | undefined> {
+  const place = await storedPlace(storage, puzzle).read();
+  return place && vscode.Uri.parse(place.file);
+}
+
 /** The play of this puzzle in a file that has since gone. That finds it after a rename by git or in a terminal. */
 async function playOfMovedFile(storage: vscode.Uri, puzzle: string): Promise<StoredPlay | undefined> {
-  const place = await storedPlace(storage, puzzle).read();
-  const file = place && vscode.Uri.parse(place.file);
+  const file = await lastFileOf(storage, puzzle);
   // A file system that is out of reach says nothing of its files.
   return file && !(await exists(file).catch(() => true)) ? storedPlay(storage, file).read() : undefined;
 }

@@ -86,11 +86,9 @@ export class Library {
     return uri;
   }
 
-  /** Opens the puzzle that was started under this name, if it is still there. */
-  async resume(kind: Playable, stem: string): Promise<vscode.Uri | undefined> {
-    const uri = (await storedFilesIn(this.folder)).find((file) => baseName(file) === `${stem}${kind.extensions[0]}`);
-    if (uri) await openBoard(kind, uri);
-    return uri;
+  /** The files whose names have this text. */
+  async filesNamed(part: string): Promise<vscode.Uri[]> {
+    return (await storedFilesIn(this.folder)).filter((file) => baseName(file).includes(part));
   }
 
   /** Saves a document if it is one of the library's and has changes. */

@@ -10,9 +10,6 @@ import { action, generate, levelActions, pickAction, type Started } from './new-
 const TITLE = 'Play Sudoku';
 const USUAL: Size = { width: 9, height: 9 };
 
-/** By the day of the week from Sunday, so that the week starts gently. */
-const DAILY_LEVELS: readonly Difficulty[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
-
 /** Asks what to play, and opens it. */
 export function playSudoku(services: Services): Started {
   return pickAction(TITLE, 'Level', [
@@ -22,23 +19,6 @@ export function playSudoku(services: Services): Started {
     ),
     action('Empty Grid', 'to type a puzzle in', 'edit', () => makeSudoku(services)),
   ]);
-}
-
-/** Asking again on the same day goes on with the same game. */
-export async function todaysSudoku(services: Services): Started {
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
-  const stem = `daily-${date.join('-')}`;
-  const request = { ...USUAL, level: DAILY_LEVELS[now.getDay()] };
-  return (
-    (await services.library.resume(playableSudoku, stem)) ??
-    generate(services, playableSudoku, {
-      request,
-      stem,
-      title: () => `Puzzle of ${date.join('-')}`,
-      seed: Number(date.join('')),
-    })
-  );
 }
 
 /** Takes a technique's id, or else asks for one. */

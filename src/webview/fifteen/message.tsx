@@ -185,7 +185,16 @@ function Result({ session }: { session: Session }): JSX.Element {
       <p>{resultOf(game, shortest)}</p>
       {counts && <p class={css.standing}>{record === 'saved' && standing && <Figures standing={standing} />}</p>}
       <div class="buttons">
-        <Button look="primary" label="Shuffle" shortcut="N or Space" onClick={() => send({ type: 'shuffle' })} />
+        {session.day === undefined ? (
+          <Button look="primary" label="Shuffle" shortcut="N or Space" onClick={() => send({ type: 'shuffle' })} />
+        ) : (
+          <Button
+            look="primary"
+            label="More"
+            tooltip="The day's other puzzles"
+            onClick={() => send({ type: 'showDay' })}
+          />
+        )}
         {record === 'unsaved' ? (
           <Button look="secondary" label="Save Record" onClick={() => send({ type: 'saveRecord' })} />
         ) : (

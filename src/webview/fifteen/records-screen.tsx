@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shapeName } from '../../core/fifteen/board';
-import { COLUMNS, NEWEST_FIRST, sortedRecords, speedOf, type Column, type Order } from '../../core/fifteen/record';
+import {
+  COLUMNS,
+  modeTags,
+  NEWEST_FIRST,
+  sortedRecords,
+  speedOf,
+  type Column,
+  type Order,
+} from '../../core/fifteen/record';
 import { categoryKey } from '../../core/fifteen/standing';
 import { capitalised, counted } from '../../core/text/wording';
 import type { ListedRecord, RecordBook } from '../../protocol/fifteen';
@@ -12,7 +20,7 @@ import { commandKeys, useKeys } from '../shared/keys';
 import { Toolbar, TOOLS } from '../shared/toolbar';
 import { send } from './session';
 import { Standings } from './standings';
-import { modeTags, raceTime } from './wording';
+import { raceTime } from './wording';
 import * as css from './records-screen.module.css';
 
 /** A racer has thousands of records, so they are drawn this many at a time. */

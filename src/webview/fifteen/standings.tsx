@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { shapeName } from '../../core/fifteen/board';
+import { modeTags } from '../../core/fifteen/record';
 import { categoryKey, type Standing } from '../../core/fifteen/standing';
-import { modeTags, raceTime } from './wording';
+import { raceTime } from './wording';
 import * as css from './standings.module.css';
 
 interface StandingsProps {

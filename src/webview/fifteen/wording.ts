@@ -1,10 +1,10 @@
 import { cellOf, directionOf, GAP, placeOf, sameBoard, tilesPushed, type Board } from '../../core/fifteen/board';
 import { showsFaces, type Game } from '../../core/fifteen/game';
 import type { Stage } from '../../core/fifteen/method/method';
-import type { Category } from '../../core/fifteen/record';
 import type { Split } from '../../core/fifteen/replay';
 import { singleTime, type Time } from '../../core/fifteen/standing';
 import { clockTime, counted, numeral } from '../../core/text/wording';
+import { dateText } from '../../core/today/days';
 import type { FifteenState } from '../../protocol/fifteen';
 import { cellLabel } from '../shared/cells';
 
@@ -63,7 +63,7 @@ export function changeBetween(before: Game, game: Game): string | undefined {
 }
 
 /** What is said under the board while the coach is silent. */
-export function tipsFor({ game, hasPrevious, hasNewSettings, retried, settings }: FifteenState): string[] {
+export function tipsFor({ game, hasPrevious, hasNewSettings, retried, day, settings }: FifteenState): string[] {
   const { state } = game.phase;
   const howToStart = game.rules.hardMode
     ? 'Memorise the tiles. Your first move hides them.'
@@ -72,6 +72,7 @@ export function tipsFor({ game, hasPrevious, hasNewSettings, retried, settings }
       : 'Click a tile, or use the arrow keys.';
   const tips = [
     state === 'paused' && 'Paused',
+    state === 'waiting' && day !== undefined && `The shuffle of ${dateText(day)}.`,
     state === 'waiting' && (retried ? 'The same board again. Its time stays out of your averages.' : howToStart),
     state === 'waiting' && hasPrevious && 'Undo brings back the previous game.',
     hasNewSettings && 'The next game will use your new settings.',
@@ -112,12 +113,6 @@ export function raceTime(time: Time | undefined): string {
   const ms = singleTime(time);
   return `${clockTime(ms).replace(/^(00:)?0?/, '')}.${String((ms % 1000) / 10).padStart(2, '0')}`;
 }
-
-/** What sets a mode apart from the usual one. */
-export const modeTags = ({ boardType, moveMode, hardMode }: Category): string[] =>
-  [boardType === 'picture' && 'picture', moveMode === 'run' && 'runs', hardMode && 'hard'].filter(
-    (tag) => tag !== false,
-  );
 
 export const splitName = ({ rows }: Split): string =>
   `${rows.length > 1 ? 'Rows' : 'Row'} ${rows.map((row) => row + 1).join('–')}`;
