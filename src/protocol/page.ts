@@ -10,6 +10,14 @@ export interface PromptsOver {
   readonly type: 'promptsOver';
 }
 
+/** What any page is asked before a command shows a prompt. */
+export interface KeyboardQuestion {
+  readonly type: 'hasKeyboard';
+}
+
+export const keyboardAnswerSchema = v.object({ type: v.literal('hasKeyboard'), answer: v.boolean() });
+export type KeyboardAnswer = v.InferOutput<typeof keyboardAnswerSchema>;
+
 /** The time played when the message was sent, and whether it goes on from there. */
 export interface Clock {
   readonly elapsed: number;

@@ -10,8 +10,18 @@ export function numberedNames(name: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${stem}-${numberOf(index)}${name.slice(stem.length)}`);
 }
 
-/** Whether the export will be numbered files. Each page of an SVG is one, and solutions have pages of their own. */
+/** Whether the export may be numbered files. Each page of an SVG is one, and solutions have pages of their own. */
 export const makesSeveralFiles = (
   { id, count, isOneFile }: ExportPreview,
-  { perPage, solutions }: SheetOptions,
-): boolean => (id === 'svg' ? solutions || count > perPage : !isOneFile);
+  { perPage, solutions, spread }: SheetOptions,
+): boolean => (id === 'svg' ? solutions || spread === true || count > perPage : !isOneFile);
+
+/** "week-3-class-4b" for "Week 3: Class 4b". Every system allows it in a file's name. It may be empty. */
+export const fileStemOf = (title: string): string =>
+  (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-');
+
+let collator: Intl.Collator | undefined;
+
+/** Compares names as a file manager does: "day-2" comes before "Day-10". */
+export const inNaturalOrder = (a: string, b: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);

@@ -73,10 +73,23 @@ export function lossesOf({ writer }: Target, each: Exportable): string[] {
   return kindWithId(each.kind).hasMarks(each.puzzle) ? ['your progress'] : [];
 }
 
-/** Sheets are laid out in memory, to know the number of their pages. */
+/** That the format writes a stated solution which is wrong, as sentences. Sheets print one that they have searched for. */
+export function solutionWarning({ id }: Target, { kind, puzzle }: Exportable): string | undefined {
+  const writer = WRITERS.find((writer) => writer.id === id && writer.kind === kind);
+  const fault = writer && !writer.omitsWrongSolution ? kindWithId(kind).solutionFault(puzzle) : undefined;
+  return fault && `${fault} It is written as it is, so other programs may reject a right answer.`;
+}
+
+/** The puzzles of sheets wait in memory, until the number of their pages is known. */
 const MOST_ON_SHEETS = 5000;
 /** Nobody means to fill a folder with more. */
 const MOST_FILES = 1000;
+
+/** More than the format takes at once. It is thrown before any puzzle is solved, and before any piece is given. */
+export class TooMany extends Error {}
+
+/** The most pages of puzzles that an export of sheets has. */
+export const mostPagesOf = ({ id }: Target): number => (id === 'pdf' ? MOST_ON_SHEETS : MOST_FILES);
 
 /** How many puzzles one export takes, and what to tell of more. */
 export function limitOf({ id, name, writer }: Target, perPage: number): { most: number; cause: string } {

@@ -14,6 +14,8 @@ export interface Writer<Puzzle = Grid> {
   lossesOf(puzzle: Puzzle): string[];
   /** A warning about what another program makes of this puzzle's file, as sentences. */
   adviceOn?(puzzle: Puzzle): string | undefined;
+  /** It leaves out a stated solution, at least one that is wrong, and `lossesOf` says so. */
+  readonly omitsWrongSolution?: boolean;
   /** Whether one file can hold several puzzles. */
   readonly holdsMany: boolean;
   /** The text of a file, piece by piece, so that a collection can stream. */

@@ -1,5 +1,5 @@
 import type { PuzzleKind } from '../puzzle/kind';
-import type { Nonogram } from './board';
+import { meetsClues, type Nonogram } from './board';
 import { nonogramFigure } from './figure';
 import type { NonogramFile } from './file/read';
 import { FIX_FINDERS } from './fixes';
@@ -10,6 +10,7 @@ import { hasBrokenLine } from './memory';
 import { firstMistake } from './mistakes';
 import type { NonogramMove } from './moves';
 import { playableNonogram } from './playable';
+import { printing } from './printing';
 import { rateNonogram } from './rating';
 import { deadEnd } from './reveal';
 import { ambiguityOf } from './search/ambiguity';
@@ -34,6 +35,9 @@ export const nonogram: PuzzleKind<Nonogram, NonogramMove, NonogramFile> = {
   rate: rateNonogram,
   generator,
   writers: WRITERS,
+  solutionFault: (puzzle) =>
+    puzzle.goal && !meetsClues(puzzle, puzzle.goal) ? 'The goal contradicts the clues.' : undefined,
   figure: nonogramFigure,
+  printing,
   hasMarks: (puzzle) => playableNonogram.claims(puzzle).length > 0,
 };

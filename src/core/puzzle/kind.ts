@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Writer } from '../formats/writer';
 import type { Figure } from '../sheets/drawing';
+import type { Printing } from '../sheets/printing';
 import type { Span } from '../text/lines';
 import type { ShouldStop } from '../time-limit';
 import type { Generator, Rating } from './generator';
@@ -185,8 +186,11 @@ export interface PuzzleKind<
   // Export
 
   readonly writers: readonly Writer<Puzzle>[];
+  /** That the solution which the puzzle states does not fit it, as a sentence, where that is so. */
+  solutionFault(puzzle: Puzzle): string | undefined;
   /** The puzzle as a sheet prints it, or its solution. */
   figure(puzzle: Puzzle, solution?: Solution): Figure;
+  readonly printing: Printing<Puzzle>;
   /** The board has anything of the player's, which a sheet leaves out. */
   hasMarks(puzzle: Puzzle): boolean;
 }

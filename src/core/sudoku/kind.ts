@@ -1,5 +1,5 @@
 import type { PuzzleKind } from '../puzzle/kind';
-import { isClassic, type Sudoku } from './board';
+import { isClassic, statedSolution, type Sudoku } from './board';
 import { sudokuFigure } from './figure';
 import type { SudokuFile } from './file/read';
 import { FIX_FINDERS } from './fixes';
@@ -8,6 +8,7 @@ import { generator } from './generator';
 import { firstMistake } from './mistakes';
 import type { SudokuMove } from './moves';
 import { playableSudoku } from './playable';
+import { printing } from './printing';
 import { rateSudoku } from './rating/rate';
 import { rateVariant } from './rating/variant';
 import { ambiguityOf } from './search/ambiguity';
@@ -36,7 +37,10 @@ export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   },
   generator,
   writers: WRITERS,
+  solutionFault: (puzzle) =>
+    puzzle.solution && !statedSolution(puzzle) ? 'The stated solution contradicts the givens or the clues.' : undefined,
   figure: sudokuFigure,
+  printing,
   hasMarks: ({ cells, colours, struck }) =>
     (colours ?? struck) !== undefined ||
     cells.some(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { pageFaultSchema, type PromptsOver } from '../../protocol/page';
+import { keyboardAnswerSchema, pageFaultSchema, type KeyboardQuestion, type PromptsOver } from '../../protocol/page';
 import { logFault, showFault } from './faults';
 
 interface PageOptions<Incoming> {
@@ -18,6 +18,36 @@ const webviews = new Set<vscode.Webview>();
 /** Call it after any work that may have shown a prompt. The page that had the keyboard before then takes it back. */
 export function returnKeyboard(): void {
   for (const webview of webviews) void webview.postMessage({ type: 'promptsOver' } satisfies PromptsOver);
+}
+
+/** VS Code tells a page to take the focus 50 ms after the palette has closed. A page that is loading does not answer. */
+const [FOCUS_DELAY_MS, ANSWER_LIMIT_MS] = [60, 1000];
+
+/**
+ * Waits until the pages have done with the focus, and says whether one of them has it. Call it before a prompt that does
+ * not open at once: a page that takes the focus late would close it. A page hears its messages in order.
+ */
+export async function settleKeyboard(): Promise<boolean> {
+  if (webviews.size === 0) return false;
+  await new Promise((resolve) => setTimeout(resolve, FOCUS_DELAY_MS));
+  return (await Promise.all([...webviews].map(hasKeyboard))).includes(true);
+}
+
+function hasKeyboard(webview: vscode.Webview): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => settle(false), ANSWER_LIMIT_MS);
+    const listener = webview.onDidReceiveMessage((data) => v.is(keyboardAnswerSchema, data) && settle(data.answer));
+    function settle(answer: boolean) {
+      clearTimeout(timer);
+      listener.dispose();
+      resolve(answer);
+    }
+    const sent = webview.postMessage({ type: 'hasKeyboard' } satisfies KeyboardQuestion);
+    sent.then(
+      (isSent) => isSent || settle(false),
+      () => settle(false),
+    );
+  });
 }
 
 /** Loads one of the pages of src/webview into a webview, and listens to it until the result is disposed. */
@@ -48,6 +78,7 @@ export function showPage<Incoming>(webview: vscode.Webview, options: PageOptions
 
   webviews.add(webview);
   const listener = webview.onDidReceiveMessage(async (data: unknown) => {
+    if (v.is(keyboardAnswerSchema, data)) return;
     const message = v.safeParse(schema, data);
     try {
       if (message.success) await receive(message.output);

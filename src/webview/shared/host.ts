@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { PageFault, PromptsOver } from '../../protocol/page';
+import type { KeyboardAnswer, KeyboardQuestion, PageFault, PromptsOver } from '../../protocol/page';
 import { useLatest } from './hooks';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
@@ -22,19 +22,25 @@ window.addEventListener('error', ({ error }) => {
 });
 window.addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
 
+/** `frame` is VS Code's own, around the page. */
+const hasKeyboard = (frame: MessageEventSource | null) =>
+  frame !== null && 'document' in frame && frame.document.hasFocus();
+
 /** After a prompt, VS Code gives the focus back to its own frame around the page, where keys reach nothing. */
 function takeKeyboardFrom(frame: MessageEventSource | null): void {
-  if (frame && 'document' in frame && frame.document.hasFocus() && !document.hasFocus()) window.focus();
+  if (hasKeyboard(frame) && !document.hasFocus()) window.focus();
 }
 
 /** Listens to the host, and then tells it that the page is ready for its state. */
 export function useHost(receive: (message: never) => void): void {
   const latest = useLatest(receive);
   useLayoutEffect(() => {
-    const listener = ({ data, origin, source }: MessageEvent<Partial<PromptsOver>>) => {
+    const listener = ({ data, origin, source }: MessageEvent<Partial<PromptsOver | KeyboardQuestion>>) => {
       if (origin !== window.origin) return;
       if (data.type === 'promptsOver') takeKeyboardFrom(source);
-      else latest.current(data as never);
+      else if (data.type === 'hasKeyboard') {
+        api.postMessage({ type: 'hasKeyboard', answer: hasKeyboard(source) } satisfies KeyboardAnswer);
+      } else latest.current(data as never);
     };
     window.addEventListener('message', listener);
     postToHost({ type: 'ready' });

@@ -150,6 +150,7 @@ const puzzLink: Writer<Nonogram> = {
   name: 'puzz.link address',
   extension: '.txt',
   holdsMany: true,
+  omitsWrongSolution: true,
   obstacleTo: obstacleToLink,
   lossesOf: (puzzle) => [
     ...(claimsOf(puzzle).length > 0 ? ['your marks'] : []),

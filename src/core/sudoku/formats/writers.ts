@@ -165,6 +165,7 @@ const sudoku: Writer<Sudoku> = {
 /** Without its clues, a variant would be another puzzle. */
 const classicOnly = (writer: Writer<Sudoku>): Writer<Sudoku> => ({
   ...writer,
+  omitsWrongSolution: true,
   obstacleTo: (puzzle) =>
     isClassic(puzzle)
       ? writer.obstacleTo?.(puzzle)

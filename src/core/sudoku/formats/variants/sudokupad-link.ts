@@ -64,6 +64,7 @@ export const sudokuPadLink: Writer<Sudoku> = {
   name: 'SudokuPad link',
   extension: '.txt',
   holdsMany: true,
+  omitsWrongSolution: true,
   obstacleTo,
   lossesOf: (puzzle) => [
     ...progressLosses(puzzle, ['entries', 'candidates', 'notes']),
