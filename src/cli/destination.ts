@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { isatty } from 'node:tty';
-import type { Piece } from '../core/exchange/convert';
+import type { Piece } from '../core/exchange/print';
 import { numberedNames } from '../core/exchange/file-names';
 import { listedBriefly } from '../core/text/wording';
 import { hideProgress, printable } from './output';

@@ -3,8 +3,9 @@ import { fstatSync, openSync } from 'node:fs';
 import path from 'node:path';
 import { isatty } from 'node:tty';
 import { pathToFileURL } from 'node:url';
-import { convert, exportable, importPdfPrinter, type Piece } from '../../core/exchange/convert';
+import { convert, exportable } from '../../core/exchange/convert';
 import { Notes } from '../../core/exchange/notes';
+import { importPdfPrinter, type Piece } from '../../core/exchange/print';
 import { isAlwaysOneFile, TARGETS, targetWithId, type Exportable, type Target } from '../../core/exchange/targets';
 import { DEFAULT_SHEET_OPTIONS, PAPERS, PER_PAGE, type Paper, type PerPage } from '../../core/sheets/options';
 import { inputsOf, itemsOf, placeOf } from '../batch';
@@ -19,6 +20,10 @@ interface ConvertOptions {
   readonly paper?: Paper;
   readonly perPage?: `${PerPage}`;
   readonly solutions?: boolean;
+  readonly title?: string;
+  readonly nameLine?: boolean;
+  readonly rules?: boolean;
+  readonly spread?: boolean;
   readonly timeout: number;
 }
 
@@ -42,6 +47,10 @@ export function addConvert(program: Command): Command {
     .addOption(choice('--paper <size>', `the paper of sheets, ${paper} by default`, Object.keys(PAPERS)))
     .addOption(choice('--per-page <n>', `the puzzles on a sheet, ${perPage} by default`, PER_PAGE.map(String)))
     .option('--solutions', 'add the solutions on the last sheets')
+    .option('--title <text>', 'head every sheet with this title')
+    .option('--name-line', "add a line for the solver's name")
+    .option('--rules', 'say on each sheet how to play')
+    .option('--spread', 'give a large puzzle more room, over several sheets if need be')
     .action(run);
 }
 
@@ -50,10 +59,14 @@ async function run(names: string[], options: ConvertOptions, command: Command): 
   if (target.writer && (options.paper ?? options.perPage ?? options.solutions)) {
     command.error('error: --paper, --per-page and --solutions are only for --to pdf and --to svg');
   }
+  if (target.writer && (options.title ?? options.nameLine ?? options.rules ?? options.spread) !== undefined) {
+    command.error('error: --title, --name-line, --rules and --spread are only for --to pdf and --to svg');
+  }
   const out = options.out === '-' ? undefined : options.out;
   if (out === '') command.error('error: --out needs the name of a file');
   const notes = new Notes();
-  const pieces = piecesOf(names, target, options, notes);
+  const advice: string[] = [];
+  const pieces = piecesOf(names, target, options, notes, advice);
   try {
     if (out === undefined || isStream(out)) {
       await writeToStream(pieces, out === undefined ? STDOUT : openSync(out, 'w'), target, names);
@@ -70,27 +83,32 @@ async function run(names: string[], options: ConvertOptions, command: Command): 
   } finally {
     hideProgress();
   }
-  for (const remark of notes.remarks) tell(remark);
+  for (const remark of [...notes.remarks, ...advice]) tell(remark);
   if (notes.lost) tell(`The format "${target.id}" does not hold ${notes.lost}.`);
 }
 
-function piecesOf(names: readonly string[], target: Target, options: ConvertOptions, notes: Notes) {
+function piecesOf(names: readonly string[], target: Target, options: ConvertOptions, notes: Notes, advice: string[]) {
   function* puzzles(): Iterable<Exportable> {
     for (const input of inputsOf(names, {})) {
       for (const item of itemsOf(input, {})) yield exportable(item.found, placeOf(item), notes);
     }
   }
   const { paper = DEFAULT_SHEET_OPTIONS.paper, perPage = DEFAULT_SHEET_OPTIONS.perPage, solutions = false } = options;
+  const { title, nameLine, rules, spread } = options;
   return convert(puzzles(), {
     target,
     notes,
-    sheets: { paper, perPage: Number(perPage) as PerPage, solutions },
+    sheets: { paper, perPage: Number(perPage) as PerPage, solutions, title, nameLine, rules, spread },
     timeLimit: 1000 * options.timeout,
     now: () => performance.now(),
     loadPdf: () => importPdfPrinter(pathToFileURL(path.join(__dirname, 'pdf.mjs')).href),
     refuse: ({ place }, cause) => printFailure({}, place, cause),
     unsolved: () => raiseStatus(1),
-    studied: (done, total) => showProgress('Solving and rating', done, done / total),
+    needsSpreading: () => advice.push('Add --spread to print a large puzzle over several pages.'),
+    progress: (work, done, total) =>
+      work === 'drawing'
+        ? showProgress('Drawing', notes.count, done / total)
+        : showProgress('Solving and rating', done, done / total),
   });
 }
 

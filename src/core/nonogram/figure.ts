@@ -1,4 +1,4 @@
-import { chunks } from '../lists';
+import { chunks, range } from '../lists';
 import { DIGIT } from '../puzzle/shapes';
 import type { Solution } from '../puzzle/verdict';
 import {
@@ -10,7 +10,9 @@ import {
   type Box,
   type Figure,
   type KeyEntry,
+  type Placing,
   type Primitive,
+  type Text,
 } from '../sheets/drawing';
 import { only } from '../value-set';
 import type { Nonogram } from './board';
@@ -32,61 +34,105 @@ const keyOf = (inks: readonly Ink[]): KeyEntry[] =>
 export const nonogramFigure = (puzzle: Nonogram, solution?: Solution): Figure =>
   solution ? picture(puzzle, solution) : emptyGrid(puzzle);
 
+/** The room of one number along its clue, in cells. */
+export const pitchOf = (inks: readonly Ink[]): { across: number; down: number } =>
+  inks.length > 0 ? { across: 1, down: 1 } : { across: 0.92, down: 0.82 };
+
+/** The most numbers of any of these clues. An empty line has its 0. */
+export const longestOf = (clues: readonly Clue[]): number => Math.max(1, ...clues.map((clue) => clue.length));
+
 function emptyGrid(puzzle: Nonogram): Figure {
   const { width, height, rows, columns } = puzzle;
   const inks = printInksOf(puzzle);
-  // The room of one number along its clue, in cells.
-  const pitch = inks.length > 0 ? { across: 1, down: 1 } : { across: 0.92, down: 0.82 };
-  const longest = (clues: readonly Clue[]) => Math.max(1, ...clues.map((clue) => clue.length));
-  const [left, up] = [longest(rows) * pitch.across, longest(columns) * pitch.down];
+  const pitch = pitchOf(inks);
+  const [across, down] = [longestOf(rows), longestOf(columns)];
   return {
-    width: left + width,
-    height: up + height,
+    width: across * pitch.across + width,
+    height: down * pitch.down + height,
     smallestCell: (inks.length > 0 ? 3.5 : 2.8) * MILLIMETRE,
     largestCell: 16 * MILLIMETRE,
     key: keyOf(inks),
-    draw({ cell, ...corner }) {
-      const [x, y] = [corner.x + left * cell, corner.y + up * cell];
-      const [across, down] = [pitch.across * cell, pitch.down * cell];
-      const numbers = (clue: Clue, boxAt: (fromGrid: number) => Box) =>
-        (clue.length > 0 ? clue : [undefined]).flatMap((block, index, all) =>
-          clueNumber(block, block && inks[block.colour - FILLED], boxAt(all.length - index), cell),
-        );
-      return [
-        ...rows.flatMap((clue, row) =>
-          numbers(clue, (step) => ({ x: x - step * across, y: y + row * cell, width: across, height: cell })),
-        ),
-        ...columns.flatMap((clue, column) =>
-          numbers(clue, (step) => ({ x: x + column * cell, y: y - step * down, width: cell, height: down })),
-        ),
-        ...gridLines(
-          { x, y, cell },
-          { columns: width, rows: height, every: EVERY_FIVE, reach: { left: left * cell, up: up * cell } },
-        ),
-      ];
-    },
+    draw: (placing) => drawWindow(puzzle, { from: -across, to: width }, { from: -down, to: height }, placing),
   };
 }
 
+/**
+ * A stretch along one side of the figure, up to but not including `to`. The grid's lines count from 0. The numbers of the
+ * clues before them count back from -1, which is next to the grid. `skipsTo` is the line that follows the clues.
+ */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly skipsTo?: number;
+}
+
+/** The first of a stretch's lines, how many it has, and how many numbers of a clue. */
+export function contentsOf({ from, to, skipsTo = 0 }: Stretch): { first: number; lines: number; numbers: number } {
+  const first = Math.max(from, skipsTo);
+  return { first, lines: Math.max(0, to - first), numbers: Math.max(0, Math.min(to, 0) - from) };
+}
+
+/** What lies in both stretches, of the clues and the empty grid. The grid's part starts at a multiple of five. */
+export function drawWindow(puzzle: Nonogram, across: Stretch, down: Stretch, placing: Placing): Primitive[] {
+  const { cell } = placing;
+  const inks = printInksOf(puzzle);
+  const pitch = pitchOf(inks);
+  const [columns, rows] = [contentsOf(across), contentsOf(down)];
+  const step = { across: pitch.across * cell, down: pitch.down * cell };
+  const reach = { left: columns.numbers * step.across, up: rows.numbers * step.down };
+  const [x, y] = [placing.x + reach.left, placing.y + reach.up];
+  const tiles = inks.map(() => ({ tints: [] as Box[], bars: [] as Box[] }));
+  const texts: Text[] = [];
+  function write(clue: Clue, { from, to }: Stretch, boxAt: (place: number) => Box) {
+    const blocks = clue.length > 0 ? clue : [undefined];
+    for (let place = Math.max(from, -blocks.length); place < Math.min(to, 0); place++) {
+      const block = blocks[blocks.length + place];
+      const colour = (block?.colour ?? 0) - FILLED;
+      const number = clueNumber(block, block && inks.at(colour), boxAt(place - from), cell);
+      texts.push(...number.texts);
+      if (number.tile) tiles[colour].tints.push(number.tile.tint);
+      if (number.tile) tiles[colour].bars.push(number.tile.bar);
+    }
+  }
+  for (const row of range(rows.lines)) {
+    const box = { y: y + row * cell, width: step.across, height: cell };
+    write(puzzle.rows[rows.first + row], across, (place) => ({ x: placing.x + place * step.across, ...box }));
+  }
+  for (const column of range(columns.lines)) {
+    const box = { x: x + column * cell, width: cell, height: step.down };
+    write(puzzle.columns[columns.first + column], down, (place) => ({ y: placing.y + place * step.down, ...box }));
+  }
+  return [
+    ...tiles.flatMap(({ tints, bars }, index): Primitive[] => [
+      { type: 'boxes', boxes: tints, colour: inks[index].tint },
+      { type: 'boxes', boxes: bars, colour: inks[index].fill },
+    ]),
+    ...texts,
+    ...gridLines({ x, y, cell }, { columns: columns.lines, rows: rows.lines, every: EVERY_FIVE, reach }),
+  ];
+}
+
 /** A block's length, or the 0 of an empty line. In colour it stands on a pale tile, with the colour's letter after it. */
-function clueNumber(block: Block | undefined, ink: Ink | undefined, box: Box, cell: number): Primitive[] {
+function clueNumber(block: Block | undefined, ink: Ink | undefined, box: Box, cell: number) {
   const text = String(block?.length ?? 0);
   const digitsWidth = text.length * DIGIT.width;
   const fullWidth = digitsWidth + (ink ? LETTER_WIDTH : 0);
   const size = Math.min(NUMBER_SIZE * cell, (0.8 * box.width) / fullWidth);
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  if (!ink) return [centred(text, x, y, { size, colour: block ? BLACK : GREY })];
+  if (!ink) return { texts: [centred(text, x, y, { size, colour: block ? BLACK : GREY })] };
 
   const gap = 0.05 * cell;
-  const tile = { x: box.x + gap, y: box.y + gap, width: box.width - 2 * gap, height: box.height - 2 * gap };
-  const bar = { ...tile, y: tile.y + 0.82 * tile.height, height: 0.18 * tile.height };
+  const tint = { x: box.x + gap, y: box.y + gap, width: box.width - 2 * gap, height: box.height - 2 * gap };
+  const bar = { ...tint, y: tint.y + 0.82 * tint.height, height: 0.18 * tint.height };
   const number = centred(text, x - (size * LETTER_WIDTH) / 2, y - bar.height / 2, { size, colour: BLACK, bold: true });
-  return [
-    { type: 'boxes', boxes: [tile], colour: ink.tint },
-    { type: 'boxes', boxes: [bar], colour: ink.fill },
-    number,
-    { ...number, text: ink.letter, x: x + (size * digitsWidth) / 2, size: LETTER_SIZE * size, bold: false },
-  ];
+  const letter = {
+    ...number,
+    text: ink.letter,
+    x: x + (size * digitsWidth) / 2,
+    size: LETTER_SIZE * size,
+    bold: false,
+  };
+  return { texts: [number, letter], tile: { tint, bar } };
 }
 
 function picture(puzzle: Nonogram, solution: Solution): Figure {

@@ -3,15 +3,15 @@ import {
   GREY,
   outlineOf,
   printTrace,
-  type Box,
+  type Extent,
   type Figure,
   type KeyEntry,
   type Lettering,
   type Primitive,
   type PrintedRule,
-  type Text,
   type Typeface,
 } from './drawing';
+import { fitTitle, LEADING, textAt, wrapText } from './lettering';
 
 /** A figure with its texts, which fills one place on a page. Any of the texts may be empty. */
 export interface Card {
@@ -21,6 +21,8 @@ export interface Card {
   readonly figure: Figure;
   /** Small print under the figure. */
   readonly caption: string;
+  /** For the top of its page. */
+  readonly howToPlay?: string;
 }
 
 export interface FittedCard {
@@ -36,7 +38,6 @@ export interface FittedCard {
 
 /** In sizes of the title. The heading has room for two smaller lines. */
 const HEADING_HEIGHT = 2.2;
-const LEADING = 1.3;
 /** In lines of the caption. */
 const KEY_LEADING = 1.3;
 const CAPTION_LINES = 2;
@@ -47,7 +48,7 @@ const SMALLEST_RULES = 6;
 const RULES_ARE_CUT = 'Not all rules fit here';
 
 /** Makes a card as large as its place allows. `size` is that of its title. */
-export function fitCard(card: Card, place: Omit<Box, 'x' | 'y'>, size: number, typeface: Typeface): FittedCard {
+export function fitCard(card: Card, place: Extent, size: number, typeface: Typeface): FittedCard {
   const { figure } = card;
   const small = { size: Math.max(7, 0.5 * size), colour: GREY };
   const line = LEADING * small.size;
@@ -104,18 +105,6 @@ export function fitCard(card: Card, place: Omit<Box, 'x' | 'y'>, size: number, t
       ];
     },
   };
-}
-
-export function textAt(text: string, x: number, y: number, lettering: Lettering, anchor?: Text['anchor']): Text {
-  return { type: 'text', text, x, y, anchor: anchor ?? 'start', ...lettering };
-}
-
-/** A long title shrinks, then takes a second line, and only then is cut. */
-function fitTitle(text: string, width: number, size: number, typeface: Typeface) {
-  const minSize = 0.72 * size;
-  const fitting = width / typeface.widthOf(text, true);
-  const lettering = { size: Math.max(minSize, Math.min(size, fitting)), colour: BLACK, bold: true };
-  return { ...wrapText(text, width, 2, lettering, typeface), lettering };
 }
 
 /** In sizes of the rules' letters: the room for a sample, and the gap after it. */
@@ -191,69 +180,4 @@ function keyShapes(
     { type: 'lines', lines: outlineOf(swatch), colour: GREY, weight: 0.4 },
     textAt(label, swatch.x + 1.5 * size, baseline, { size, colour: BLACK }),
   ];
-}
-
-/** More than two lines of any size can show. It keeps the work on a very long title small. */
-const MAX_CHARACTERS = 600;
-
-const segmenter = new Intl.Segmenter('en');
-
-/** The characters as a reader counts them: a letter with its accents is one. */
-const charactersOf = (text: string): string[] =>
-  /^[ -~]*$/.test(text) ? text.split('') : Array.from(segmenter.segment(text), ({ segment }) => segment);
-
-/** One line, without the control characters that XML forbids and those that change the direction of text. */
-export const tidied = (text: string, most = MAX_CHARACTERS): string =>
-  text
-    .slice(0, most)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/[\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\u00ad\u200b]/gu, '')
-    .normalize('NFC')
-    .replace(/ +/g, ' ')
-    .trim();
-
-/**
- * As much of a tidy text as the typeface can print. A missing accented letter loses its accent, a missing symbol is
- * left out, and an ellipsis stands for missing words. If no letter is left, the result is empty.
- */
-export function printable(text: string, typeface: Typeface): string {
-  const has = (part: string) => Array.from(part).every((character) => typeface.has(character));
-  if (has(text)) return text;
-  const kept = charactersOf(text).map((character) => {
-    if (has(character)) return character;
-    const plain = character.normalize('NFKD').replace(/\p{M}/gu, '');
-    if (has(plain)) return plain;
-    return /[\p{L}\p{N}]/u.test(character) ? '…' : ' ';
-  });
-  const rest = tidied(kept.join('').replace(/…[… ]*…/g, '…'), Infinity);
-  return (rest.includes('…') ? /\p{L}/u : /\S/).test(rest) ? rest : '';
-}
-
-/** The text in at most `maxLines` lines. If it needs more, the last ends in an ellipsis. */
-function wrapText(
-  text: string,
-  width: number,
-  maxLines: number,
-  { size, bold }: Lettering,
-  typeface: Typeface,
-): { lines: string[]; isCut: boolean } {
-  const widthOf = (part: string) => typeface.widthOf(part, bold) * size;
-  const lines: string[] = [];
-  let rest = charactersOf(text);
-  const fitting = (room: number) => {
-    const end = rest.findIndex((character) => (room -= widthOf(character)) < -1e-6);
-    return end < 0 ? rest.length : end;
-  };
-  while (rest.length > 0) {
-    const count = fitting(width);
-    if (count < rest.length && lines.length === maxLines - 1) {
-      const start = rest.slice(0, fitting(width - widthOf('…'))).join('');
-      return { lines: [...lines, `${start.trimEnd()}…`], isCut: true };
-    }
-    const space = count < rest.length ? rest.lastIndexOf(' ', count) : -1;
-    const end = space > count / 2 ? space : count;
-    lines.push(rest.slice(0, end).join('').trimEnd());
-    rest = rest.slice(rest[end] === ' ' ? end + 1 : end);
-  }
-  return { lines, isCut: false };
 }

@@ -14,11 +14,14 @@ export const WHITE = '#ffffff';
 export const channelsOf = (colour: string): number[] =>
   [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
+export interface Extent {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Box extends Extent {
+  readonly x: number;
+  readonly y: number;
 }
 
 export type Line = readonly [x1: number, y1: number, x2: number, y2: number];
@@ -60,9 +63,7 @@ export type Primitive =
   /** Their ends are square, so that they close at corners. */
   | { readonly type: 'lines'; readonly lines: readonly Line[]; readonly colour: string; readonly weight: number };
 
-export interface Page {
-  readonly width: number;
-  readonly height: number;
+export interface Page extends Extent {
   /** Later ones cover earlier ones. */
   readonly shapes: readonly Primitive[];
 }
@@ -101,7 +102,7 @@ export const dataOf = (steps: readonly PathStep[]): string =>
 export const spelt = (...numbers: number[]): string => numbers.map((value) => Math.round(value * 100) / 100).join(' ');
 
 /** Where a figure is drawn: its top left corner, and the side of a cell. */
-interface Placing {
+export interface Placing {
   readonly x: number;
   readonly y: number;
   readonly cell: number;

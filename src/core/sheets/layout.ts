@@ -1,233 +1,176 @@
-import { chunks } from '../lists';
-import type { Difficulty } from '../puzzle/generator';
-import type { Grid } from '../puzzle/grid';
-import type { PuzzleKind } from '../puzzle/kind';
-import { whyUndecidable, type Verdict } from '../puzzle/verdict';
-import { capitalised } from '../text/wording';
-import { fitCard, printable, textAt, tidied, type Card, type FittedCard } from './card';
-import { GREY, MILLIMETRE, type Figure, type Page, type Typeface } from './drawing';
+// Which puzzles go on which page. All pages are planned as plain numbers first, and each is fitted again when it is
+// drawn, so the memory holds one page's figures at a time.
+import { range } from '../lists';
+import type { Card } from './card';
+import { MILLIMETRE, type Page, type Typeface } from './drawing';
+import { printedText, puzzleCard, solutionCard, type Entry, type RemarkListener } from './entry';
 import { PAPERS, PER_PAGE, type PerPage, type SheetOptions } from './options';
+import { fitPage, turned, type FittedPage, type PageStyle } from './page';
+import { spreadPages } from './spread';
 
-/** A puzzle to print, and what is known of it. */
-export interface Entry {
-  readonly kind: Pick<PuzzleKind, 'name' | 'figure'>;
-  readonly puzzle: Grid;
-  readonly verdict: Verdict;
-  readonly level?: Difficulty;
-}
-
-/** What the user should know of how an entry came out. Remarks that differ only in their figures share a topic. */
+/** What the user should know of how an entry came out or, without one, the title of the pages. */
 interface Remark {
-  readonly entry: number;
+  readonly entry?: number;
   readonly topic: string;
   readonly message: string;
 }
 
-interface Sheets {
+export interface Sheets {
   readonly pageCount: number;
   /** Each is drawn when it is asked for. */
   readonly pages: Iterable<Page>;
   readonly remarks: readonly Remark[];
+  /** A puzzle's cells are too small even on a page of its own, and the option `spread` would help. */
+  readonly needsSpreading: boolean;
 }
 
-const UNDER_SOLUTION: Record<Verdict['status'], string> = {
-  unique: '',
-  multiple: 'This is one of several solutions.',
-  none: 'This puzzle has no solution.',
-  unknown: 'The search ran out of time.',
-};
-
-/** It is wide, since its caption takes its width and has to say why there is no solution. */
-const NO_FIGURE: Figure = {
-  width: 1,
-  height: 0,
-  smallestCell: 0,
-  largestCell: 170 * MILLIMETRE,
-  key: [],
-  draw: () => [],
-};
+/** Entries that share a page, or one that has several. */
+interface Placement {
+  readonly start: number;
+  readonly count: number;
+  readonly perPage: PerPage;
+  readonly pages: number;
+  readonly isSpread?: boolean;
+}
 
 /** The puzzles in their order, and then their solutions, as many to a page as stay legible. */
 export function layOut(entries: readonly Entry[], options: SheetOptions, typeface: Typeface): Sheets {
   const remarks: Remark[] = [];
-  const cards = entries.map((entry, index) => {
-    const remark = (topic: string, message: string) => remarks.push({ entry: index, topic, message });
-    return cardOf(entry, entries.length > 1 ? index + 1 : undefined, typeface, remark);
-  });
-  const paper = PAPERS[options.paper];
-  function fit(some: readonly Card[], perPage: PerPage): FittedPage {
-    const portrait = fitPage(some, paper, perPage, typeface);
-    if (perPage > 1) return portrait;
-    const landscape = fitPage(some, { width: paper.height, height: paper.width }, perPage, typeface);
-    return landscape.cards[0].cell > MIN_LANDSCAPE_GAIN * portrait.cards[0].cell ? landscape : portrait;
-  }
+  const remarkOn =
+    (entry?: number): RemarkListener =>
+    (topic, message) =>
+      remarks.push({ entry, topic, message });
+  const title = printedText('title', options.title, typeface, remarkOn());
+  const solutionStyle = { paper: PAPERS[options.paper], typeface, title };
+  const style = { ...solutionStyle, nameLine: options.nameLine, rules: options.rules };
+  if (fitPage([], 1, style).isTitleCut) remarkOn()('heading', 'The title is cut short to fit.');
 
-  const puzzlePages = chunks(cards, options.perPage).map((some) => fit(some, options.perPage));
-  puzzlePages
-    .flatMap((page) => page.cards)
-    .forEach(({ cell, isCut, areRulesCut }, entry) => {
-      if (areRulesCut) {
-        const advice = options.perPage > 1 ? ' Put fewer puzzles on a page.' : '';
-        remarks.push({ entry, topic: 'rules', message: `The rules are cut short to fit.${advice}` });
-      }
-      if (isCut) remarks.push({ entry, topic: 'cut', message: 'The title or the credits are cut short to fit.' });
-      if (cell >= cards[entry].figure.smallestCell) return;
-      const fitsAlone = fit([cards[entry]], 1).cards[0].cell >= cards[entry].figure.smallestCell;
-      const advice = fitsAlone
-        ? 'Put fewer puzzles on a page.'
-        : 'Give it a page to itself, and print that on larger paper.';
-      const message = `The cells come out ${(cell / MILLIMETRE).toFixed(1)} mm wide, too small to fill in. ${advice}`;
-      remarks.push({ entry, topic: 'small', message });
-    });
+  const numberOf = (index: number) => (entries.length > 1 ? index + 1 : undefined);
+  const puzzleAt = (index: number, remark?: RemarkListener) =>
+    puzzleCard(entries[index], numberOf(index), typeface, remark);
+  const solutionAt = (index: number) => solutionCard(entries[index], numberOf(index), typeface);
 
-  const solutions = options.solutions
-    ? entries.map((entry, index) => solutionCard(entry, cards[index].title, typeface))
-    : [];
-  // A page takes at least as many solutions as puzzles, and more only where there are enough of them.
-  const counts = PER_PAGE.filter(
-    (count, index) => count === options.perPage || (count > options.perPage && PER_PAGE[index - 1] < solutions.length),
+  let needsSpreading = false;
+  const puzzles = plan(
+    entries.length,
+    (index) => puzzleAt(index, remarkOn(index)),
+    (cards, start) => {
+      const placement = placePuzzles(cards, entries[start], options, style);
+      const placed = cards.slice(0, placement.count);
+      fitted(placed, placement, entries[start], style)[0].cards.forEach((card, index) => {
+        const remark = remarkOn(start + index);
+        const advice = placement.perPage > 1 ? ' Put fewer puzzles on a page.' : '';
+        if (card.areRulesCut) remark('rules', `The rules are cut short to fit.${advice}`);
+        if (card.isCut) remark('cut', 'The title or the credits are cut short to fit.');
+        if (placement.isSpread === true || card.cell >= placed[index].figure.smallestCell) return;
+        const fitsAlone = fitsAPage(placed[index], style);
+        const canSpread = !fitsAlone && entries[start + index].kind.printing.spread !== undefined;
+        needsSpreading ||= canSpread;
+        const cause = `The cells come out ${(card.cell / MILLIMETRE).toFixed(1)} mm wide, too small to fill in.`;
+        remark('small', `${cause} ${ADVICE[fitsAlone ? 'fewer' : canSpread ? 'spread' : 'larger']}`);
+      });
+      return placement;
+    },
   );
-  const solutionPages: FittedPage[] = [];
-  for (let start = 0; start < solutions.length;) {
-    const tries = counts.map((count) => fit(solutions.slice(start, start + count), count));
-    const isLegible = ({ cell }: FittedCard, index: number) => cell >= solutions[start + index].figure.smallestCell;
-    const page = tries.findLast((page) => page.cards.every(isLegible)) ?? tries[0];
-    solutionPages.push(page);
-    start += page.cards.length;
-  }
+  const solutions = plan(options.solutions ? entries.length : 0, solutionAt, (cards) =>
+    placeSolutions(cards, entries.length, options, solutionStyle),
+  );
 
-  const all = [...puzzlePages, ...solutionPages];
-  function* pages() {
-    for (const [index, page] of all.entries()) {
-      const number = all.length > 1 ? `Page ${index + 1} of ${all.length}` : '';
-      yield page.draw({ section: index < puzzlePages.length ? '' : 'Solutions', number });
-    }
-  }
-  return { pageCount: all.length, pages: { [Symbol.iterator]: pages }, remarks };
-}
-
-function cardOf(
-  { kind, puzzle, level }: Entry,
-  number: number | undefined,
-  typeface: Typeface,
-  remark: (topic: string, message: string) => void,
-): Card {
-  const shown = (what: string, text = '') => {
-    const [whole, rest] = [tidied(text), printable(tidied(text), typeface)];
-    if (rest !== whole) {
-      const outcome = rest ? `it is printed as "${rest}"` : 'it is left out';
-      remark(what, `The font lacks characters of the ${what} "${whole}", so ${outcome}. SVG keeps them all.`);
-    }
-    return rest;
-  };
-  const title = shown('title', puzzle.title);
-  const [author, copyright] = [shown('author', puzzle.by), shown('copyright', puzzle.copyright)];
-  const drawn = kind.figure(puzzle);
-  const lacking = lackingIn(drawn, typeface);
-  if (lacking) {
-    remark('clues', `The font lacks "${lacking}" of the rules or the clues, so that is left out. SVG keeps it all.`);
-  }
-  const figure = printableFigure(drawn, typeface);
-  const smallPrint = [
-    figure.note,
-    author && `By ${author}`,
-    /^$|©|\(c\)|copyright/i.test(copyright) ? copyright : `© ${copyright}`,
-    shown('licence', puzzle.license),
-    shown('source', puzzle.catalogue),
+  const pageCount = [...puzzles, ...solutions].reduce((sum, { pages }) => sum + pages, 0);
+  const sections = [
+    { name: '', placements: puzzles, cardAt: puzzleAt, style },
+    { name: 'Solutions', placements: solutions, cardAt: solutionAt, style: solutionStyle },
   ];
-  return {
-    title: (title ? [number && `${number}.`, title] : [capitalised(kind.name), number]).filter(Boolean).join(' '),
-    aside: capitalised(level ?? ''),
-    figure,
-    caption: smallPrint.filter(Boolean).join(' · '),
-  };
+  function* pages() {
+    let number = 0;
+    for (const { name, placements, cardAt, style } of sections) {
+      for (const placement of placements) {
+        const cards = range(placement.count).map((index) => cardAt(placement.start + index));
+        for (const page of fitted(cards, placement, entries[placement.start], style)) {
+          yield page.draw([name, pageCount > 1 && `Page ${++number} of ${pageCount}`].filter(Boolean).join(' · '));
+        }
+      }
+    }
+  }
+  return { pageCount, pages: { [Symbol.iterator]: pages }, remarks, needsSpreading };
 }
 
-/** More than a page can show. */
-const LONGEST_RULE = 20_000;
-
-/** The setter's words, in the rules and in the drawing, go through the same sieve as a title. */
-function printableFigure(figure: Figure, typeface: Typeface): Figure {
-  if (!figure.rules) return figure;
-  const shown = (text: string) => printable(tidied(text, LONGEST_RULE), typeface);
-  return {
-    ...figure,
-    rules: figure.rules.map((rule) => ({ ...rule, text: shown(rule.text) })).filter(({ text }) => text),
-    draw: (placing) =>
-      figure.draw(placing).map((shape) => (shape.type === 'text' ? { ...shape, text: shown(shape.text) } : shape)),
-  };
-}
-
-/** The first few characters of a figure's rules and drawing that the typeface cannot print. */
-function lackingIn(figure: Figure, typeface: Typeface): string {
-  if (!figure.rules) return '';
-  const texts = [...figure.rules, ...figure.draw({ x: 0, y: 0, cell: 1 }).filter((shape) => shape.type === 'text')];
-  const characters = new Set(texts.flatMap(({ text }) => Array.from(tidied(text, LONGEST_RULE))));
-  return [...characters]
-    .filter((character) => !typeface.has(character))
-    .slice(0, 10)
-    .join('');
-}
-
-function solutionCard({ kind, puzzle, verdict }: Entry, title: string, typeface: Typeface): Card {
-  const { status, solution } = verdict;
-  return {
-    title,
-    aside: 'Solution',
-    figure: solution ? printableFigure(kind.figure(puzzle, solution), typeface) : NO_FIGURE,
-    caption:
-      status === 'unknown' && solution
-        ? 'There may be other solutions.'
-        : (whyUndecidable(verdict) ?? UNDER_SOLUTION[status]),
-  };
-}
-
-/** Wide enough for any office printer. The page number stands in the bottom margin. */
-const MARGIN = { side: 15 * MILLIMETRE, top: 12 * MILLIMETRE, bottom: 18 * MILLIMETRE };
-const GUTTER = { across: 10 * MILLIMETRE, down: 3 * MILLIMETRE };
-const FOOTER_BASELINE = 11 * MILLIMETRE;
-
-const ARRANGEMENTS: Record<PerPage, { columns: number; titleSize: number }> = {
-  1: { columns: 1, titleSize: 20 },
-  2: { columns: 1, titleSize: 14 },
-  4: { columns: 2, titleSize: 12 },
-  6: { columns: 2, titleSize: 11 },
+const ADVICE = {
+  fewer: 'Put fewer puzzles on a page.',
+  spread: 'Spread it over several pages, or print it on larger paper.',
+  larger: 'Give it a page to itself, and print that on larger paper.',
 };
+
+type Choice = Omit<Placement, 'start'>;
+
+/** Goes through `total` cards, and makes each once. `choose` sees as many of the next as a page can hold. */
+function plan(
+  total: number,
+  cardAt: (index: number) => Card,
+  choose: (next: readonly Card[], start: number) => Choice,
+): Placement[] {
+  const placements: Placement[] = [];
+  const next: Card[] = [];
+  for (let start = 0; start < total;) {
+    while (next.length < Math.min(Math.max(...PER_PAGE), total - start)) next.push(cardAt(start + next.length));
+    const choice = choose(next, start);
+    placements.push({ ...choice, start });
+    next.splice(0, choice.count);
+    start += choice.count;
+  }
+  return placements;
+}
+
+/** Where the layout may choose, puzzles share a page only if their cells are this much larger than the smallest of use. */
+const COMFORT = 1.25;
+
+/** With `spread`, the roomiest arrangement that takes most of the next puzzles. `first` is the first of them. */
+function placePuzzles(cards: readonly Card[], first: Entry, options: SheetOptions, style: PageStyle): Choice {
+  const asked = { count: Math.min(options.perPage, cards.length), perPage: options.perPage, pages: 1 };
+  if (!options.spread || legibleCount(cards, asked.perPage, style, COMFORT) === asked.count) return asked;
+  const best = PER_PAGE.filter((perPage) => perPage <= options.perPage)
+    .map((perPage) => ({ count: legibleCount(cards, perPage, style, COMFORT), perPage, pages: 1 }))
+    .reduce((best, choice) => (choice.count > best.count ? choice : best));
+  if (best.count > 0) return best;
+  const alone = { count: 1, perPage: 1, pages: 1 } as const;
+  if (fitsAPage(cards[0], style) || !first.kind.printing.spread) return alone;
+  const spread = { ...alone, isSpread: true };
+  return { ...spread, pages: fitted(cards, spread, first, style).length };
+}
+
+/** A page takes at least as many solutions as puzzles, and more only where there are enough of them. */
+function placeSolutions(cards: readonly Card[], total: number, options: SheetOptions, style: PageStyle): Choice {
+  const counts = PER_PAGE.filter((count, index) =>
+    count > options.perPage ? PER_PAGE[index - 1] < total : count === options.perPage || options.spread,
+  );
+  const isLegible = (count: PerPage) => legibleCount(cards, count, style) === Math.min(count, cards.length);
+  const perPage = counts.findLast(isLegible) ?? counts[0];
+  return { count: Math.min(perPage, cards.length), perPage, pages: 1 };
+}
+
+/** How many cards from the first on have large enough cells and all their rules, in this arrangement. */
+function legibleCount(cards: readonly Card[], perPage: PerPage, style: PageStyle, comfort = 1): number {
+  const page = fit(cards.slice(0, perPage), perPage, style);
+  const end = page.cards.findIndex(
+    ({ cell, areRulesCut }, index) => areRulesCut || cell < comfort * cards[index].figure.smallestCell,
+  );
+  return end < 0 ? page.cards.length : end;
+}
+
+const fitsAPage = (card: Card, style: PageStyle) => fit([card], 1, style).cards[0].cell >= card.figure.smallestCell;
+
+function fitted(cards: readonly Card[], { perPage, isSpread }: Choice, first: Entry, style: PageStyle): FittedPage[] {
+  const { printing } = first.kind;
+  const cut = isSpread ? printing.spread?.bind(printing, first.puzzle) : undefined;
+  return cut ? spreadPages(cards[0], cut, style) : [fit(cards, perPage, style)];
+}
 
 /** A page with one puzzle is landscape if that makes its cells larger by this factor. */
 const MIN_LANDSCAPE_GAIN = 1.15;
 
-interface FittedPage {
-  readonly cards: readonly FittedCard[];
-  draw(footer: { readonly section: string; readonly number: string }): Page;
-}
-
-/** Places at most `perPage` cards in reading order. */
-function fitPage(cards: readonly Card[], size: Omit<Page, 'shapes'>, perPage: PerPage, typeface: Typeface): FittedPage {
-  const { width, height } = size;
-  const { columns, titleSize } = ARRANGEMENTS[perPage];
-  const share = (length: number, parts: number, gutter: number) => (length + gutter) / parts - gutter;
-  const place = {
-    width: share(width - 2 * MARGIN.side, columns, GUTTER.across),
-    height: share(height - MARGIN.top - MARGIN.bottom, perPage / columns, GUTTER.down),
-  };
-  const fitted = cards.map((card) => fitCard(card, place, titleSize, typeface));
-  return {
-    cards: fitted,
-    draw({ section, number }) {
-      // Every row is as far down its place as the others. A little above the middle looks like the middle.
-      const topOffset = 0.35 * (place.height - Math.max(...fitted.map((card) => card.height)));
-      const shapes = chunks(fitted, columns).flatMap((row, rowIndex) =>
-        row.flatMap((card, column) =>
-          card.draw(
-            MARGIN.side + column * (place.width + GUTTER.across),
-            MARGIN.top + rowIndex * (place.height + GUTTER.down) + topOffset,
-          ),
-        ),
-      );
-      const footer = [section, number].filter(Boolean).join(' · ');
-      if (footer) shapes.push(textAt(footer, width / 2, height - FOOTER_BASELINE, { size: 9, colour: GREY }, 'middle'));
-      return { width, height, shapes };
-    },
-  };
+function fit(cards: readonly Card[], perPage: PerPage, style: PageStyle): FittedPage {
+  const portrait = fitPage(cards, perPage, style);
+  if (perPage > 1) return portrait;
+  const landscape = fitPage(cards, perPage, turned(style));
+  return landscape.cards[0].cell > MIN_LANDSCAPE_GAIN * portrait.cards[0].cell ? landscape : portrait;
 }

@@ -11,11 +11,12 @@ import {
   type Text,
   type Typeface,
 } from './drawing';
+import { PdfFile } from './pdf-file';
 
 export interface PdfPrinter {
   readonly typeface: Typeface;
-  /** The file has no date and no random id, so the same pages give the same bytes. */
-  render(pages: Iterable<Page>, title: string): Promise<Uint8Array>;
+  /** The file, piece by piece. It has no date and no random id, so the same pages give the same bytes. */
+  render(pages: Iterable<Page>, title: string): AsyncIterable<Uint8Array>;
 }
 
 type Weight = 'regular' | 'bold';
@@ -36,33 +37,54 @@ export function pdfPrinter(family: FontFamily): PdfPrinter {
   };
   return {
     typeface,
-    async render(pages, title) {
+    async *render(pages, title) {
       const document = await PDFDocument.create({ updateMetadata: false });
       document.setTitle(title);
       document.setCreator('Gridwise');
       const { context } = document;
+      const file = new PdfFile(context);
       const fonts = new DocumentFonts(document, family);
       const opacities = context.obj({});
       const resources = context.register(context.obj({ Font: fonts.byName, ExtGState: opacities }));
+      yield file.start();
       for (const { width, height, shapes } of pages) {
         await fonts.embedFor(shapes);
         for (const shape of shapes) {
           if (shape.type !== 'path' || shape.opacity === 1) continue;
           opacities.set(PDFName.of(opacityName(shape)), context.obj({ CA: shape.opacity, ca: shape.opacity }));
         }
-        // The library's drawing calls keep objects for every digit until the end. As text, a page is compressed at once.
-        const operators = shapes.map((shape) => operatorsOf(shape, fonts, typeface));
-        const content = [`1 0 0 -1 0 ${spelt(height)} cm 2 J`, ...operators].join('\n');
+        // The library's drawing calls keep objects for every digit until the end. As text, a page is written at once.
+        const content = `1 0 0 -1 0 ${spelt(height)} cm 2 J\n${operatorsOf(shapes, fonts, typeface)}`;
+        const contents = context.nextRef();
         const { node } = document.addPage([width, height]);
         node.set(PDFName.of('Resources'), resources);
-        node.set(PDFName.of('Contents'), context.register(context.flateStream(content)));
+        node.set(PDFName.of('Contents'), contents);
+        yield file.object(contents, context.flateStream(content));
       }
-      return document.save({ objectsPerTick: Infinity });
+      await document.flush();
+      yield* file.end();
     },
   };
 }
 
-function operatorsOf(shape: Primitive, fonts: DocumentFonts, typeface: Typeface): string {
+function operatorsOf(shapes: readonly Primitive[], fonts: DocumentFonts, typeface: Typeface): string {
+  const lines: string[] = [];
+  let text: TextObject | undefined;
+  for (const shape of shapes) {
+    if (shape.type === 'text') {
+      if (!text) lines.push('BT');
+      lines.push((text ??= new TextObject(fonts, typeface)).operatorsOf(shape));
+      continue;
+    }
+    if (text) lines.push('ET');
+    text = undefined;
+    lines.push(drawingOperators(shape));
+  }
+  if (text) lines.push('ET');
+  return lines.join('\n');
+}
+
+function drawingOperators(shape: Exclude<Primitive, Text>): string {
   const colour = spelt(...channelsOf(shape.colour));
   switch (shape.type) {
     case 'boxes': {
@@ -75,8 +97,6 @@ function operatorsOf(shape: Primitive, fonts: DocumentFonts, typeface: Typeface)
     }
     case 'path':
       return pathOperators(shape, colour);
-    case 'text':
-      return `${colour} rg BT ${textOperators(shape, fonts, typeface)} ET`;
   }
 }
 
@@ -93,13 +113,35 @@ function pathOperators(shape: Path, colour: string): string {
 
 const SHARE_BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 };
 
-function textOperators(shape: Text, fonts: DocumentFonts, typeface: Typeface): string {
-  const { text, x, y, size, bold, anchor, angle = 0 } = shape;
-  const { font, codes } = fonts.encode(shape);
-  const before = SHARE_BEFORE_ANCHOR[anchor] * size * typeface.widthOf(text, bold);
-  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-  // The page is flipped so that y runs down, and this flips the letters back.
-  return `${spelt(cos, sin, sin, -cos, x - before * cos, y - before * sin)} Tm /${font} ${spelt(size)} Tf <${codes}> Tj`;
+/** Texts that follow each other. Each states only how it differs from the last, which keeps a page of clues small. */
+class TextObject {
+  private colour?: string;
+  private font?: string;
+  /** Where the last text starts, in hundredths of a point, unless it was turned. */
+  private start?: readonly [x: number, y: number];
+
+  constructor(
+    private readonly fonts: DocumentFonts,
+    private readonly typeface: Typeface,
+  ) {}
+
+  operatorsOf(shape: Text): string {
+    const { text, colour, size, bold, anchor, angle = 0 } = shape;
+    const encoded = this.fonts.encode(shape);
+    const font = `/${encoded.font} ${Math.round(100 * size) / 100} Tf `;
+    const before = SHARE_BEFORE_ANCHOR[anchor] * size * this.typeface.widthOf(text, bold);
+    const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+    const [x, y] = [Math.round(100 * (shape.x - before * cos)), Math.round(100 * (shape.y - before * sin))];
+    // The page is flipped so that y runs down, and the matrix flips the letters back.
+    const move =
+      this.start && angle === 0
+        ? `${(x - this.start[0]) / 100} ${(this.start[1] - y) / 100} Td`
+        : `${spelt(cos, sin, sin, -cos, x / 100, y / 100)} Tm`;
+    const changes =
+      (colour === this.colour ? '' : `${spelt(...channelsOf(colour))} rg `) + (font === this.font ? '' : font);
+    [this.colour, this.font, this.start] = [colour, font, angle === 0 ? [x, y] : undefined];
+    return `${move} ${changes}<${encoded.codes}> Tj`;
+  }
 }
 
 const isLatin1 = (text: string) => /^[ -\xff]*$/.test(text);

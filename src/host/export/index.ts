@@ -1,21 +1,28 @@
 import * as vscode from 'vscode';
-import type { Source } from '../../core/exchange/convert';
 import { makesSeveralFiles } from '../../core/exchange/file-names';
-import { summaryOf } from '../../core/exchange/notes';
+import type { Warnings } from '../../core/exchange/notes';
 import { counted } from '../../core/text/wording';
 import type { Games } from '../documents/games';
 import type { Library } from '../library/library';
-import { command } from '../platform/commands';
+import { command, notify } from '../platform/commands';
 import { logFault } from '../platform/faults';
+import { baseName, folderOf, withoutExtension } from '../platform/files';
+import { settleKeyboard } from '../platform/page';
+import { activeUri } from '../platform/tabs';
 import type { Solvers } from '../solvers/solvers';
+import { newBooklet } from './booklet';
 import { copyAs } from './copy';
 import { Exporter } from './exporter';
-import { announce, buttonsFor, Refusal } from './messages';
-import { askForFormat, askForSheets, keepLastExport, readLastExport } from './prompts';
-import { askForFile, askForFolder, folderOf, rangeOf, save } from './saving';
-import { chosenUris, sourcesOf } from './sources';
+import { keepLastExport, readLastExport } from './last-choices';
+import { announce, announceWritten, Refusal } from './messages';
+import { askForExport } from './prompts';
+import { askForFile, askForFolder, rangeOf, Saving } from './saving';
+import { impliedUris, passedUris, tickedUris } from './selection';
+import { gather, isFolder, type Gathered } from './sources';
 
-/** Export… and Copy As…. */
+const NOTHING_CHOSEN = 'Open a puzzle file first, or select one in the Explorer.';
+
+/** Export…, Copy As… and New Booklet…. */
 export function registerExport(
   games: Games,
   library: Library,
@@ -27,43 +34,96 @@ export function registerExport(
 
   /** Beside the source, unless that is somewhere the user does not keep files. */
   function usualFolder(source: vscode.Uri, last?: string): vscode.Uri | undefined {
+    if (vscode.workspace.getWorkspaceFolder(source)?.uri.toString() === source.toString()) return source;
     if (vscode.workspace.fs.isWritableFileSystem(source.scheme) && !library.holds(source)) return folderOf(source);
     return vscode.workspace.workspaceFolders?.at(0)?.uri ?? (last ? vscode.Uri.parse(last) : undefined);
   }
 
-  async function exportFiles(uris: readonly vscode.Uri[], sources: readonly Source[]): Promise<void> {
+  /** `chosen` are the files and folders as the user named them. */
+  async function exportFiles(chosen: readonly vscode.Uri[], { files, sources, skipped }: Gathered): Promise<void> {
     const last = await readLastExport(globalStorageUri);
     const found = await exporter.survey(sources);
-    const format = found && (await askForFormat('Export', found.previews, found.total, last.format));
-    if (!format) return;
-    const sheets = format.kind ? last.sheets : await askForSheets(format.count, last.sheets);
-    if (!sheets) return;
-    const askWhere = runsInBrowser && makesSeveralFiles(format, sheets) ? askForFolder : askForFile;
-    const destination = await askWhere(uris, format, usualFolder(uris[0], last.folder));
+    const choices = found && (await askForExport(found, last));
+    if (!choices) return;
+    const { format, sheets, remembered } = choices;
+    const name = await usualName(chosen, format.extension);
+    const suggestion = {
+      title: 'Export',
+      label: 'Export',
+      name,
+      folder: usualFolder(chosen[0], last.folder),
+      sources: files,
+    };
+    const needsFolder = runsInBrowser && makesSeveralFiles(format, sheets);
+    const destination = await (needsFolder ? askForFolder(suggestion) : askForFile(suggestion, format));
     if (!destination) return;
-    const { perPage } = format.count > 1 ? sheets : last.sheets;
     const folder = folderOf(destination.uri).toString();
-    await keepLastExport(globalStorageUri, { format: format.id, folder, sheets: { ...sheets, perPage } });
+    await keepLastExport(globalStorageUri, { format: format.id, folder, sheets: remembered });
 
-    const exported = await exporter.produce({ sources, format: format.id, sheets });
-    const written = exported ? await save(destination, exported.files, uris) : [];
-    if (!exported || written.length === 0) return;
-    const where = (written.length > 1 ? `${written.length} files, ` : '') + rangeOf(written);
-    const result = `Exported ${counted(exported.count, 'puzzle')} to ${where}.`;
-    announce(summaryOf(exported) ? 'warning' : 'info', result, exported, buttonsFor(written[0])).catch(logFault);
+    const saving = new Saving(destination, files);
+    const exported = await exporter.produce({ sources, format: format.id, sheets }, saving);
+    const { written } = saving;
+    if (exported && saving.isDone) {
+      const where = (written.length > 1 ? `${written.length} files, ` : '') + rangeOf(written);
+      announceWritten(
+        `Exported ${counted(exported.count, 'puzzle')} to ${where}.`,
+        withSkipped(exported, skipped),
+        written[0],
+      );
+    } else if (written.length > 0) void notify('warning', `The export was cancelled. ${saving.leftovers}`);
   }
 
-  const onSources = (name: string, act: typeof exportFiles) =>
-    command(name, async (clicked, selected) => {
-      try {
-        const uris = chosenUris(clicked, selected);
-        if (uris.length > 0) await act(uris, await sourcesOf(uris, games));
-        else void vscode.window.showInformationMessage('Open a puzzle file first, or select one in the Explorer.');
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        announce('error', error.message, error.warnings).catch(logFault);
-      }
-    });
+  async function copyFiles({ sources, skipped }: Gathered): Promise<void> {
+    if (skipped.length > 0) throw new Refusal('Nothing was copied.');
+    await copyAs(sources, exporter);
+  }
 
-  return [onSources('export', exportFiles), onSources('copyAs', (_, sources) => copyAs(sources, exporter))];
+  async function withSources(uris: readonly vscode.Uri[], act: (gathered: Gathered) => Promise<void>): Promise<void> {
+    const gathered = await gather(uris, games);
+    await act(gathered).catch((error: unknown) => {
+      throw error instanceof Refusal
+        ? new Refusal(error.message, withSkipped(error.warnings, gathered.skipped))
+        : error;
+    });
+  }
+
+  return [
+    refusable('export', async (clicked, selected) => {
+      const pageHasKeyboard = await settleKeyboard();
+      const passed = passedUris(clicked, selected);
+      const given = passed.length > 0 ? passed : await impliedUris(games, pageHasKeyboard);
+      const uris = given.length > 0 ? given : await tickedUris(library);
+      if (!uris) void notify('info', NOTHING_CHOSEN);
+      else if (uris.length > 0) await withSources(uris, (gathered) => exportFiles(uris, gathered));
+    }),
+    refusable('copyAs', async (clicked, selected) => {
+      const passed = passedUris(clicked, selected);
+      const uris = passed.length > 0 ? passed : passedUris(activeUri(), undefined);
+      await settleKeyboard();
+      if (uris.length === 0) void notify('info', NOTHING_CHOSEN);
+      else await withSources(uris, copyFiles);
+    }),
+    refusable('newBooklet', () => newBooklet(exporter, globalStorageUri)),
+  ];
+}
+
+/** A command that may end in a `Refusal`. */
+const refusable = (name: string, handler: (...args: unknown[]) => Promise<void>) =>
+  command(name, (...args) =>
+    handler(...args).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      announce('error', error.message, error.warnings).catch(logFault);
+    }),
+  );
+
+const withSkipped = ({ omissions, remarks }: Warnings, skipped: Gathered['skipped']): Warnings => ({
+  omissions: [...omissions, ...skipped],
+  remarks,
+});
+
+async function usualName(chosen: readonly vscode.Uri[], extension: string): Promise<string> {
+  const name = baseName(chosen[0]);
+  const stem = chosen.length > 1 || !name ? 'puzzles' : (await isFolder(chosen[0])) ? name : withoutExtension(name);
+  const isSource = chosen.some((uri) => baseName(uri).toLowerCase() === (stem + extension).toLowerCase());
+  return `${stem}${isSource ? '-export' : ''}${extension}`;
 }

@@ -3,6 +3,7 @@ import { linesOf, summaryOf, type Warnings } from '../../core/exchange/notes';
 import type { Report } from '../../core/puzzle/report';
 import { numeral } from '../../core/text/wording';
 import { notify } from '../platform/commands';
+import { logFault } from '../platform/faults';
 import { waysToOpen, type Way } from './ways-to-open';
 
 const NO_WARNINGS: Warnings = { omissions: [], remarks: [] };
@@ -48,8 +49,13 @@ async function showLines(lines: readonly string[]): Promise<void> {
   }
 }
 
+/** The same for a result that is a file, or starts with one. */
+export function announceWritten(result: string, warnings: Warnings, file: vscode.Uri): void {
+  announce(summaryOf(warnings) ? 'warning' : 'info', result, warnings, buttonsFor(file)).catch(logFault);
+}
+
 /** The buttons that lead to a written file. */
-export function buttonsFor(uri: vscode.Uri): Buttons {
+function buttonsFor(uri: vscode.Uri): Buttons {
   const run = (command: string) => () => vscode.commands.executeCommand(command, uri);
   const buttons: Record<Way, [label: string, act: () => Thenable<unknown>]> = {
     editor: ['Open', run('vscode.open')],

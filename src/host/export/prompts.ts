@@ -1,24 +1,12 @@
-import * as v from 'valibot';
-import * as vscode from 'vscode';
+// The questions of Export… and Copy As….
 import type { ExportPreview } from '../../core/exchange/targets';
-import { DEFAULT_SHEET_OPTIONS, PAPERS, PER_PAGE, type Paper, type SheetOptions } from '../../core/sheets/options';
-import { capitalised, counted, numeral } from '../../core/text/wording';
-import { Stored } from '../platform/storage';
+import type { SheetOptions } from '../../core/sheets/options';
+import { capitalised, counted, listed, numeral } from '../../core/text/wording';
+import type { Surveyed } from './exporter';
+import type { LastExport } from './last-choices';
 import { Refusal } from './messages';
-
-type Choice<T> = vscode.QuickPickItem & { readonly value?: T };
-
-/** A quick pick that starts on the `usual` value, so that Enter repeats the last choice. */
-function pick<T>(items: readonly Choice<T>[], usual: T | undefined, look: Partial<vscode.QuickPick<Choice<T>>>) {
-  const list = Object.assign(vscode.window.createQuickPick<Choice<T>>(), { items, matchOnDescription: true }, look);
-  const active = items.filter(({ value }) => value !== undefined && value === usual);
-  if (active.length > 0) list.activeItems = active;
-  return new Promise<T | undefined>((resolve) => {
-    list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0].value));
-    list.onDidHide(() => resolve(undefined));
-    list.show();
-  }).finally(() => list.dispose());
-}
+import { askForPaper, askForPerPage, reviewSheets } from './sheet-prompts';
+import { heading, inTurn, isAnswered, withPrompts, type Choice, type Place, type Prompts } from './steps';
 
 function detailOf({ kind, count, isOneFile, lost, refusal }: ExportPreview, total: number): string {
   const drawbacks = [
@@ -30,80 +18,102 @@ function detailOf({ kind, count, isOneFile, lost, refusal }: ExportPreview, tota
 }
 
 /** `total` counts the puzzles, of which a format may take only some. */
-export async function askForFormat(
+export const askForFormat = (
   verb: string,
   previews: readonly ExportPreview[],
   total: number,
+): Promise<ExportPreview | undefined> => withPrompts((prompts) => pickFormat(prompts, verb, { previews, total }));
+
+async function pickFormat(
+  prompts: Prompts,
+  verb: string,
+  { previews, total }: Pick<Surveyed, 'previews' | 'total'>,
   usual?: string,
-): Promise<ExportPreview | undefined> {
+): Promise<ExportPreview> {
   const items = previews.flatMap((preview, index): Choice<ExportPreview>[] => {
     const { name, extension, kind } = preview;
     const item = { label: name, description: extension, detail: detailOf(preview, total), value: preview };
-    const heading = { label: kind ? capitalised(kind) : 'Sheets', kind: vscode.QuickPickItemKind.Separator };
-    return index > 0 && previews[index - 1].kind === kind ? [item] : [heading, item];
+    return index > 0 && previews[index - 1].kind === kind
+      ? [item]
+      : [heading(kind ? capitalised(kind) : 'Sheets'), item];
   });
   const title = total > 1 ? `${verb} ${counted(total, 'Puzzle')}` : `${verb} Puzzle`;
-  const usualPreview = previews.find(({ id }) => id === usual);
-  const chosen = await pick(items, usualPreview, { title, placeholder: 'Choose a format' });
-  if (chosen?.refusal) throw new Refusal(chosen.refusal);
+  const chosen = await prompts.pick(
+    { title },
+    'Choose a format',
+    items,
+    previews.find(({ id }) => id === usual),
+  );
+  if (chosen.refusal) throw new Refusal(chosen.refusal);
   return chosen;
 }
 
-/** A lone puzzle gets a page to itself, so it is not asked how many to put on one. */
-export async function askForSheets(count: number, usual: SheetOptions): Promise<SheetOptions | undefined> {
-  let step = 0;
-  const look = (placeholder: string) => ({ title: 'Sheets', placeholder, step: ++step, totalSteps: count > 1 ? 3 : 2 });
-
-  const sizes: Record<Paper, string> = { a4: '210 × 297 mm', letter: '8½ × 11 in' };
-  const papers = (Object.keys(PAPERS) as Paper[]).map((value) => ({
-    label: PAPERS[value].name,
-    description: sizes[value],
-    value,
-  }));
-  const paper = await pick(papers, usual.paper, look('Which paper?'));
-  if (!paper) return undefined;
-
-  const counts = PER_PAGE.map((value) => ({
-    label: `${counted(value, 'puzzle')} a page`,
-    description: counted(Math.ceil(count / value), 'page'),
-    value,
-  }));
-  const perPage = count > 1 ? await pick(counts, usual.perPage, look('How many puzzles on a page?')) : 1;
-  if (!perPage) return undefined;
-
-  const answers = [
-    { label: 'Without solutions', value: false },
-    { label: 'With solutions', description: 'on the last pages', value: true },
-  ];
-  const solutions = await pick(answers, usual.solutions, look('Add the solutions?'));
-  return solutions === undefined ? undefined : { paper, perPage, solutions };
-}
-
-/** The choices of the last export. */
-interface LastExport {
-  readonly format?: string;
-  readonly folder?: string;
+export interface ExportChoices {
+  readonly format: ExportPreview;
   readonly sheets: SheetOptions;
+  /** The options to start from next time. A question that was not asked keeps its last answer. */
+  readonly remembered: SheetOptions;
 }
 
-const fileIn = (storage: vscode.Uri) =>
-  new Stored<LastExport & { version: 1 }>(
-    vscode.Uri.joinPath(storage, 'export.json'),
-    v.object({
-      version: v.literal(1),
-      format: v.optional(v.string()),
-      folder: v.optional(v.string()),
-      sheets: v.object({
-        paper: v.picklist(Object.keys(PAPERS) as Paper[]),
-        perPage: v.picklist(PER_PAGE),
-        solutions: v.boolean(),
-      }),
-    }),
-  );
+export const askForExport = (found: Surveyed, last: LastExport): Promise<ExportChoices | undefined> =>
+  withPrompts(async (prompts) => {
+    const answers = { sheets: last.sheets };
+    let format = await pickFormat(prompts, 'Export', found, last.format);
+    while (!format.kind && !(await isAnswered(askForSheets(prompts, found, answers)))) {
+      format = await pickFormat(prompts, 'Export', found, format.id);
+    }
+    const { sheets } = answers;
+    return {
+      format,
+      // A lone puzzle gets a page to itself.
+      sheets: { ...sheets, perPage: found.total > 1 ? sheets.perPage : 1, spread: found.hasLarge && sheets.spread },
+      // The next export is of other puzzles.
+      remembered: { ...sheets, title: undefined },
+    };
+  });
 
-export const readLastExport = async (storage: vscode.Uri): Promise<LastExport> =>
-  (await fileIn(storage).read()) ?? { sheets: DEFAULT_SHEET_OPTIONS };
+function askForSheets(
+  prompts: Prompts,
+  { total, hasLarge }: Surveyed,
+  answers: { sheets: SheetOptions },
+): Promise<void> {
+  const keep = (changes: Partial<SheetOptions>) => (answers.sheets = { ...answers.sheets, ...changes });
+  const paper = async (place: Place) => keep({ paper: await askForPaper(prompts, place, answers.sheets) });
+  const perPage = async (place: Place) => keep({ perPage: await askForPerPage(prompts, place, answers.sheets, total) });
 
-/** An export goes on even if its choices cannot be stored. */
-export const keepLastExport = (storage: vscode.Uri, last: LastExport): Promise<boolean> =>
-  fileIn(storage).tryWrite({ version: 1, ...last });
+  async function spread(place: Place) {
+    const items = [
+      { label: 'Spread it over several pages', description: 'with cells that are easy to fill in', value: true },
+      { label: 'Shrink it to one page', description: 'for larger paper or a screen', value: false },
+    ];
+    keep({
+      spread: await prompts.pick(place, 'What if a puzzle is too large for a page?', items, answers.sheets.spread),
+    });
+  }
+
+  async function solutions(place: Place): Promise<void> {
+    const { title, nameLine, rules } = answers.sheets;
+    const extras = [
+      title ? ['a title'] : [],
+      nameLine ? ['a line for the name'] : [],
+      rules ? ['the rules'] : [],
+    ].flat();
+    const items: Choice<boolean | 'more'>[] = [
+      { label: 'Without solutions', value: false },
+      { label: 'With solutions', description: 'on the last pages', value: true },
+      heading(''),
+      {
+        label: 'Title, Name and Rules…',
+        description: extras.length > 0 ? `with ${listed(extras)}` : 'for a class',
+        value: 'more',
+      },
+    ];
+    const choice = await prompts.pick(place, 'Add the solutions?', items, answers.sheets.solutions);
+    if (choice !== 'more') return void keep({ solutions: choice });
+    const finish = { label: 'Export…', description: counted(total, 'puzzle') };
+    if (!(await isAnswered(reviewSheets(prompts, place, answers, finish)))) await solutions(place);
+  }
+
+  const steps = [paper, ...(total > 1 ? [perPage] : []), ...(hasLarge ? [spread] : []), solutions];
+  return inTurn({ title: 'Sheets', hasBack: true }, steps);
+}

@@ -1,33 +1,83 @@
+// Reads the files and folders that a command is for.
 import * as vscode from 'vscode';
 import type { Source } from '../../core/exchange/convert';
-import { LIMITS } from '../../core/puzzle/problem';
+import { inNaturalOrder } from '../../core/exchange/file-names';
+import type { Omission } from '../../core/exchange/notes';
+import { READERS } from '../../core/playables';
+import { LIMITS, pastLimit } from '../../core/puzzle/problem';
 import type { Games } from '../documents/games';
 import { baseName, causeOf, contentOf, openDocumentAt } from '../platform/files';
-import { activeUri } from '../platform/tabs';
 import { Refusal } from './messages';
 
-/** The files that a command is for. The Explorer passes the one that was clicked, and then all that are selected. */
-export function chosenUris(clicked: unknown, selected: unknown): vscode.Uri[] {
-  const uris = [selected, clicked, activeUri()].map((some) => [some].flat().filter((uri) => uri instanceof vscode.Uri));
-  return uris.find((some) => some.length > 0) ?? [];
+const { fs } = vscode.workspace;
+
+/** No format of puzzles owns these, but collections come in them. */
+const PLAIN_EXTENSIONS = ['.txt', '.csv', '.tsv', '.json', '.jsonl'];
+
+export const mayHoldPuzzles = ({ path }: vscode.Uri): boolean =>
+  [...READERS.flatMap(({ extensions }) => extensions), ...PLAIN_EXTENSIONS].some((ending) =>
+    path.toLowerCase().endsWith(ending),
+  );
+
+export interface Gathered {
+  readonly files: readonly vscode.Uri[];
+  readonly sources: readonly Source[];
+  /** What was not read. */
+  readonly skipped: readonly Omission[];
 }
 
-export async function sourcesOf(uris: readonly vscode.Uri[], games: Games): Promise<Source[]> {
+/** Each file is read once. One that cannot be read is skipped, unless it is the only one. */
+export async function gather(uris: readonly vscode.Uri[], games: Games): Promise<Gathered> {
+  const skipped: Omission[] = [];
+  const found = (await Promise.all(uris.map((uri) => filesAt(uri, uris, skipped)))).flat();
+  const files = [...new Map(found.map((uri) => [uri.toString(), uri])).values()];
+  if (files.length === 0) {
+    const folders = uris.length > 1 ? 'these folders' : baseName(uris[0]);
+    throw new Refusal(`There is no puzzle file in ${folders}.`, { omissions: skipped, remarks: [] });
+  }
   const sources: Source[] = [];
   let room: number = LIMITS.collection;
   // Files of several folders can have the same name, and a message has to say which one it means.
-  const hasSameNames = new Set(uris.map(baseName)).size < uris.length;
-  for (const uri of uris) {
+  const hasSameNames = new Set(files.map(baseName)).size < files.length;
+  for (const uri of files) {
     const name = hasSameNames ? vscode.workspace.asRelativePath(uri) : baseName(uri);
     try {
       const content = (await textOnBoard(uri, games)) ?? (await contentOf(uri, room));
       room -= content.length;
       sources.push({ name, content });
     } catch (error) {
-      throw new Refusal(`${name}: ${causeOf(error)}`);
+      const cause = causeOf(error);
+      if (files.length === 1 || cause === pastLimit('collection')) throw new Refusal(`${name}: ${cause}`);
+      skipped.push({ place: name, cause });
     }
   }
-  return sources;
+  return { files, sources, skipped };
+}
+
+export const isFolder = async (uri: vscode.Uri): Promise<boolean> =>
+  !openDocumentAt(uri) &&
+  fs.stat(uri).then(
+    ({ type }) => (type & vscode.FileType.Directory) !== 0,
+    () => false,
+  );
+
+/** A file, or the puzzle files of a folder. Hidden files, and what is `chosen` by itself, are skipped in silence. */
+async function filesAt(uri: vscode.Uri, chosen: readonly vscode.Uri[], skipped: Omission[]): Promise<vscode.Uri[]> {
+  if (!(await isFolder(uri))) return [uri];
+  const entries = await fs.readDirectory(uri).then(undefined, (error: unknown) => {
+    throw new Refusal(`${baseName(uri)}: ${causeOf(error)}`);
+  });
+  return entries
+    .filter(([name]) => !name.startsWith('.'))
+    .sort(([a], [b]) => inNaturalOrder(a, b))
+    .flatMap(([name, type]) => {
+      const file = vscode.Uri.joinPath(uri, name);
+      const isInner = (type & vscode.FileType.Directory) !== 0;
+      if (!isInner && mayHoldPuzzles(file)) return [file];
+      const cause = isInner ? 'A folder within a folder is not searched. Select it too.' : 'This is not a puzzle file.';
+      if (!chosen.some((other) => other.toString() === file.toString())) skipped.push({ place: name, cause });
+      return [];
+    });
 }
 
 /** A puzzle that is in play is exported as it is shown, with the moves that were still on their way. */

@@ -3,8 +3,9 @@ import { decodePDFRawStream, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { buffer } from 'node:stream/consumers';
 import { sheetFont } from '../../../scripts/sheet-font';
-import { tidied } from '../../../src/core/sheets/card';
+import { tidied } from '../../../src/core/sheets/lettering';
 import { layOut } from '../../../src/core/sheets/layout';
 import { inVisualOrder, pdfPrinter } from '../../../src/core/sheets/pdf';
 import { renderSvg, SVG_TYPEFACE } from '../../../src/core/sheets/svg';
@@ -55,7 +56,8 @@ describe('a sheet in PDF', function () {
   });
 
   const sheetsOf = (entries, options = {}) => layOut(entries, { ...A4, ...options }, printer.typeface);
-  const bytesOf = (entries, options = {}) => printer.render(sheetsOf(entries, options).pages, 'Puzzles');
+  const rendered = (pages, title) => buffer(printer.render(pages, title));
+  const bytesOf = (entries, options = {}) => rendered(sheetsOf(entries, options).pages, 'Puzzles');
   const textOf = (stream) => Buffer.from(decodePDFRawStream(stream).decode()).toString('latin1');
 
   const lookUp = (dictionary, ...keys) => keys.reduce((found, key) => found.lookup(PDFName.of(key)), dictionary);
@@ -64,7 +66,7 @@ describe('a sheet in PDF', function () {
   /** The first line of the first page as a viewer would copy it. Each embedded glyph must be Arimo's for its character. */
   async function firstLineOf(bytes) {
     const { node } = (await PDFDocument.load(bytes)).getPage(0);
-    const [, name, hex] = /BT .*? \/(\S+) [\d.]+ Tf <(\w+)> Tj ET/.exec(textOf(node.Contents()));
+    const [, name, hex] = /BT\n.*? \/(\S+) [\d.]+ Tf <(\w+)> Tj/.exec(textOf(node.Contents()));
     const font = lookUp(node.Resources(), 'Font', name);
     if (!font.has(PDFName.of('ToUnicode'))) return Buffer.from(hex, 'hex').toString('latin1');
     const toUnicode = textOf(lookUp(font, 'ToUnicode'));
@@ -190,7 +192,7 @@ describe('a sheet in PDF', function () {
     fc.assert(
       fc.asyncProperty(anyTitle, async (title) => {
         const { pages, remarks } = sheetsOf([monday({ title })]);
-        const line = await firstLineOf(await printer.render(pages, tidied(title)));
+        const line = await firstLineOf(await rendered(pages, tidied(title)));
         assert.ok(remarks.length > 0 || line === inVisualOrder(tidied(title) || 'Sudoku'));
       }),
       { seed: 7, numRuns: 40 },
