@@ -73,7 +73,7 @@ export default defineConfig(
   knowing(['core/', 'webview/'], []),
   knowing(['webview/shared/'], ['webview/shared/'], ['webview/']),
   knowing(['core/exchange/', 'cli/', 'host/', 'worker/', 'protocol/'], KNOWING_KINDS),
-  knowing(['core/kinds.ts', 'core/playables.ts', 'webview/editor/main.tsx'], ['']),
+  knowing(['core/kinds.ts', 'core/playables.ts', 'webview/editor/main.tsx', 'webview/learn/main.tsx'], ['']),
   knowing(['cli/commands/slide.ts'], ['core/fifteen/']),
   // Outside core, a kind's own features have its name in their path.
   ...KINDS.flatMap((kind) => [

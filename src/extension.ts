@@ -7,6 +7,7 @@ import { registerFifteen } from './host/fifteen';
 import { registerImport } from './host/import';
 import { registerLanguages } from './host/language';
 import { Learner } from './host/learn/learner';
+import { LearnPanel } from './host/learn/panel';
 import { registerReset } from './host/learn/reset';
 import { learnSection } from './host/learn/section';
 import { registerLibrary } from './host/library';
@@ -27,6 +28,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const library = new Library(globalStorageUri);
   const history = new History(globalStorageUri);
   const learner = new Learner(extensionUri, globalStorageUri);
+  const learn = new LearnPanel(learner, solvers, context);
   const games = new Games({ solvers, history, copies: library, storage: globalStorageUri });
   const services = { library, solvers, extensionUri };
   const fifteen = registerFifteen(solvers, history, context);
@@ -34,16 +36,17 @@ export function activate(context: vscode.ExtensionContext): void {
   subscriptions.push(
     games,
     history,
+    learn,
     learner,
     library,
     solvers,
-    ...registerBoardEditor(games, library, extensionUri),
-    ...registerPuzzleCommands(games),
+    ...registerBoardEditor(games, library, learn, extensionUri),
+    ...registerPuzzleCommands(games, learn),
     ...registerLanguages(games),
     ...registerLibrary(services, games),
     registerImport(library),
     ...registerExport(games, library, solvers, context),
-    ...registerNonogramGame(library, solvers, history, context),
+    ...registerNonogramGame(library, solvers, history, learn, context),
     fifteen,
     today,
     registerReset(learner),

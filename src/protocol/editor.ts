@@ -10,7 +10,7 @@ import type { Needs } from '../core/puzzle/recap';
 import type { Report } from '../core/puzzle/report';
 import type { Ambiguity, TrueCandidates, Verdict } from '../core/puzzle/verdict';
 import type { WinNews } from '../core/today/wins';
-import type { Clock } from './page';
+import type { Clock, MasteredTopics } from './page';
 
 /** A problem as the list beside the board shows it. `line` and `column` count from 1. */
 export type BoardProblem = Omit<Problem, 'span' | 'related' | 'fix'> & {
@@ -73,7 +73,8 @@ export interface EditorState {
 export type ToEditor =
   | { readonly type: 'state'; readonly state: EditorState }
   /** One of the kind's `boardCommands`. */
-  | { readonly type: 'command'; readonly id: string; readonly argument: unknown };
+  | { readonly type: 'command'; readonly id: string; readonly argument: unknown }
+  | MasteredTopics;
 
 export const fromEditorSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
@@ -85,10 +86,6 @@ export const fromEditorSchema = v.variant('type', [
   v.object({ type: v.literal('editOptions'), serial: v.number(), options: v.record(v.string(), v.string()) }),
   v.object({ type: v.literal('action'), action: actionSchema }),
   v.object({ type: v.literal('applyOffer'), index: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-  v.object({
-    type: v.literal('learnMore'),
-    page: v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+\.md$/)), anchor: v.string() }),
-  }),
   v.object({
     type: v.picklist(['dismiss', 'cancel', 'cancelCheck', 'checkAgain', 'undo', 'redo', 'close', 'playAnother']),
   }),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { topicIdSchema } from '../core/learn/course';
 import { natural, side } from '../core/nonogram/board';
 import { BACKGROUND, FILLED, MAX_SIDE } from '../core/nonogram/clue';
 import { gameSchema, type GameLevel } from '../core/nonogram/game';
@@ -94,11 +95,7 @@ export const fromNonogramGameSchema = v.variant('type', [
   callSchema,
   v.object({ type: v.picklist(['ready', 'close', 'openSettings']) }),
   v.object({ type: v.literal('time'), id: v.string(), elapsed: natural }),
-  v.object({
-    type: v.literal('learnMore'),
-    page: v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+\.md$/)), anchor: v.string() }),
-  }),
-  v.object({ type: v.literal('lesson'), topic: v.string() }),
+  v.object({ type: v.literal('lesson'), topic: topicIdSchema }),
   v.object({ type: v.literal('played'), id: v.string(), game: gameSchema }),
   v.object({ type: v.literal('solver'), state: solverStateSchema }),
   v.object({ type: v.literal('openAsFile'), ...clues.entries }),

@@ -1,5 +1,6 @@
 // What more than one page's protocol has.
 import * as v from 'valibot';
+import type { TopicId } from '../core/learn/course';
 
 /** What any page sends, beside its own messages, when its script fails. */
 export const pageFaultSchema = v.object({ type: v.literal('fault'), details: v.string() });
@@ -17,6 +18,12 @@ export interface KeyboardQuestion {
 
 export const keyboardAnswerSchema = v.object({ type: v.literal('hasKeyboard'), answer: v.boolean() });
 export type KeyboardAnswer = v.InferOutput<typeof keyboardAnswerSchema>;
+
+/** What a page with hints is sent, beside its own messages, at its start and at each change. */
+export interface MasteredTopics {
+  readonly type: 'mastered';
+  readonly topics: readonly TopicId[];
+}
 
 /** The time played when the message was sent, and whether it goes on from there. */
 export interface Clock {

@@ -1,5 +1,5 @@
 import type { Difficulty } from '../core/puzzle/generator';
-import { whyImpossible, PRACTICE_TECHNIQUES } from '../core/sudoku/generator/request';
+import { whyImpossible } from '../core/sudoku/generator/request';
 import { levelsOf, VARIANT_SIZES, VARIANTS } from '../core/sudoku/generator/variants/catalogue';
 import { SIZES, usualBox } from '../core/sudoku/geometry';
 
@@ -15,6 +15,4 @@ export const sudokuJobs = {
       ...variant,
       sizes: VARIANT_SIZES.map((size) => ({ size, levels: levelsOf(variant.id, size) })),
     })),
-
-  practiceTechniques: () => PRACTICE_TECHNIQUES.map(({ id, name, summary, isRare }) => ({ id, name, summary, isRare })),
 };

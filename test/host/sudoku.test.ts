@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { seededRandom } from '../../src/core/random';
+import { printSudoku } from '../../src/core/sudoku/file/write';
+import { generateSudoku } from '../../src/core/sudoku/generator';
+import { usualBox } from '../../src/core/sudoku/geometry';
+import { neverStop } from '../../src/core/time-limit';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../fixtures/sudokus';
 import { takeNotices } from './witness';
 import {
@@ -220,8 +225,12 @@ describe('a Sudoku in the extension host', () => {
   });
 
   it('uses uniqueness only while the setting allows it', async () => {
-    await documentOf('');
-    const uri = await run('sudoku.practise', 'unique-rectangle-1');
+    const { position } = generateSudoku(
+      { box: usualBox(9), technique: 'unique-rectangle-1' },
+      seededRandom(1),
+      neverStop,
+    );
+    const { uri } = await documentOf(printSudoku(position));
     const hint = async () => (await quickFixesAt({ uri }, 0, 0))[0].title;
     assert.match(await hint(), /^Unique rectangle/);
     await withSetting('sudoku.uniquenessTechniques', false, async () =>

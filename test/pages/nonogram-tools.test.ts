@@ -125,7 +125,7 @@ for (const [where, open] of Object.entries(HOSTS)) {
         ['Full line', 7],
       ]);
       await page.click('Learn More');
-      assert.equal(page.sent.findLast(({ type }) => type === 'learnMore').page.file, 'nonogram-logic.md');
+      assert.match(page.sent.findLast(({ type }) => type === 'lesson').topic, /^nonogram\/[a-z-]+$/);
     });
   });
 }

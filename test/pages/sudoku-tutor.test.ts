@@ -43,7 +43,7 @@ describe('the tutor on the Sudoku page', () => {
     );
     assert.equal(editor.text, POINTING);
     await page.click('Learn More');
-    assert.equal(page.sent.at(-1).page.file, 'techniques.md');
+    assert.deepEqual(page.sent.at(-1), { type: 'lesson', topic: 'sudoku/pointing' });
   });
 
   it('draws a chain as arrows, and walks it link by link', async () => {

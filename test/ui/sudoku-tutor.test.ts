@@ -8,13 +8,13 @@ describe('the Sudoku tutor', () => {
   before(async () => (workbench = await Workbench.shared()));
   afterEach(() => workbench.closeAll());
 
-  it('opens the solution path by its command, and the manual from a step', async () => {
+  it('opens the solution path by its command, and a lesson from a step', async () => {
     const board = await Board.open(workbench, 'path.sudoku', POINTING);
     await workbench.command('Gridwise: Solution Path');
     await board.says(/In box 1, 8 fits only in row 2/);
     assert.equal(await workbench.isDirty(), false);
     await board.button('Learn More').click();
-    await eventually(async () => assert.match(await workbench.activeTab(), /techniques\.md/));
+    await eventually(async () => assert.match(await workbench.activeTab(), /Learn/));
   });
 
   it('makes a puzzle of the chosen level, and shows its rating', async () => {
@@ -31,13 +31,5 @@ describe('the Sudoku tutor', () => {
     const { frame } = await Board.shown(workbench);
     await frame.getByText(/^Medium Killer Sudoku \d+$/).waitFor();
     await frame.getByRole('gridcell', { name: /^Row 6, column 6, empty, cage of \d+/ }).waitFor();
-  });
-
-  it('opens a practice puzzle where its technique is the next step', async () => {
-    await workbench.command('Gridwise: Practise a Technique…');
-    await workbench.pick('XY-Wing');
-    const board = await Board.focused(workbench);
-    await board.press('Control+.', 'Control+.');
-    await board.says(/^XY-Wing/);
   });
 });

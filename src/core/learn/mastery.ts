@@ -39,7 +39,7 @@ export interface Progress {
   readonly trend?: { readonly firstMs: number; readonly latestMs: number };
 }
 
-function gradeOf({ isRight, help, ms }: DrillResult, { targetMs }: CourseTopic): Grade {
+export function gradeOf({ isRight, help, ms }: DrillResult, { targetMs }: CourseTopic): Grade {
   if (!isRight) return 'wrong';
   if (help > 0) return 'helped';
   return ms > targetMs ? 'slow' : 'good';

@@ -1,6 +1,6 @@
 import type { Lesson } from '../puzzle/report';
 import { cellsMarked, unitsMarked } from '../puzzle/shapes';
-import { anchorOf, type Step } from '../puzzle/step';
+import type { Step } from '../puzzle/step';
 import { unitsThrough, type Nonogram } from './board';
 import { TECHNIQUES } from './techniques';
 import { outlineUnit, unitsText } from './wording';
@@ -15,7 +15,7 @@ export function lessonFor(puzzle: Nonogram, step: Step): Lesson | undefined {
     where: WHERE[lookAt](unitsText(puzzle, units)),
     shapes: units.map((unit) => outlineUnit(puzzle, unit)),
     summary: technique.summary,
-    page: { file: 'nonogram-logic.md', anchor: anchorOf(technique) },
+    topic: `nonogram/${technique.id}`,
   };
 }
 

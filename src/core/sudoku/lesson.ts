@@ -1,7 +1,7 @@
 import type { CellValue } from '../puzzle/grid';
 import type { Lesson } from '../puzzle/report';
 import { candidatesMarked, cellsMarked, outline, shapesOf, unitsMarked } from '../puzzle/shapes';
-import { anchorOf, type Step } from '../puzzle/step';
+import type { Step } from '../puzzle/step';
 import { isSingle, only, setOf, type ValueSet } from '../value-set';
 import { candidatesOf, type Sudoku } from './board';
 import { cellsOfClue, clueName } from './constraints';
@@ -107,7 +107,7 @@ export function sceneOf(sudoku: Sudoku, { shapes, place, eliminate, clue }: Step
   };
 }
 
-export function lessonOf(technique: Teaching & { readonly name: string }, sudoku: Sudoku, step: Step): Lesson {
+export function lessonOf(technique: Teaching & { readonly id: string }, sudoku: Sudoku, step: Step): Lesson {
   const point: Pointer = POINTERS[technique.lookAt ?? 'oneDigit'];
   const { where, units, leadsOn, cells } = point(sceneOf(sudoku, step));
   const isInView = (cell: number) =>
@@ -118,7 +118,7 @@ export function lessonOf(technique: Teaching & { readonly name: string }, sudoku
     candidates:
       step.candidates && candidatesToSearch(sudoku, step).map((digits, cell) => (isInView(cell) ? digits : 0)),
     summary: technique.summary,
-    page: { file: 'techniques.md', anchor: anchorOf(technique) },
+    topic: `sudoku/${technique.id}`,
   };
 }
 

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
 import { ambiguityIn } from '../../core/puzzle/analysis';
-import type { Lesson } from '../../core/puzzle/report';
 import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
 import { CollectionSearch, paste } from '../import';
+import type { LearnPanel } from '../learn/panel';
 import type { Library } from '../library/library';
 import { guarded } from '../platform/faults';
 import { baseName } from '../platform/files';
@@ -22,18 +22,29 @@ const ANY_PUZZLE = 'gridwise.puzzle';
 const FOCUS_DELAY_MS = 2000;
 
 /** Registers the one editor under the view type of each kind of puzzle, and once more for any. */
-export function registerBoardEditor(games: Games, library: Library, extensionUri: vscode.Uri): vscode.Disposable[] {
+export function registerBoardEditor(
+  games: Games,
+  library: Library,
+  learn: LearnPanel,
+  extensionUri: vscode.Uri,
+): vscode.Disposable[] {
   return [...PLAYABLES, undefined].map((kind) =>
     vscode.window.registerCustomEditorProvider(kind ? viewTypeOf(kind) : ANY_PUZZLE, {
       resolveCustomTextEditor: guarded((document, panel) =>
-        connect(games.as(kind, document), panel, library, extensionUri),
+        connect(games.as(kind, document), panel, library, learn, extensionUri),
       ),
     }),
   );
 }
 
 /** Keeps one webview in step with its game until the webview is closed. */
-function connect(game: Game, panel: vscode.WebviewPanel, library: Library, extensionUri: vscode.Uri): void {
+function connect(
+  game: Game,
+  panel: vscode.WebviewPanel,
+  library: Library,
+  learn: LearnPanel,
+  extensionUri: vscode.Uri,
+): void {
   const { webview } = panel;
   const { source, coach } = game;
   let settled = 0;
@@ -50,6 +61,7 @@ function connect(game: Game, panel: vscode.WebviewPanel, library: Library, exten
       void webview.postMessage({ type: 'state', state: { ...stateOf(game, settled), listing } } satisfies ToEditor);
     }),
   );
+  const lessons = learn.linksFor(panel);
   const search = new CollectionSearch(source.document, library, sendSoon);
 
   /** VS Code's own commands act on the active editor, which this board may have ceased to be while it waited. */
@@ -75,6 +87,7 @@ function connect(game: Game, panel: vscode.WebviewPanel, library: Library, exten
   async function receive(message: FromEditor): Promise<unknown> {
     switch (message.type) {
       case 'ready':
+        lessons.pageIsReady();
         return source.queue.add(() => {
           isReady = true;
           settle(0);
@@ -121,10 +134,8 @@ function connect(game: Game, panel: vscode.WebviewPanel, library: Library, exten
         return undefined;
       case 'choose':
         return search.open(message.number);
-      case 'learnMore':
-        return showManual(extensionUri, message.page);
       case 'lesson':
-        return vscode.commands.executeCommand('gridwise.learn.lesson', message.topic, { beside: true });
+        return lessons.open(message.topic);
       case 'playAnother': {
         const day = await game.finish.day();
         const name = day ? 'today' : (source.kind.commands?.create ?? 'play.focus');
@@ -150,12 +161,6 @@ function connect(game: Game, panel: vscode.WebviewPanel, library: Library, exten
     listener.dispose();
   });
   game.addBoard(panel);
-}
-
-export function showManual(extensionUri: vscode.Uri, { file, anchor }: Lesson['page']): Thenable<unknown> {
-  const page = vscode.Uri.joinPath(extensionUri, 'docs', file).with({ fragment: anchor });
-  // Not to the side, where the diagrams would be wrapped out of shape.
-  return vscode.commands.executeCommand('markdown.showPreview', page);
 }
 
 /** All that a board shows of its game. `settled` is the last of its moves that the text takes into account. */

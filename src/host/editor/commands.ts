@@ -7,6 +7,7 @@ import { titleOf } from '../../core/puzzle/step';
 import type { ToEditor } from '../../protocol/editor';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
+import type { LearnPanel } from '../learn/panel';
 import { command, notify, withCancel } from '../platform/commands';
 import { logFault } from '../platform/faults';
 import { changeSetting, showsTimer } from '../platform/settings';
@@ -18,9 +19,11 @@ const ACTIONS = ['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'reveal
 export const toolCommand = (kindId: string, toolId: string): string => `${kindId}.${toolId}`;
 
 /** The commands that act on a puzzle. Each takes an optional URI, and an action gives back its report. */
-export function registerPuzzleCommands(games: Games): vscode.Disposable[] {
+export function registerPuzzleCommands(games: Games, learn: LearnPanel): vscode.Disposable[] {
   const onGame = (name: string, act: (game: Game, ...args: unknown[]) => unknown) =>
     command(name, async (...args) => {
+      const inDrill = args[0] instanceof vscode.Uri ? undefined : learn.runInDrill(name);
+      if (inDrill) return inDrill;
       const game = await games.target(args[0]);
       if (game) return act(game, ...args);
       void vscode.window.showInformationMessage('Open a puzzle file first, or start one from the Gridwise side bar.');

@@ -9,7 +9,7 @@ import { backUpDuringSaves, moveOnSaveAs, saveAsPlayed } from './autosave';
 import type { Services } from './library';
 import { makeNonogram, playRandomNonogram } from './new-nonogram';
 import type { Started } from './new-puzzle';
-import { makeSudoku, playSudoku, playVariant, practiceSudoku } from './new-sudoku';
+import { makeSudoku, playSudoku, playVariant } from './new-sudoku';
 import { bundledPuzzles, stemOf, type Listed } from './puzzle-files';
 import { deletePuzzles } from './sections';
 
@@ -20,7 +20,6 @@ export function registerLibrary(services: Services, games: Games): vscode.Dispos
     command('sudoku.make', () => makeSudoku(services)),
     command('sudoku.playVariant', () => playVariant(services)),
     command('newSudoku', () => playSudoku(services)),
-    command('sudoku.practise', (technique) => practiceSudoku(services, technique)),
     command('newNonogram', (image) => makeNonogram(services, image)),
     command('nonogram.playRandom', () => playRandomNonogram(services)),
     restoreImagePanels(services),

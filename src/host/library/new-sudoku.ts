@@ -21,23 +21,6 @@ export function playSudoku(services: Services): Started {
   ]);
 }
 
-/** Takes a technique's id, or else asks for one. */
-export async function practiceSudoku(services: Services, id?: unknown): Started {
-  const techniques = await services.solvers.run((jobs) => jobs.practiceTechniques());
-  const choices = (techniques ?? []).map(({ id, name, summary, isRare }) => ({
-    id,
-    label: name,
-    description: isRare ? 'rare: may take a minute to find' : undefined,
-    detail: summary,
-  }));
-  const options = { title: 'Practise a Technique', placeHolder: 'The easiest techniques are at the top' };
-  const choice =
-    choices.find((technique) => technique.id === id) ?? (await vscode.window.showQuickPick(choices, options));
-  if (!choice) return undefined;
-  const title = (number: number) => `Practice: ${choice.label}${number > 1 ? ` (${number})` : ''}`;
-  return generate(services, playableSudoku, { request: { ...USUAL, technique: choice.id }, stem: choice.id, title });
-}
-
 async function ofLevel(services: Services, level: Difficulty): Started {
   const size = await pickSize((await services.solvers.run((jobs) => jobs.sizesFor(level))) ?? []);
   const title = (number: number) => generatedTitle(playableSudoku, level, number);

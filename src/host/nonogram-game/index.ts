@@ -12,7 +12,7 @@ import {
   type NonogramGameHost,
   type ToNonogramGame,
 } from '../../protocol/nonogram-game';
-import { showManual } from '../editor/board-editor';
+import type { LearnPanel } from '../learn/panel';
 import type { Library } from '../library/library';
 import { serveCalls } from '../platform/calls';
 import { command, newSeed } from '../platform/commands';
@@ -30,6 +30,7 @@ const TITLE = 'Nonograms';
 interface Parts {
   readonly extensionUri: vscode.Uri;
   readonly history: History;
+  readonly learn: LearnPanel;
   readonly levels: Levels;
   readonly library: Library;
   readonly solverFile: SolverFile;
@@ -41,12 +42,13 @@ export function registerNonogramGame(
   library: Library,
   solvers: Solvers,
   history: History,
+  learn: LearnPanel,
   context: vscode.ExtensionContext,
 ): vscode.Disposable[] {
   const { extensionUri, globalStorageUri, storageUri } = context;
   const levels = new Levels(extensionUri, globalStorageUri);
   const solverFile = new SolverFile(storageUri ?? globalStorageUri);
-  const parts = { extensionUri, history, library, solvers, levels, solverFile };
+  const parts = { extensionUri, history, learn, library, solvers, levels, solverFile };
   let open: vscode.WebviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): void {
@@ -77,11 +79,12 @@ const gameSettings = (): GameSettings => ({
 });
 
 function connect(panel: vscode.WebviewPanel, parts: Parts): void {
-  const { extensionUri, history, levels, library, solverFile, solvers } = parts;
+  const { extensionUri, history, learn, levels, library, solverFile, solvers } = parts;
   const { webview } = panel;
   const post = (message: ToNonogramGame) => webview.postMessage(message);
   const postSettings = () => post({ type: 'settings', settings: gameSettings() });
   const postProgress = async () => post({ type: 'progress', progress: await levels.progress() });
+  const lessons = learn.linksFor(panel);
   const search = new LatestTask();
   const work = <T>(job: Job<T>) => search.run((signal) => solvers.run(job, signal));
 
@@ -122,6 +125,7 @@ function connect(panel: vscode.WebviewPanel, parts: Parts): void {
   async function receive(message: FromNonogramGame): Promise<unknown> {
     switch (message.type) {
       case 'ready':
+        lessons.pageIsReady();
         search.cancel();
         await postSettings();
         await post({ type: 'solver', state: await solverFile.read() });
@@ -132,10 +136,8 @@ function connect(panel: vscode.WebviewPanel, parts: Parts): void {
           : levels.record(message.id, message.game);
       case 'time':
         return levels.keepTime(message.id, message.elapsed);
-      case 'learnMore':
-        return showManual(extensionUri, message.page);
       case 'lesson':
-        return vscode.commands.executeCommand('gridwise.learn.lesson', message.topic, { beside: true });
+        return lessons.open(message.topic);
       case 'openSettings':
         return vscode.commands.executeCommand('workbench.action.openSettings', 'gridwise.nonogram');
       case 'call':

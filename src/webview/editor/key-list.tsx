@@ -33,11 +33,15 @@ interface KeyListProps {
 
 export function KeyList({ keyHelp, takenKeys, editMode }: KeyListProps): JSX.Element {
   const shared = (editMode ? EDIT_MODE_KEYS : SHARED_KEYS).filter(([[key]]) => !takenKeys.includes(key.toLowerCase()));
+  return <Keys keyHelp={[...keyHelp, ...shared]} />;
+}
+
+export function Keys({ keyHelp }: { keyHelp: KeyHelp }): JSX.Element {
   const list = useRef<HTMLDListElement>(null);
   useLayoutEffect(() => list.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <dl ref={list} class={css.keys}>
-      {[...keyHelp, ...shared].map(([keys, action]) => (
+      {keyHelp.map(([keys, action]) => (
         <div>
           <dt>{action}</dt>
           <dd>

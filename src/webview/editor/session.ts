@@ -60,7 +60,7 @@ export function coachOf(session: Session): Coach {
     dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
     close: () => send({ type: 'close' }),
     walk,
-    learnMore: (page) => send({ type: 'learnMore', page }),
+    openLesson: (topic) => send({ type: 'lesson', topic }),
     quickFix: editMode ? () => askForFix(session) : undefined,
   };
 }
@@ -110,6 +110,7 @@ export function useSession(playableOf: (state: EditorState) => Playable): { stat
   }
 
   useHost((message: ToEditor) => {
+    if (message.type === 'mastered') return;
     if (message.type === 'command') {
       boardCommands.get(message.id)?.(message.argument);
       return;

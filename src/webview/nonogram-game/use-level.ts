@@ -155,7 +155,7 @@ export function useLevel({ id, level }: LevelEntry, { progress, settings, record
     dismiss: () => show({ own, bySolve }),
     close,
     walk,
-    learnMore: (page) => send({ type: 'learnMore', page }),
+    openLesson: (topic) => send({ type: 'lesson', topic }),
   };
 
   function actOnBookmark(action: BookmarkAction): void {
