@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { TopicId } from '../core/learn/course';
+import { topicIdSchema, type TopicId } from '../core/learn/course';
 import type { Example, Game } from '../core/learn/drill';
 import type { LessonText } from '../core/learn/lesson';
 import type { Grade, Progress } from '../core/learn/mastery';
@@ -69,9 +69,9 @@ const round = v.string();
 
 export const fromLearnSchema = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'close', 'practise', 'retry']) }),
-  v.object({ type: v.picklist(['lesson', 'drill']), topic: v.string() }),
+  v.object({ type: v.picklist(['lesson', 'drill']), topic: topicIdSchema }),
   v.object({ type: v.literal('give'), round, serial: v.number(), marks: answerSchema, mayBeSlip: v.boolean() }),
   v.object({ type: v.literal('erase'), round, marks: answerSchema }),
-  v.object({ type: v.picklist(['help', 'dismiss', 'undo', 'redo', 'restart', 'enter', 'next']), round }),
+  v.object({ type: v.picklist(['help', 'dismiss', 'undo', 'redo', 'restart', 'goOn', 'next']), round }),
 ]);
 export type FromLearn = v.InferOutput<typeof fromLearnSchema>;

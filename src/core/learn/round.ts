@@ -15,7 +15,6 @@ export const answerSchema: v.GenericSchema<unknown, Answer> = v.array(
 export interface Round {
   /** A UUID, under which its result is recorded. */
   readonly id: string;
-  readonly seed: number;
   readonly drill: Drill;
   /** The marks on the board, and those that Undo and Redo lead to, the nearest last. */
   readonly marks: Answer;
@@ -33,12 +32,16 @@ export interface Round {
   readonly isFirstAnswer?: boolean;
 }
 
-export function newRound(id: string, seed: number, drill: Drill): Round {
-  return { id, seed, drill, marks: [], past: [], future: [], isDone: false, help: 0 };
+export function newRound(id: string, drill: Drill): Round {
+  return { id, drill, marks: [], past: [], future: [], isDone: false, help: 0 };
 }
 
 export const judgementIn = ({ showing }: Round): Judgement | undefined =>
   typeof showing === 'number' ? undefined : showing;
+
+/** Its new marks do not stay on the board. */
+export const isRefused = (judgement?: Judgement): boolean =>
+  judgement?.verdict === 'wrong' || judgement?.verdict === 'aside';
 
 export const showsAnswer = ({ showing, drill }: Round): boolean => showing === drill.help.length - 1;
 
@@ -80,9 +83,8 @@ export function helped(round: Round, ms: number): Round {
 /** Marks that were turned down are not on the board, so the first Undo after them only takes their judgement away. */
 export function undone(round: Round): Round {
   const { marks, past, future } = round;
-  const verdict = judgementIn(round)?.verdict;
   const before = past.at(-1);
-  if (verdict === 'wrong' || verdict === 'aside') return { ...round, showing: undefined };
+  if (isRefused(judgementIn(round))) return { ...round, showing: undefined };
   if (!before) return round;
   return { ...changed(round, before), past: past.slice(0, -1), future: [...future, marks] };
 }

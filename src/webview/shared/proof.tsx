@@ -1,5 +1,5 @@
 // The parts of a hint's card that go with the drawing: its key, its proof, and the skipped steps that it rests on.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { proofLines, titleOf, type Step } from '../../core/puzzle/step';
 import { counted } from '../../core/text/wording';
@@ -49,23 +49,9 @@ export function Proof({ hint, ...props }: { hint: HintView; walk?: Walk }): JSX.
   return (
     <>
       {walk && (
-        <div class={css.walk}>
-          <span aria-live="off">{place < 0 ? invitation : `Line ${place + 1} of ${lines.length}`}</span>
-          <Button
-            look="icon"
-            icon="chevron-left"
-            label="Previous Link"
-            shortcut=","
-            onClick={() => walk.to(lineAfter(hint, -1))}
-          />
-          <Button
-            look="icon"
-            icon="chevron-right"
-            label="Next Link"
-            shortcut="."
-            onClick={() => walk.to(lineAfter(hint, 1))}
-          />
-        </div>
+        <WalkBar unit="Link" onStep={(step) => walk.to(lineAfter(hint, step))}>
+          {place < 0 ? invitation : `Line ${place + 1} of ${lines.length}`}
+        </WalkBar>
       )}
       <ol class={css.proof} data-walkable={walk && ''} tabIndex={0} aria-label="Details" data-scrolls>
         {lines.map((each, ordinal) => (
@@ -90,6 +76,27 @@ export function Proof({ hint, ...props }: { hint: HintView; walk?: Walk }): JSX.
         ))}
       </ol>
     </>
+  );
+}
+
+interface WalkBarProps {
+  /** What its buttons call one part of the walk. */
+  unit: string;
+  /** The direction in which there is nothing more. */
+  end?: 1 | -1;
+  onStep: (step: 1 | -1) => void;
+  /** Where the walk stands. */
+  children: ComponentChildren;
+}
+
+export function WalkBar({ unit, end, onStep, children }: WalkBarProps): JSX.Element {
+  const button = (step: 1 | -1) => ({ look: 'icon' as const, disabled: step === end, onClick: () => onStep(step) });
+  return (
+    <div class={css.walk}>
+      <span aria-live="off">{children}</span>
+      <Button {...button(-1)} icon="chevron-left" label={`Previous ${unit}`} shortcut="," />
+      <Button {...button(1)} icon="chevron-right" label={`Next ${unit}`} shortcut="." />
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 // How each cell is drawn and read out, worked out from the puzzle, the selection and the hint on show.
+import type { CellValue } from '../../core/puzzle/grid';
 import { candidatesMarked, cellsMarked, shapesOf, unitsMarked, type Role } from '../../core/puzzle/shapes';
 import type { TrueCandidates } from '../../core/puzzle/verdict';
 import {
@@ -28,12 +29,17 @@ export interface BoardView {
   readonly sudoku: Sudoku;
   /** The board at "Try from here". What differs from it is tentative. */
   readonly bookmark?: Sudoku;
-  readonly cursor: number;
+  /** Without one, the board only shows. */
+  readonly cursor?: number;
   readonly selected: readonly number[];
   /** The small digit that the next colour is for, or 0. */
   readonly chosenMark: number;
   /** What a cell without centre marks shows: the digits that fit, or for Step by step all digits. */
   readonly fill?: 'fitting' | 'all';
+  /** Centre marks too stand each in the place of its digit, where they stay put under the pointer. */
+  readonly isSpread?: boolean;
+  /** Candidates that a drill's answer has removed. They stay in view, struck out. */
+  readonly struck?: readonly CellValue[];
   /** The digit whose places are picked out, or 0. */
   readonly filter: number;
   readonly problems: readonly BoardProblem[];
@@ -101,7 +107,8 @@ export function cellLooks(view: BoardView): CellLook[] {
   const placed = [...candidatesMarked(shapes, 'placed'), ...candidatesMarked(shapes, 'proposed')];
   // The cursor's highlights would compete with a drawn reason, or with a selection of many cells.
   const followsCursor = shapes.length === 0 && filter === 0 && selected.length === 1 && selected[0] === cursor;
-  const lit = followsCursor ? sudoku.cells[cursor].digit : shapes.length === 0 ? filter : 0;
+  const keepsFilter = shapes.every(({ type }) => type === 'outline');
+  const lit = followsCursor ? sudoku.cells[cursor].digit : keepsFilter ? filter : 0;
   const marksIn = markFinder(view, lit);
   const phrases = phrasesOf(sudoku);
   // Early in a variant most cells can differ, and so many marks would only hide its clues.
@@ -184,6 +191,7 @@ function markFinder(view: BoardView, lit: number): (cell: number, hasGhost: bool
   // An arrow needs room around the digit that it points at.
   const linked = new Set(shapesOf(report?.shapes, 'arrow').flatMap(({ from, to }) => [...from.cells, ...to.cells]));
   const roles = sudoku.cells.map(() => new Map<number, Role>());
+  for (const { cell, value } of view.struck ?? []) roles[cell].set(value, 'removed');
   for (const role of MARK_ROLES) {
     for (const { cell, value } of candidatesMarked(report?.shapes, role)) roles[cell].set(value, role);
   }
@@ -222,8 +230,8 @@ function markFinder(view: BoardView, lit: number): (cell: number, hasGhost: bool
 
     const [corners, centres] = [valuesOf(notes), valuesOf(centre)];
     const taken = pictureOf(sudoku).taken.get(cell);
-    const isSpread =
-      notes === 0 && (candidates === undefined || fill === 'all' || roles[cell].size > 0 || linked.has(cell));
+    const isDrawn = roles[cell].size > 0 || linked.has(cell);
+    const isSpread = notes === 0 && (view.isSpread ?? (candidates === undefined || fill === 'all' || isDrawn));
     const hasDiscs = roles[cell].size > 0 || centres.some((digit) => coloursAt(sudoku, cell, digit) !== 0);
     const slots = isSpread
       ? spreadSlots(size, centres, taken)

@@ -42,7 +42,7 @@ interface PadProps {
 /** A button for each value, and for each mode. The keyboard has the values, so Tab skips those. */
 export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element {
   const { pen, chosenMark, modeKeys } = input;
-  const { digits, size } = geometryOf(sudoku);
+  const { digits } = geometryOf(sudoku);
   const { tool } = drawing;
   const makesMarks = pen === 'corner' || pen === 'centre';
   const button = (onClick: (event: MouseEvent) => void) => ({
@@ -53,22 +53,9 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
   });
   const key = (value: number) => ({ ...button((event) => input.type(value, heldMode(event))), tabIndex: -1 });
 
-  const digitKeys = digits.map((digit) => {
-    const symbol = symbolOf(digit);
-    const left = size - sudoku.cells.filter((cell) => cell.digit === digit).length;
-    const state = left > 0 ? `${left} left` : 'used up';
-    return (
-      <button
-        {...key(digit)}
-        data-used={left <= 0}
-        title={`${VERBS[pen]} ${symbol}: ${state} (${symbol})`}
-        aria-label={`${symbol}, ${state}`}
-      >
-        <span class={css.symbol}>{symbol}</span>{' '}
-        {!makesMarks && <span class={css.left}>{left > 0 ? left : <Icon name="check" />}</span>}
-      </button>
-    );
-  });
+  const digitKeys = digits.map((digit) => (
+    <DigitKey {...{ sudoku, digit, disabled }} verb={VERBS[pen]} counts={!makesMarks} onClick={key(digit).onClick} />
+  ));
   const colourKeys = ALL_COLOURS.map((colour, index) => (
     <button
       {...key(index + 1)}
@@ -97,14 +84,7 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
         data-types={tool?.takes}
       >
         {keys}
-        <button
-          {...button((event) => drawing.erase() || input.type(0, heldMode(event)))}
-          tabIndex={-1}
-          title="Erase (Backspace)"
-          aria-label="Clear"
-        >
-          <Icon name="eraser" />
-        </button>
+        <EraseKey disabled={disabled} onClick={(event) => drawing.erase() || input.type(0, heldMode(event))} />
       </div>
       {drawing.isOffered && <Tools sudoku={sudoku} drawing={drawing} />}
       {pen !== 'given' && (
@@ -123,6 +103,71 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
         </div>
       )}
     </div>
+  );
+}
+
+interface DigitPadProps {
+  sudoku: Sudoku;
+  /** Its keys remove candidates, rather than enter digits. */
+  removes: boolean;
+  /** The value 0 erases. */
+  onType: (value: number, event: MouseEvent) => void;
+}
+
+/** A pad without modes. */
+export function DigitPad({ sudoku, removes, onType }: DigitPadProps): JSX.Element {
+  const { digits } = geometryOf(sudoku);
+  const key = { sudoku, verb: removes ? 'Remove' : VERBS.digit, counts: !removes };
+  return (
+    <div class={css.pad} data-pen={removes ? 'remove' : 'digit'} style={{ '--keys': digits.length + 1 }}>
+      <div class={css.values} role="group" aria-label="Digits">
+        {digits.map((digit) => (
+          <DigitKey {...key} digit={digit} onClick={(event) => onType(digit, event)} />
+        ))}
+        <EraseKey onClick={(event) => onType(0, event)} />
+      </div>
+    </div>
+  );
+}
+
+interface KeyProps {
+  disabled?: boolean;
+  onClick: (event: MouseEvent) => void;
+}
+
+const KEY = { type: 'button', tabIndex: -1, onMouseDown: keepFocus } as const;
+
+interface DigitKeyProps extends KeyProps {
+  sudoku: Sudoku;
+  digit: number;
+  verb: string;
+  /** It shows how many of its digit are left. */
+  counts: boolean;
+}
+
+function DigitKey({ sudoku, digit, verb, counts, ...props }: DigitKeyProps): JSX.Element {
+  const symbol = symbolOf(digit);
+  const left = sudoku.width - sudoku.cells.filter((cell) => cell.digit === digit).length;
+  const state = left > 0 ? `${left} left` : 'used up';
+  return (
+    <button
+      {...KEY}
+      {...props}
+      data-used={left <= 0}
+      title={`${verb} ${symbol}: ${state} (${symbol})`}
+      aria-label={`${symbol}, ${state}`}
+    >
+      <span class={css.symbol}>{symbol}</span>{' '}
+      {counts && <span class={css.left}>{left > 0 ? left : <Icon name="check" />}</span>}
+    </button>
+  );
+}
+
+function EraseKey(props: KeyProps): JSX.Element {
+  return (
+    <button {...KEY} {...props} title="Erase (Backspace)" aria-label="Clear">
+      <Icon name="eraser" />
+    </button>
   );
 }
 

@@ -5,7 +5,6 @@ import { brokenClues, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { hasClues } from '../../core/sudoku/geometry';
 import type { SudokuMove } from '../../core/sudoku/moves';
-import { pictureOf } from '../../core/sudoku/picture';
 import { FILL_CANDIDATES, RULES } from '../../core/sudoku/rules';
 import { Frame } from '../editor/frame';
 import type { KeyHelp } from '../editor/key-list';
@@ -18,6 +17,7 @@ import { usePersistedState } from '../shared/host';
 import { anyOf, commandKeys, CONTROL, isPlain, keyName, type KeyHandler } from '../shared/keys';
 import { Refusal, refuse } from '../shared/refusal';
 import { Board } from './board';
+import { BoardArea } from './board-area';
 import { useCagePanel } from './cage-panel';
 import { cellLooks, shownIn, type BoardView, type CellLook } from './cell-looks';
 import { Pad } from './pad';
@@ -138,16 +138,7 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       }
       tool={editMode ? undefined : filterTool}
     >
-      <div
-        class={css.sudoku}
-        data-few-digits={size <= 9}
-        data-celebrating={useJustBecame(session.solved) && !editMode}
-        style={{
-          '--size': size,
-          '--pad-rows': size > 12 ? 2 : 1,
-          ...marginsOf(sudoku, isOutside(drawing.tool) ? 1 : 0),
-        }}
-      >
+      <BoardArea sudoku={sudoku} isCelebrating={useJustBecame(session.solved) && !editMode} leastMargin={isOutside(drawing.tool) ? 1 : 0}>
         <Board
           {...{ view, looks, readOnly }}
           usesRightButton={drawing.tool !== undefined}
@@ -157,27 +148,10 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
           <ToolLayer drawing={drawing} selection={selection} />
         </Board>
         <Pad sudoku={sudoku} input={input} drawing={drawing} disabled={readOnly} />
-      </div>
+      </BoardArea>
       <Refusal />
     </Frame>
   );
-}
-
-/** In cells. It keeps a row's number, or a key of the pad, from being read as part of a clue. */
-const GAP = 0.2;
-
-/** The room that clues take around the grid, in cells. It is `least` or more on every side. */
-function marginsOf(sudoku: Sudoku, least: number): Record<string, number> {
-  const { x, y, width, height } = pictureOf(sudoku).bounds;
-  const [left, top, right, below] = [-x, -y, x + width - sudoku.width, y + height - sudoku.width].map((room) =>
-    Math.max(least, room),
-  );
-  return {
-    '--clues-left': left && left + GAP,
-    '--clues-top': top && top + GAP,
-    '--clues-right': right,
-    '--clues-bottom': below > 0.01 ? below + GAP : 0,
-  };
 }
 
 const symbolsUpTo = (size: number) => range(size).map((index) => symbolOf(index + 1));

@@ -1,0 +1,92 @@
+import type { TopicId } from '../../core/learn/course';
+import type { Answer, Judgement } from '../../core/learn/drill';
+import {
+  changed,
+  helped,
+  isRefused,
+  redone,
+  showsAnswer,
+  undone,
+  withJudgement,
+  withMarks,
+  without,
+  type Round,
+} from '../../core/learn/round';
+import type { Clock } from '../../protocol/page';
+import type { Solvers } from '../solvers/solvers';
+
+/** A judgement that takes longer does without its longest arguments. */
+const JUDGE_LIMIT_MS = 3000;
+
+/** What a learner can do in a drill. */
+export type DrillAction =
+  | { readonly type: 'give'; readonly marks: Answer; readonly mayBeSlip: boolean }
+  | { readonly type: 'erase'; readonly marks: Answer }
+  | { readonly type: 'help' | 'dismiss' | 'undo' | 'redo' | 'restart' | 'apply' };
+
+/** A round in play: it has marks judged, and keeps the time. */
+export class DrillSession {
+  private since?: number;
+
+  constructor(
+    private readonly solvers: Solvers,
+    readonly topic: TopicId,
+    public round: Round,
+    private elapsed = 0,
+  ) {}
+
+  get clock(): Clock {
+    const elapsed = this.elapsed + (this.since === undefined ? 0 : performance.now() - this.since);
+    return { elapsed: Math.round(elapsed), running: this.since !== undefined };
+  }
+
+  /** The time runs while the position is in view and not yet answered. */
+  setInView(isInView: boolean): void {
+    this.elapsed = this.clock.elapsed;
+    this.since = isInView && !this.round.isDone ? performance.now() : undefined;
+  }
+
+  /** Gives the round that an action leads to. Call it for one action at a time. */
+  async after(action: DrillAction): Promise<Round> {
+    const { round } = this;
+    const ms = this.clock.elapsed;
+    switch (action.type) {
+      case 'give':
+        return this.give(withMarks(round.marks, action.marks), ms, action.mayBeSlip);
+      case 'apply':
+        return showsAnswer(round) ? this.give(round.drill.answer, ms) : round;
+      case 'erase':
+        return round.isDone ? round : this.judged(changed(round, without(round.marks, action.marks)), ms);
+      case 'help':
+        return helped(round, ms);
+      case 'dismiss':
+        return round.isDone ? round : this.judged({ ...round, showing: undefined }, ms);
+      case 'undo':
+        return this.judged(undone(round), ms);
+      case 'redo':
+        return this.judged(redone(round), ms);
+      case 'restart':
+        return changed(round, []);
+    }
+  }
+
+  private async give(marks: Answer, ms: number, mayBeSlip = false): Promise<Round> {
+    const { round } = this;
+    const judgement = round.isDone ? undefined : await this.judge(marks);
+    if (!judgement || (mayBeSlip && isRefused(judgement))) return round;
+    const next = withJudgement(changed(round, judgement.kept), judgement, ms);
+    if (next.isDone) [this.elapsed, this.since] = [ms, undefined];
+    return next;
+  }
+
+  /** Says again how marks stand that were kept before. */
+  private async judged(round: Round, ms: number): Promise<Round> {
+    const judgement = round.showing === undefined ? await this.judge(round.marks) : undefined;
+    return judgement && !isRefused(judgement) ? withJudgement(round, judgement, ms) : round;
+  }
+
+  private async judge(marks: Answer): Promise<Judgement | undefined> {
+    const { drill } = this.round;
+    return marks.length === 0 ? undefined : this.solvers.run((jobs) => jobs.judge(drill, marks, JUDGE_LIMIT_MS));
+  }
+}

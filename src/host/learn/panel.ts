@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { findTopic, type TopicId } from '../../core/learn/course';
+import { fromLearnSchema, type FromLearn, type LearnState, type ToLearn } from '../../protocol/learn';
+import { command } from '../platform/commands';
+import { guarded } from '../platform/faults';
+import { showPage } from '../platform/page';
+import { onDidChangeSettings, showsTimer } from '../platform/settings';
+import { batched, Queue } from '../platform/tasks';
+import type { Solvers } from '../solvers/solvers';
+import { Classroom } from './classroom';
+import type { Learner } from './learner';
+import { placeFile } from './place';
+import { pickTopic } from './topic-picker';
+
+const VIEW_TYPE = 'gridwise.learn';
+const TITLE = 'Learn';
+
+/** The column of the puzzle that is to stay in view, or `true` for the active one. */
+const besideSchema = v.object({ beside: v.union([v.literal(true), v.pipe(v.number(), v.integer(), v.minValue(1))]) });
+
+/** The panel with lessons, drills and reviews. There is at most one, and it comes back after a reload. */
+export class LearnPanel implements vscode.Disposable {
+  private open?: { readonly panel: vscode.WebviewPanel; readonly classroom: Classroom };
+  private readonly registrations: vscode.Disposable;
+
+  constructor(
+    private readonly learner: Learner,
+    private readonly solvers: Solvers,
+    private readonly context: vscode.ExtensionContext,
+  ) {
+    const drill = async (topic?: TopicId) => topic && this.show().openDrill(topic);
+    this.registrations = vscode.Disposable.from(
+      command('learn.lesson', async (id, options) => {
+        const topic = findTopic(id)?.id ?? (await pickTopic(learner, 'Learn'));
+        return topic && this.show(v.is(besideSchema, options) ? options.beside : undefined).openLesson(topic);
+      }),
+      command('learn.drill', async (id) => drill(findTopic(id)?.id ?? (await pickTopic(learner, 'Practise')))),
+      command('sudoku.practise', async (technique) => {
+        const topic = typeof technique === 'string' ? findTopic(`sudoku/${technique}`) : undefined;
+        return drill(topic?.id ?? (await pickTopic(learner, 'Practise a Technique')));
+      }),
+      command('learn.review', () => this.show().openReview()),
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (panel) => Promise.resolve(this.takeBack(panel)),
+      }),
+    );
+  }
+
+  /** What a command for puzzles does in the drill that is the active editor. Nothing, if it is not for a drill. */
+  runInDrill(name: string): Promise<void> | undefined {
+    const { panel, classroom } = this.open ?? {};
+    const type = name === 'hint' ? 'help' : name === 'restart' ? name : undefined;
+    return type && panel?.active && classroom?.showsDrill ? classroom.act({ type }) : undefined;
+  }
+
+  dispose(): void {
+    this.registrations.dispose();
+    this.open?.classroom.dispose();
+  }
+
+  private show(beside?: number | true): Classroom {
+    const { tabGroups } = vscode.window;
+    const puzzleColumn = beside === true ? tabGroups.activeTabGroup.viewColumn : beside;
+    const side = puzzleColumn && puzzleColumn + 1;
+    if (this.open) {
+      const { panel, classroom } = this.open;
+      const own = columnOf(panel);
+      panel.reveal(own === puzzleColumn && !panel.visible ? side : own);
+      return classroom;
+    }
+    // VS Code hands a restored panel over only when it is shown. The new one takes its place, and its drill.
+    const restored = tabsOfLearn();
+    const classroom = this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, side ?? vscode.ViewColumn.Active));
+    if (restored.length > 0) {
+      void tabGroups.close(restored, true);
+      void guarded(() => classroom.restore())();
+    }
+    return classroom;
+  }
+
+  private takeBack(panel: vscode.WebviewPanel): void {
+    if (this.open) panel.dispose();
+    else void guarded(() => this.adopt(panel).restore())();
+  }
+
+  private adopt(panel: vscode.WebviewPanel): Classroom {
+    const classroom = new Classroom(this.learner, this.solvers, placeFile(this.context));
+    this.open = { panel, classroom };
+    panel.onDidDispose(() => (this.open = undefined));
+    connect(panel, classroom, this.learner, this.context.extensionUri);
+    return classroom;
+  }
+}
+
+const tabsOfLearn = (): vscode.Tab[] =>
+  vscode.window.tabGroups.all.flatMap(({ tabs }) =>
+    tabs.filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE)),
+  );
+
+/** A hidden panel's own `viewColumn` is not kept up to date. */
+const columnOf = (panel: vscode.WebviewPanel): number | undefined =>
+  tabsOfLearn().at(0)?.group.viewColumn ?? panel.viewColumn;
+
+/** Keeps the page in step with the classroom until the panel is closed. */
+function connect(panel: vscode.WebviewPanel, classroom: Classroom, learner: Learner, extensionUri: vscode.Uri): void {
+  const { webview } = panel;
+  const sending = new Queue();
+  let settled = 0;
+  let isReady = false;
+
+  async function send(): Promise<void> {
+    const wasBusy = classroom.isBusy;
+    const screen = isReady ? await classroom.screen() : undefined;
+    if (!screen || !isReady) return;
+    const state: LearnState = { screen, settled, busy: wasBusy || classroom.isBusy, showTimer: showsTimer() };
+    await webview.postMessage({ type: 'state', state } satisfies ToLearn);
+  }
+  const sendSoon = batched(() => void guarded(() => sending.add(send))());
+
+  function setReady(ready: boolean): void {
+    isReady = ready;
+    classroom.setInView(ready);
+    sendSoon();
+  }
+
+  async function receive(message: FromLearn): Promise<unknown> {
+    switch (message.type) {
+      case 'ready':
+        settled = 0;
+        setReady(true);
+        return undefined;
+      case 'lesson':
+        return classroom.openLesson(message.topic);
+      case 'drill':
+        return classroom.openDrill(message.topic);
+      case 'practise':
+        return classroom.practise();
+      case 'retry':
+        return classroom.retry();
+      case 'next':
+        return classroom.next(message.round);
+      case 'goOn':
+        return classroom.goOn(message.round);
+      case 'give':
+        return classroom.act(message, message.round).finally(() => {
+          settled = message.serial;
+          sendSoon();
+        });
+      case 'erase':
+        return classroom.act(message, message.round);
+      case 'close':
+        return panel.dispose();
+      default:
+        return classroom.act({ type: message.type }, message.round);
+    }
+  }
+
+  panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'learn.svg');
+  const listeners = vscode.Disposable.from(
+    classroom,
+    showPage(webview, { extensionUri, name: 'learn', title: TITLE, schema: fromLearnSchema, receive }),
+    classroom.onDidChange(sendSoon),
+    learner.onDidChange(sendSoon),
+    onDidChangeSettings(sendSoon),
+    // A hidden page is destroyed, and its successor says when it is ready.
+    panel.onDidChangeViewState(() => {
+      if (!panel.visible) setReady(false);
+    }),
+  );
+  panel.onDidDispose(() => {
+    isReady = false;
+    listeners.dispose();
+  });
+}

@@ -1,0 +1,163 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Answer } from '../../core/learn/drill';
+import { isRefused, judgementIn, withMarks, type Round } from '../../core/learn/round';
+import type { DrillScreen, LearnState } from '../../protocol/learn';
+import { Keys, type KeyHelp } from '../editor/key-list';
+import { announce } from '../shared/announce';
+import { Button, Section } from '../shared/controls';
+import { usePersistedState } from '../shared/host';
+import {
+  anyOf,
+  commandKeys,
+  CONTROL,
+  historyKey,
+  keyName,
+  useKeys,
+  withControl,
+  type KeyHandler,
+} from '../shared/keys';
+import { walkKey } from '../shared/proof';
+import { refuse } from '../shared/refusal';
+import { Timer, Toolbar, TOOLS } from '../shared/toolbar';
+import type { Answering, LearnGame } from './board';
+import { Feedback, useRoundView, type Act } from './feedback';
+import { Layout, panelKeys, send, Waiting } from './layout';
+import { MasteryBadge, nextTopicKey, Progress, ReviewProgress } from './progress';
+
+const KEY_HELP: KeyHelp = [
+  [[`${CONTROL}.`], 'Show a hint, or more of it'],
+  [['Enter'], 'Next position'],
+  [['N'], 'Skip this position'],
+  [['R'], 'Restart'],
+  [['L'], 'Open the lesson'],
+  [['Q'], 'Close'],
+];
+
+interface DrillProps {
+  state: LearnState;
+  screen: DrillScreen;
+  game: LearnGame;
+}
+
+export function Drill({ state, screen, game }: DrillProps): JSX.Element {
+  const { topic, round, review, clock } = screen;
+  const act: Act = (type) => round && send({ type, round: round.id });
+  const openLesson = () => send({ type: 'lesson', topic: topic.id });
+  const answering = useAnswering(round, state.settled);
+  const { view, walk } = useRoundView(round);
+  const [keysOpen, setKeysOpen] = usePersistedState('keysOpen', false);
+  useLayoutEffect(() => round && announce(round.drill.question), [round?.id]);
+
+  const hint = () => (round?.isDone ? refuse(DONE) : act('help'));
+  const controlKey: KeyHandler = (event) => {
+    const history = historyKey(event);
+    if (history) act(history);
+    else if (!withControl(event) || keyName(event) !== '.') return false;
+    else if (!event.repeat) hint();
+    return true;
+  };
+  const commands = commandKeys({
+    // The host knows how the answer stands, which may still be on its way here.
+    Enter: () => (round?.result !== undefined || answering?.isPending ? act('goOn') : refuse(UNANSWERED)),
+    Escape: () => act('dismiss'),
+    n: () => act('next'),
+    r: () => act('restart'),
+    l: openLesson,
+    '?': () => setKeysOpen(!keysOpen),
+  });
+  useKeys(anyOf(controlKey, walkKey(view, walk), nextTopicKey(review ? undefined : topic.next), commands, panelKeys));
+
+  const facts = (
+    <>
+      {review ? <span>{topic.name}</span> : <MasteryBadge progress={topic.progress} />}
+      {state.showTimer && <Timer clock={clock} />}
+    </>
+  );
+  const isOpen = round !== undefined && !round.isDone;
+  const canUndo = round && (round.past.length > 0 || isRefused(judgementIn(round)));
+  const toolbar = (
+    <Toolbar title={review ? `Review ${review.index + 1} of ${review.items.length}` : topic.name} facts={facts}>
+      <Button {...TOOLS.undo} look="icon" disabled={!canUndo} onClick={() => act('undo')} />
+      <Button
+        look="icon"
+        icon="debug-restart"
+        label="Restart"
+        tooltip="Go back to this drill's position"
+        shortcut="R"
+        disabled={!round}
+        onClick={() => act('restart')}
+      />
+      <span class="divider" />
+      <Button icon="mortar-board" label="Lesson" tooltip="Open the lesson" shortcut="L" onClick={openLesson} />
+      <Button {...TOOLS.hint} tooltip="Show a little help" disabled={!isOpen} onClick={hint} />
+      <Button
+        icon="debug-step-over"
+        label="Skip"
+        tooltip="Leave this position for another"
+        shortcut="N"
+        disabled={!isOpen}
+        onClick={() => act('next')}
+      />
+    </Toolbar>
+  );
+  return (
+    <Layout
+      screen="drill"
+      toolbar={toolbar}
+      lead={round?.drill.question}
+      board={
+        round && view ? (
+          <game.Board key={round.id} board={round.drill.board} view={view} answering={answering} />
+        ) : (
+          <Waiting busy={state.busy} what="a position" />
+        )
+      }
+    >
+      {round && view && (
+        <Feedback {...{ screen, round, view, walk, act }} howTo={game.howTo(round.drill)} showsTime={state.showTimer} />
+      )}
+      {review ? <ReviewProgress {...review} /> : <Progress topic={topic} />}
+      {round && (
+        <Section title="Keys" openness={[keysOpen, setKeysOpen]}>
+          <Keys keyHelp={[...game.keyHelp(round.drill), ...KEY_HELP]} />
+        </Section>
+      )}
+    </Layout>
+  );
+}
+
+const DONE = 'This drill is answered. Press Enter for the next.';
+const UNANSWERED = 'Give your answer on the board, or press N to skip this position.';
+
+/** The page's own count, which goes on from one screen to the next, as the host's does. */
+let lastSerial = 0;
+
+/** Shows marks at once, until the host has judged them. */
+function useAnswering(round: Round | undefined, settled: number): (Answering & { isPending: boolean }) | undefined {
+  const [sent, setSent] = useState<readonly { id: string; serial: number; marks: Answer }[]>([]);
+  if (!round) return undefined;
+  const { id, drill, isDone } = round;
+  const pending = sent.filter((each) => each.id === id && each.serial > settled);
+  const marks = isDone ? round.marks : pending.reduce((all, each) => withMarks(all, each.marks), round.marks);
+  return {
+    ...{ id, drill, marks, isDone },
+    isPending: pending.length > 0,
+    give(added, { mayBeSlip = false } = {}) {
+      if (isDone) {
+        if (!mayBeSlip) refuse(DONE);
+        return;
+      }
+      const serial = ++lastSerial;
+      const own = { id, serial, marks: mayBeSlip ? [] : added };
+      setSent((earlier) => [...earlier.filter((each) => each.serial > settled), own]);
+      send({ type: 'give', round: id, serial, marks: added, mayBeSlip });
+    },
+    erase(test) {
+      const gone = marks.filter(test);
+      if (isDone) refuse(DONE);
+      else if (gone.length === 0) refuse('There is nothing to take back here.');
+      else send({ type: 'erase', round: id, marks: gone });
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// What a drill says: a stage of help, or how an answer stands.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { topicOf } from '../../core/learn/course';
+import type { Judgement } from '../../core/learn/drill';
+import { gradeOf, MASTERY } from '../../core/learn/mastery';
+import { judgementIn, showsAnswer, type Round } from '../../core/learn/round';
+import { LAST_STAGE, type Report } from '../../core/puzzle/report';
+import type { DrillScreen, FromLearn } from '../../protocol/learn';
+import { useAnswerView } from '../editor/session';
+import { Card } from '../shared/card';
+import { Button } from '../shared/controls';
+import type { HintView } from '../shared/hint-view';
+import { CONTROL } from '../shared/keys';
+import { Key, Proof, type Walk } from '../shared/proof';
+import { seconds } from './progress';
+import * as css from './feedback.module.css';
+
+/** Does something to the round on show. */
+export type Act = (type: Exclude<Extract<FromLearn, { round: string }>['type'], 'give' | 'erase'>) => void;
+
+const VERDICTS: Record<Judgement['verdict'], Pick<Report, 'tone' | 'heading'> & { icon: string }> = {
+  right: { tone: 'success', icon: 'pass-filled', heading: 'Right' },
+  partial: { tone: 'success', icon: 'check', heading: 'Right so far' },
+  aside: { tone: 'info', icon: 'info', heading: 'True, but not what was asked' },
+  wrong: { tone: 'error', icon: 'error', heading: 'That does not follow' },
+};
+
+function reportOf(round: Round): Report {
+  const { drill, showing } = round;
+  const { legend, help } = drill;
+  if (showing === undefined) return { tone: 'info', heading: '', text: drill.question, shapes: drill.shapes };
+  if (typeof showing !== 'number') {
+    const shapes = showing.shapes.length > 0 ? showing.shapes : drill.shapes;
+    return { legend, ...showing, shapes, ...VERDICTS[showing.verdict] };
+  }
+  const heading = showsAnswer(round) ? 'The answer' : `Hint ${showing + 1} of ${help.length - 1}`;
+  return { ...help[showing], legend, tone: 'info', heading };
+}
+
+let lastSerial = 0;
+
+/** What the board draws now, and the way through its proof. */
+export function useRoundView(round?: Round): { view?: HintView; walk: Walk } {
+  // Each state from the host is a new object, and the place in a proof must outlast those.
+  const answer = useMemo(
+    () => round && { report: reportOf(round), stage: LAST_STAGE, serial: ++lastSerial },
+    [round?.id, JSON.stringify(round?.showing)],
+  );
+  const { report, walk } = useAnswerView(answer);
+  return { view: report, walk };
+}
+
+interface FeedbackProps {
+  screen: DrillScreen;
+  round: Round;
+  view: HintView;
+  walk: Walk;
+  act: Act;
+  /** Shown while there is nothing else to say. */
+  howTo: string;
+  showsTime: boolean;
+}
+
+export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: FeedbackProps): JSX.Element {
+  const verdict = judgementIn(round)?.verdict;
+  const isLast = screen.review && screen.review.index === screen.review.items.length - 1;
+  const next = (
+    <Button look="primary" label={isLast ? 'Finish' : 'Next'} shortcut="Enter" onClick={() => act('next')} />
+  );
+  return (
+    <>
+      <div role="status" class={css.feedback} data-verdict={verdict}>
+        {round.showing !== undefined && (
+          <Card
+            key={view.text}
+            tone={view.tone}
+            icon={verdict ? VERDICTS[verdict].icon : 'lightbulb'}
+            heading={view.heading}
+            corner={round.isDone && next}
+          >
+            {round.isDone && <p class={css.result}>{resultText(screen, round, showsTime)}</p>}
+            <p>{view.text}</p>
+            {view.lines.length > 0 && !round.isDone && <Proof hint={view} walk={walk} />}
+            <div class="buttons">{buttonsOf(round, act)}</div>
+            {view.key.length > 0 && <Key hint={view} />}
+          </Card>
+        )}
+      </div>
+      {round.showing === undefined && <p class={css.tip}>{howTo}</p>}
+    </>
+  );
+}
+
+function buttonsOf(round: Round, act: Act): JSX.Element | undefined {
+  const { showing, drill } = round;
+  if (showsAnswer(round)) return <Button look="primary" label="Apply" shortcut="Enter" onClick={() => act('goOn')} />;
+  if (typeof showing === 'number') {
+    const label = showing === drill.help.length - 2 ? 'Show the Answer' : 'Show More';
+    return <Button look="secondary" label={label} shortcut={`${CONTROL}.`} onClick={() => act('help')} />;
+  }
+  if (showing?.verdict !== 'wrong') return undefined;
+  return <Button look="secondary" label="Try Again" shortcut="Escape" onClick={() => act('dismiss')} />;
+}
+
+/** How a right answer counts. */
+function resultText({ topic }: DrillScreen, { result, isFirstAnswer }: Round, showsTime: boolean): string {
+  if (!result?.isRight) return 'This one counts as missed. The next is a fresh start.';
+  if (!isFirstAnswer) return 'This position was counted already.';
+  const { results, mastery, targetMs } = topic.progress;
+  const grade = gradeOf(result, topicOf(topic.id));
+  const time = showsTime ? `In ${seconds(result.ms)}` : 'Found';
+  if (grade === 'helped') return `${time}, with help.`;
+  if (grade === 'slow') return `${time}, without help. Mastery takes ${seconds(targetMs)} or less.`;
+  const earlier = results.slice(0, -1);
+  const wasMastered = earlier.slice(-MASTERY.outOf).filter((each) => each.grade === 'good').length >= MASTERY.good;
+  if (mastery === 'mastered' && !wasMastered) return `${time}. You have mastered this technique.`;
+  const unaided = earlier.filter((each) => each.isRight && each.help === 0);
+  const isBest = showsTime && unaided.length > 0 && unaided.every(({ ms }) => ms > result.ms);
+  return isBest ? `${time}, your quickest lately.` : `${time}, without help.`;
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Example } from '../../core/learn/drill';
+import type { LessonText } from '../../core/learn/lesson';
+import { capitalised } from '../../core/text/wording';
+import type { LessonScreen } from '../../protocol/learn';
+import { useAnnouncedChange } from '../shared/announce';
+import { Card } from '../shared/card';
+import { Button } from '../shared/controls';
+import { hintView, type HintView } from '../shared/hint-view';
+import { usePersistedState } from '../shared/host';
+import { anyOf, commandKeys, isPlain, keyName, useKeys, type KeyHandler } from '../shared/keys';
+import { Key, WalkBar } from '../shared/proof';
+import { Toolbar } from '../shared/toolbar';
+import type { LearnGame } from './board';
+import { Layout, panelKeys, send, Waiting } from './layout';
+import { MasteryBadge, nextTopicKey, Progress } from './progress';
+import * as css from './lesson.module.css';
+
+const PRACTISE = { drill: 'Back to the Drill', review: 'Back to the Review', fresh: 'Practise' };
+
+const practise = () => send({ type: 'practise' });
+
+export function Lesson({ screen, game, busy }: { screen: LessonScreen; game: LearnGame; busy: boolean }): JSX.Element {
+  const { topic, text, example } = screen;
+  const [kept, keep] = usePersistedState('frame', { topic: topic.id, index: 0 });
+  const last = (example?.frames.length ?? 1) - 1;
+  const index = kept.topic === topic.id ? Math.min(kept.index, last) : 0;
+  const goTo = (next: number) => keep({ topic: topic.id, index: Math.max(0, Math.min(last, next)) });
+  const frame = example?.frames.at(index);
+  const view = useMemo(
+    () => frame && hintView({ ...frame, tone: 'info', heading: text.name, legend: example?.legend }),
+    [frame],
+  );
+  useAnnouncedChange(index, () => frame?.text);
+
+  const walkKey: KeyHandler = (event) => {
+    const [before, after] = [index - 1, index + 1];
+    const target = { ArrowLeft: before, ',': before, ArrowRight: after, '.': after, Home: 0, End: last }[
+      keyName(event)
+    ];
+    if (target === undefined || !isPlain(event)) return false;
+    goTo(target);
+    return true;
+  };
+  const goOn = () => (index < last ? goTo(index + 1) : practise());
+  useKeys(anyOf(walkKey, nextTopicKey(topic.next), commandKeys({ Enter: example && goOn, p: practise }), panelKeys));
+
+  const label = PRACTISE[screen.returnsTo ?? 'fresh'];
+  return (
+    <Layout
+      screen="lesson"
+      toolbar={
+        <Toolbar title={text.name} facts={<MasteryBadge progress={topic.progress} />}>
+          <Button
+            look={example && index === last ? 'primary' : 'secondary'}
+            icon="target"
+            label={label}
+            tooltip="Find it yourself"
+            shortcut="P"
+            onClick={practise}
+          />
+        </Toolbar>
+      }
+      lead={text.summary}
+      board={
+        example && view ? (
+          <game.Board board={frame?.board ?? example.board} view={view} />
+        ) : (
+          <Waiting busy={busy} what="an example" />
+        )
+      }
+    >
+      {example && view && <ExampleCard {...{ example, view, index, goTo }} />}
+      <Sentences text={text} />
+      {topic.progress.results.length > 0 && <Progress topic={topic} />}
+    </Layout>
+  );
+}
+
+interface ExampleCardProps {
+  example: Example;
+  view: HintView;
+  index: number;
+  goTo: (index: number) => void;
+}
+
+/** Its buttons stand above the sentence, whose length differs from frame to frame. */
+function ExampleCard({ example: { frames }, view, index, goTo }: ExampleCardProps): JSX.Element {
+  const isLast = index === frames.length - 1;
+  return (
+    <Card tone="info" icon="mortar-board" heading="Example" corner={
+        <WalkBar unit="Step" end={isLast ? 1 : index === 0 ? -1 : undefined} onStep={(step) => goTo(index + step)}>
+          {index + 1} of {frames.length}
+        </WalkBar>}>
+      <div class={css.meter} style={{ '--share': (index + 1) / frames.length }} />
+      <p class={css.frame} data-frame>
+        {view.text}
+      </p>
+      {view.key.length > 0 && <Key hint={view} />}
+    </Card>
+  );
+}
+
+function Sentences({ text: { why, spot, terms } }: { text: LessonText }): JSX.Element {
+  return (
+    <div class={css.sentences}>
+      <h2>Why it works</h2>
+      <p>{why}</p>
+      <h2>How to spot it</h2>
+      <p>{spot}</p>
+      {terms.length > 0 && (
+        <dl>
+          {terms.map(({ word, meaning }) => (
+            <div>
+              <dt>{capitalised(word)}.</dt> <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}

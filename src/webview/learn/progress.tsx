@@ -1,0 +1,119 @@
+// How well a technique is known, and how far a review has come.
+import type { JSX } from 'preact';
+import { MASTERY, type Grade, type Mastery, type Progress as Standing } from '../../core/learn/mastery';
+import { capitalised } from '../../core/text/wording';
+import type { ReviewItem, TopicName, TopicState } from '../../protocol/learn';
+import { Button, Icon } from '../shared/controls';
+import { commandKeys, type KeyHandler } from '../shared/keys';
+import { send } from './layout';
+import * as css from './progress.module.css';
+
+const MASTERY_ICONS: Record<Mastery, string> = { new: 'circle-large', practised: 'color-mode', mastered: 'pass-filled' };
+
+const GRADES: Record<Grade, { icon: string; words: string }> = {
+  good: { icon: 'check', words: 'right' },
+  slow: { icon: 'watch', words: 'right, but slow' },
+  helped: { icon: 'lightbulb', words: 'right, with help' },
+  wrong: { icon: 'close', words: 'missed' },
+};
+
+/** "8 s", and "1:15" from a minute on. */
+export function seconds(ms: number): string {
+  const whole = Math.max(1, Math.ceil(ms / 1000));
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function MasteryBadge({ progress: { mastery } }: { progress: Standing }): JSX.Element {
+  return (
+    <span class={css.badge} data-mastery={mastery}>
+      <Icon name={MASTERY_ICONS[mastery]} />
+      {capitalised(mastery)}
+    </span>
+  );
+}
+
+const MOST_SHOWN = 8;
+
+export function Progress({ topic: { progress, next } }: { topic: TopicState }): JSX.Element {
+  const { results, mastery, good, targetMs, trend, isUnderstood } = progress;
+  const aim = `right without help, in ${seconds(targetMs)} or less`;
+  return (
+    <section class={css.progress} data-progress>
+      <h2>Your last drills</h2>
+      {results.length > 0 && <Times results={results.slice(-MOST_SHOWN)} />}
+      <p>
+        {mastery === 'mastered'
+          ? 'Mastered. Reviews will bring it back now and then.'
+          : `${good} of ${MASTERY.good} towards mastery: ${aim}.`}
+        {trend && trend.latestMs < trend.firstMs - 1000 &&
+          ` You now take about ${seconds(trend.latestMs)}, down from ${seconds(trend.firstMs)}.`}
+      </p>
+      {next && <NextTopic next={next} isDue={isUnderstood} />}
+    </section>
+  );
+}
+
+/** A bar for each drill, as high as its time. */
+function Times({ results }: { results: Standing['results'] }): JSX.Element {
+  const longest = Math.max(1, ...results.map(({ ms, isRight }) => (isRight ? ms : 0)));
+  return (
+    <ol class={css.times} style={{ '--places': MOST_SHOWN }} aria-label="Results, the oldest first">
+      {results.map(({ grade, ms, at, isRight }) => {
+        const label = capitalised(GRADES[grade].words) + (isRight ? `, in ${seconds(ms)}` : '');
+        return (
+          <li key={at} data-grade={grade} title={label} aria-label={label}>
+            <span data-sign={isRight ? seconds(ms) : ''} />
+            <span class={css.bar} style={{ '--share': isRight ? ms / longest : 0 }} />
+            <Icon name={GRADES[grade].icon} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export const nextTopicKey =
+  (next?: TopicName): KeyHandler =>
+  (event) =>
+    event.shiftKey && commandKeys({ n: next && (() => send({ type: 'lesson', topic: next.id })) })(event);
+
+function NextTopic({ next, isDue }: { next: TopicName; isDue: boolean }): JSX.Element {
+  return (
+    <div class={css.next} data-due={isDue}>
+      <Button
+        look={isDue ? 'secondary' : 'flat'}
+        icon="arrow-right"
+        label={`Up next: ${next.name}`}
+        tooltip="Open the next lesson of the course"
+        shortcut="Shift+N"
+        onClick={() => send({ type: 'lesson', topic: next.id })}
+      />
+    </div>
+  );
+}
+
+/** The drills of a review. Those before `index` are over. */
+export function ReviewItems({ items, index }: { items: readonly ReviewItem[]; index: number }): JSX.Element {
+  return (
+    <ol class={css.review} aria-label="Drills of the review">
+      {items.map(({ name, grade, ms = 0 }, place) => (
+        <li data-grade={grade} aria-current={place === index ? 'step' : undefined}>
+          <Icon name={grade ? GRADES[grade].icon : place < index ? 'dash' : 'circle'} />
+          <span>{name}</span>
+          <span class={css.detail}>
+            {grade === 'good' ? seconds(ms) : grade ? GRADES[grade].words : place < index && 'skipped'}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function ReviewProgress(review: { items: readonly ReviewItem[]; index: number }): JSX.Element {
+  return (
+    <section class={css.progress} data-progress>
+      <h2>This review</h2>
+      <ReviewItems {...review} />
+    </section>
+  );
+}
