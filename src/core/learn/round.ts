@@ -24,6 +24,8 @@ export interface Round {
   readonly isDone: boolean;
   /** What is said and drawn: a stage of help, counted from 0, or a judgement. Without it, just the question. */
   readonly showing?: number | Judgement;
+  /** The judgement on show is of marks that did not stay on the board. */
+  readonly isTurnedDown?: boolean;
   /** How many stages of help were ever shown. Restart does not lower it. */
   readonly help: number;
   /** The first right answer, wrong answer or look at the answer decides it, and nothing changes it afterwards. */
@@ -39,13 +41,11 @@ export function newRound(id: string, drill: Drill): Round {
 export const judgementIn = ({ showing }: Round): Judgement | undefined =>
   typeof showing === 'number' ? undefined : showing;
 
-/** Its new marks do not stay on the board. */
-export const isRefused = (judgement?: Judgement): boolean =>
-  judgement?.verdict === 'wrong' || judgement?.verdict === 'aside';
-
 export const showsAnswer = ({ showing, drill }: Round): boolean => showing === drill.help.length - 1;
 
 const keyOf = (mark: Mark) => (mark.type === 'slide' ? `${mark.tile}` : `${mark.type} ${mark.cell} ${mark.value}`);
+
+const areSame = (a: Answer, b: Answer) => a.map(keyOf).join() === b.map(keyOf).join();
 
 export const without = (marks: Answer, gone: Answer): Answer =>
   marks.filter((mark) => !gone.some((other) => keyOf(other) === keyOf(mark)));
@@ -57,9 +57,8 @@ export function withMarks(marks: Answer, added: Answer): Answer {
 
 /** Puts other marks on the board, as one undo step. They are not judged yet. */
 export function changed(round: Round, marks: Answer): Round {
-  const isSame = marks.map(keyOf).join() === round.marks.map(keyOf).join();
-  const history = isSame ? {} : { past: [...round.past, round.marks], future: [] };
-  return { ...round, ...history, marks, isDone: false, showing: undefined };
+  const history = areSame(marks, round.marks) ? {} : { past: [...round.past, round.marks], future: [] };
+  return { ...round, ...history, marks, isDone: false, showing: undefined, isTurnedDown: false };
 }
 
 /** Says how the marks on the board stand. `ms` is the time so far. */
@@ -70,6 +69,14 @@ export function withJudgement(round: Round, judgement: Judgement, ms: number): R
   return { ...round, showing: judgement, isDone: isRight, result, isFirstAnswer: decides && isRight };
 }
 
+/** Takes the judgement of new marks. */
+export function answered(round: Round, judgement: Judgement, ms: number): Round {
+  const isTurnedDown = areSame(judgement.kept, round.marks);
+  return { ...withJudgement(changed(round, judgement.kept), judgement, ms), isTurnedDown };
+}
+
+export const dismissed = (round: Round): Round => (round.isDone ? round : changed(round, round.marks));
+
 /** Shows the stage after the one on show, or else the furthest so far again. A look at the last stage is a miss. */
 export function helped(round: Round, ms: number): Round {
   if (round.isDone) return round;
@@ -77,14 +84,14 @@ export function helped(round: Round, ms: number): Round {
   const stage = Math.min(last, typeof round.showing === 'number' ? round.showing + 1 : Math.max(0, round.help - 1));
   const help = Math.max(round.help, stage + 1);
   const result = round.result ?? (stage === last ? { isRight: false, help, ms } : undefined);
-  return { ...round, showing: stage, help, result };
+  return { ...round, showing: stage, isTurnedDown: false, help, result };
 }
 
 /** Marks that were turned down are not on the board, so the first Undo after them only takes their judgement away. */
 export function undone(round: Round): Round {
   const { marks, past, future } = round;
   const before = past.at(-1);
-  if (isRefused(judgementIn(round))) return { ...round, showing: undefined };
+  if (round.isTurnedDown) return dismissed(round);
   if (!before) return round;
   return { ...changed(round, before), past: past.slice(0, -1), future: [...future, marks] };
 }

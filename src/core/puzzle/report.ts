@@ -1,3 +1,4 @@
+import type { TopicId } from '../learn/course';
 import type { Random } from '../random';
 import type { ShouldStop } from '../time-limit';
 import type { ValueSet } from '../value-set';
@@ -16,8 +17,8 @@ export interface Lesson {
   readonly candidates?: readonly ValueSet[];
   /** The technique's idea in general. */
   readonly summary: string;
-  /** The technique's place in docs/. */
-  readonly page: { readonly file: string; readonly anchor: string };
+  /** The technique's place in the course. */
+  readonly topic: TopicId;
 }
 
 /** Stage 0 of a hint says where to look, and stage 1 names the technique. This one gives the whole reason. */

@@ -1,9 +1,10 @@
 import type { TopicId } from '../../core/learn/course';
 import type { Answer, Judgement } from '../../core/learn/drill';
 import {
+  answered,
   changed,
+  dismissed,
   helped,
-  isRefused,
   redone,
   showsAnswer,
   undone,
@@ -23,6 +24,8 @@ export type DrillAction =
   | { readonly type: 'give'; readonly marks: Answer; readonly mayBeSlip: boolean }
   | { readonly type: 'erase'; readonly marks: Answer }
   | { readonly type: 'help' | 'dismiss' | 'undo' | 'redo' | 'restart' | 'apply' };
+
+const isOnTrack = ({ verdict }: Judgement) => verdict === 'right' || verdict === 'partial';
 
 /** A round in play: it has marks judged, and keeps the time. */
 export class DrillSession {
@@ -60,7 +63,7 @@ export class DrillSession {
       case 'help':
         return helped(round, ms);
       case 'dismiss':
-        return round.isDone ? round : this.judged({ ...round, showing: undefined }, ms);
+        return this.judged(dismissed(round), ms);
       case 'undo':
         return this.judged(undone(round), ms);
       case 'redo':
@@ -73,8 +76,8 @@ export class DrillSession {
   private async give(marks: Answer, ms: number, mayBeSlip = false): Promise<Round> {
     const { round } = this;
     const judgement = round.isDone ? undefined : await this.judge(marks);
-    if (!judgement || (mayBeSlip && isRefused(judgement))) return round;
-    const next = withJudgement(changed(round, judgement.kept), judgement, ms);
+    if (!judgement || (mayBeSlip && !isOnTrack(judgement))) return round;
+    const next = answered(round, judgement, ms);
     if (next.isDone) [this.elapsed, this.since] = [ms, undefined];
     return next;
   }
@@ -82,7 +85,7 @@ export class DrillSession {
   /** Says again how marks stand that were kept before. */
   private async judged(round: Round, ms: number): Promise<Round> {
     const judgement = round.showing === undefined ? await this.judge(round.marks) : undefined;
-    return judgement && !isRefused(judgement) ? withJudgement(round, judgement, ms) : round;
+    return judgement && isOnTrack(judgement) ? withJudgement(round, judgement, ms) : round;
   }
 
   private async judge(marks: Answer): Promise<Judgement | undefined> {

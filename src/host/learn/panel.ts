@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { findTopic, type TopicId } from '../../core/learn/course';
 import { fromLearnSchema, type FromLearn, type LearnState, type ToLearn } from '../../protocol/learn';
+import type { MasteredTopics } from '../../protocol/page';
 import { command } from '../platform/commands';
 import { guarded } from '../platform/faults';
 import { showPage } from '../platform/page';
@@ -16,8 +17,8 @@ import { pickTopic } from './topic-picker';
 const VIEW_TYPE = 'gridwise.learn';
 const TITLE = 'Learn';
 
-/** The column of the puzzle that is to stay in view, or `true` for the active one. */
-const besideSchema = v.object({ beside: v.union([v.literal(true), v.pipe(v.number(), v.integer(), v.minValue(1))]) });
+const besideSchema = v.object({ beside: v.literal(true) });
+const readySchema = v.object({ type: v.literal('ready') });
 
 /** The panel with lessons, drills and reviews. There is at most one, and it comes back after a reload. */
 export class LearnPanel implements vscode.Disposable {
@@ -54,11 +55,34 @@ export class LearnPanel implements vscode.Disposable {
     return type && panel?.active && classroom?.showsDrill ? classroom.act({ type }) : undefined;
   }
 
+  /** Tells a page with hints what is mastered, from each of its starts on, until it is closed. */
+  tellMastery(panel: vscode.WebviewPanel): void {
+    let isOpen = true;
+    const tell = guarded(async () => {
+      const topics = await this.learner.mastered();
+      if (isOpen) await panel.webview.postMessage({ type: 'mastered', topics } satisfies MasteredTopics);
+    });
+    const listeners = vscode.Disposable.from(
+      this.learner.onDidChange(tell),
+      panel.webview.onDidReceiveMessage((message) => v.is(readySchema, message) && tell()),
+    );
+    panel.onDidDispose(() => {
+      isOpen = false;
+      listeners.dispose();
+    });
+  }
+
+  /** Opens a lesson, and leaves the panel that asked for it in view. */
+  openBeside({ viewColumn }: vscode.WebviewPanel, topic: TopicId): Promise<void> {
+    return this.show(viewColumn ?? true).openLesson(topic);
+  }
+
   dispose(): void {
     this.registrations.dispose();
     this.open?.classroom.dispose();
   }
 
+  /** `beside` is the column of a puzzle that is to stay in view, or `true` for the active one. */
   private show(beside?: number | true): Classroom {
     const { tabGroups } = vscode.window;
     const puzzleColumn = beside === true ? tabGroups.activeTabGroup.viewColumn : beside;

@@ -47,6 +47,7 @@ const roundSchema = v.object({
       v.looseObject({ ...frame, verdict: v.picklist(['right', 'partial', 'aside', 'wrong']), kept: answerSchema }),
     ]),
   ),
+  isTurnedDown: v.optional(v.boolean()),
   help: count,
   result: v.optional(drillResultSchema),
   isFirstAnswer: v.optional(v.boolean()),

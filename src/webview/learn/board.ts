@@ -13,6 +13,8 @@ export interface Answering<Board = unknown, Focus = unknown> {
   readonly marks: Answer;
   /** The answer is whole and right. `give` and `erase` then only say so. */
   readonly isDone: boolean;
+  /** How many stages of help were shown. */
+  readonly help: number;
   /**
    * Adds marks, as one undo step. A wrong one leaves `marks` again. With `mayBeSlip`, the gesture may have meant
    * something else, so it counts only if it is right.

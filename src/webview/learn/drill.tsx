@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Answer } from '../../core/learn/drill';
-import { isRefused, judgementIn, withMarks, type Round } from '../../core/learn/round';
+import { withMarks, type Round } from '../../core/learn/round';
 import type { DrillScreen, LearnState } from '../../protocol/learn';
 import { Keys, type KeyHelp } from '../editor/key-list';
 import { announce } from '../shared/announce';
@@ -75,7 +75,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
     </>
   );
   const isOpen = round !== undefined && !round.isDone;
-  const canUndo = round && (round.past.length > 0 || isRefused(judgementIn(round)));
+  const canUndo = round && (round.past.length > 0 || round.isTurnedDown);
   const toolbar = (
     <Toolbar title={review ? `Review ${review.index + 1} of ${review.items.length}` : topic.name} facts={facts}>
       <Button {...TOOLS.undo} look="icon" disabled={!canUndo} onClick={() => act('undo')} />
@@ -137,11 +137,11 @@ let lastSerial = 0;
 function useAnswering(round: Round | undefined, settled: number): (Answering & { isPending: boolean }) | undefined {
   const [sent, setSent] = useState<readonly { id: string; serial: number; marks: Answer }[]>([]);
   if (!round) return undefined;
-  const { id, drill, isDone } = round;
+  const { id, drill, isDone, help } = round;
   const pending = sent.filter((each) => each.id === id && each.serial > settled);
   const marks = isDone ? round.marks : pending.reduce((all, each) => withMarks(all, each.marks), round.marks);
   return {
-    ...{ id, drill, marks, isDone },
+    ...{ id, drill, marks, isDone, help },
     isPending: pending.length > 0,
     give(added, { mayBeSlip = false } = {}) {
       if (isDone) {

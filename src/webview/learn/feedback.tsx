@@ -32,7 +32,7 @@ function reportOf(round: Round): Report {
   if (showing === undefined) return { tone: 'info', heading: '', text: drill.question, shapes: drill.shapes };
   if (typeof showing !== 'number') {
     const shapes = showing.shapes.length > 0 ? showing.shapes : drill.shapes;
-    return { legend, ...showing, shapes, ...VERDICTS[showing.verdict] };
+    return { legend, ...VERDICTS[showing.verdict], ...showing, shapes };
   }
   const heading = showsAnswer(round) ? 'The answer' : `Hint ${showing + 1} of ${help.length - 1}`;
   return { ...help[showing], legend, tone: 'info', heading };

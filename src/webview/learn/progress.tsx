@@ -8,7 +8,7 @@ import { commandKeys, type KeyHandler } from '../shared/keys';
 import { send } from './layout';
 import * as css from './progress.module.css';
 
-const MASTERY_ICONS: Record<Mastery, string> = { new: 'circle-large', practised: 'color-mode', mastered: 'pass-filled' };
+const MASTERY_ICONS: Record<Mastery, string> = { new: 'circle-large-outline', practised: 'color-mode', mastered: 'pass-filled' };
 
 const GRADES: Record<Grade, { icon: string; words: string }> = {
   good: { icon: 'check', words: 'right' },

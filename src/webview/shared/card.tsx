@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { TopicId } from '../../core/learn/course';
 import type { Action } from '../../core/puzzle/actions';
-import type { Lesson, Report } from '../../core/puzzle/report';
+import type { Report } from '../../core/puzzle/report';
 import { capitalised } from '../../core/text/wording';
 import { Button, Icon } from './controls';
 import { CONTROL } from './keys';
+import { LessonLink, useIsMastered } from './lesson-link';
 import { Basis, Key, Proof, type Walk } from './proof';
 import type { HintView } from './hint-view';
 import * as css from './card.module.css';
@@ -87,7 +89,7 @@ export interface Coach {
   readonly dismiss: () => void;
   readonly close: () => void;
   readonly walk?: Walk;
-  readonly learnMore?: (page: Lesson['page']) => void;
+  readonly openLesson?: (topic: TopicId) => void;
   /** There while a puzzle is being set. It takes the hint's key, and the other keys of play rest. */
   readonly quickFix?: () => void;
 }
@@ -110,17 +112,10 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply', chil
     const hidden = (buttons.current?.getBoundingClientRect().bottom ?? 0) - window.innerHeight;
     if (hidden > 0) window.scrollBy(0, hidden);
   }, [text]);
-  const learnMore = lesson && (
-    <Button
-      look="icon"
-      icon="book"
-      label="Learn More"
-      tooltip="Read about this technique"
-      onClick={() => coach.learnMore?.(lesson.page)}
-    />
-  );
+  const isMastered = useIsMastered(lesson?.topic);
+  const link = lesson && <LessonLink isMastered={isMastered} onClick={() => coach.openLesson?.(lesson.topic)} />;
   return (
-    <Card tone={tone} heading={heading} corner={learnMore} icon={isHint && tone === 'info' ? 'lightbulb' : undefined}>
+    <Card tone={tone} heading={heading} corner={isMastered && link} icon={isHint && tone === 'info' ? 'lightbulb' : undefined}>
       <p>{text}</p>
       {report.offer?.basis && <Basis steps={report.offer.basis} />}
       {lines.length > 0 && <Proof hint={report} walk={coach.walk} />}
@@ -145,6 +140,7 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply', chil
           {!partial && <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={coach.dismiss} />}
         </div>
       )}
+      {!isMastered && link}
       {children}
       {report.key.length > 0 && <Key hint={report} />}
     </Card>

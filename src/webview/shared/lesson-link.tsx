@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { TopicId } from '../../core/learn/course';
+import type { MasteredTopics } from '../../protocol/page';
+import { Button } from './controls';
+import * as css from './lesson-link.module.css';
+
+let mastered: readonly TopicId[] = [];
+const watchers = new Set<(topics: readonly TopicId[]) => void>();
+
+window.addEventListener('message', ({ data, origin }: MessageEvent<Partial<MasteredTopics>>) => {
+  if (origin !== window.origin || data.type !== 'mastered') return;
+  mastered = data.topics ?? [];
+  for (const watcher of watchers) watcher(mastered);
+});
+
+export function useIsMastered(topic?: TopicId): boolean {
+  const [topics, setTopics] = useState(mastered);
+  useLayoutEffect(() => {
+    watchers.add(setTopics);
+    return () => void watchers.delete(setTopics);
+  }, []);
+  return topic !== undefined && topics.includes(topic);
+}
+
+const LEARN_MORE = { icon: 'mortar-board', label: 'Learn More', tooltip: 'Open the lesson beside the puzzle' };
+
+/** The way to a technique's lesson. For one that is mastered, an icon is enough. */
+export function LessonLink({ isMastered, onClick }: { isMastered: boolean; onClick: () => void }): JSX.Element {
+  if (isMastered) return <Button {...LEARN_MORE} look="icon" onClick={onClick} />;
+  return (
+    <p class={css.link} data-lesson-link>
+      <Button {...LEARN_MORE} onClick={onClick} />
+      <span>A short lesson, with drills</span>
+    </p>
+  );
+}
