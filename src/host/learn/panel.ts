@@ -50,9 +50,8 @@ export class LearnPanel implements vscode.Disposable {
 
   /** What a command for puzzles does in the drill that is the active editor. Nothing, if it is not for a drill. */
   runInDrill(name: string): Promise<void> | undefined {
-    const { panel, classroom } = this.open ?? {};
     const type = name === 'hint' ? 'help' : name === 'restart' ? name : undefined;
-    return type && panel?.active && classroom?.showsDrill ? classroom.act({ type }) : undefined;
+    return type && this.drill?.act({ type });
   }
 
   /** Tells a page with hints what is mastered, from each of its starts on, until it is closed. */
@@ -80,6 +79,11 @@ export class LearnPanel implements vscode.Disposable {
   dispose(): void {
     this.registrations.dispose();
     this.open?.classroom.dispose();
+  }
+
+  /** The classroom, while a drill is the active editor. */
+  private get drill(): Classroom | undefined {
+    return this.open?.panel.active && this.open.classroom.showsDrill ? this.open.classroom : undefined;
   }
 
   /** `beside` is the column of a puzzle that is to stay in view, or `true` for the active one. */
@@ -111,7 +115,20 @@ export class LearnPanel implements vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel): Classroom {
     const classroom = new Classroom(this.learner, this.solvers, placeFile(this.context));
     this.open = { panel, classroom };
-    panel.onDidDispose(() => (this.open = undefined));
+    let isDrill = false;
+    const updateContext = () => {
+      const next = this.drill !== undefined;
+      if (next !== isDrill) void vscode.commands.executeCommand('setContext', 'gridwise.isDrill', (isDrill = next));
+    };
+    const listeners = vscode.Disposable.from(
+      classroom.onDidChange(updateContext),
+      panel.onDidChangeViewState(updateContext),
+    );
+    panel.onDidDispose(() => {
+      this.open = undefined;
+      listeners.dispose();
+      updateContext();
+    });
     connect(panel, classroom, this.learner, this.context.extensionUri);
     return classroom;
   }
