@@ -114,7 +114,7 @@ export class Classroom implements vscode.Disposable {
   act(action: DrillAction, id?: string): Promise<void> {
     return this.queue.add(async () => {
       const session = this.showsDrill ? this.drill?.session : undefined;
-      if (!session || session.round.id !== (id ?? session.round.id)) return;
+      if (!session || (id !== undefined && id !== session.round.id)) return;
       const round = await session.after(action);
       const result = session.round.result ? undefined : round.result;
       // A miss is stored before it is shown, so no reload comes between the two.

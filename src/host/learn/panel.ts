@@ -18,7 +18,13 @@ const VIEW_TYPE = 'gridwise.learn';
 const TITLE = 'Learn';
 
 const besideSchema = v.object({ beside: v.literal(true) });
-const readySchema = v.object({ type: v.literal('ready') });
+
+interface LessonLinks {
+  /** Tells the page what is mastered, as each later change will too. */
+  readonly pageIsReady: () => void;
+  /** Opens a lesson, and leaves the page in view. */
+  readonly open: (topic: TopicId) => Promise<void>;
+}
 
 /** The panel with lessons, drills and reviews. There is at most one, and it comes back after a reload. */
 export class LearnPanel implements vscode.Disposable {
@@ -30,10 +36,12 @@ export class LearnPanel implements vscode.Disposable {
     private readonly solvers: Solvers,
     private readonly context: vscode.ExtensionContext,
   ) {
-    const drill = async (topic?: TopicId) => topic && this.show().openDrill(topic);
+    const drill = async (topic?: TopicId) => {
+      if (topic) await this.show().openDrill(topic);
+    };
     this.registrations = vscode.Disposable.from(
       command('learn.lesson', async (id, options) => {
-        const topic = findTopic(id)?.id ?? (await pickTopic(learner, 'Learn'));
+        const topic = findTopic(id)?.id ?? (await pickTopic(learner, TITLE));
         return topic && this.show(v.is(besideSchema, options) ? options.beside : undefined).openLesson(topic);
       }),
       command('learn.drill', async (id) => drill(findTopic(id)?.id ?? (await pickTopic(learner, 'Practise')))),
@@ -54,26 +62,22 @@ export class LearnPanel implements vscode.Disposable {
     return type && this.drill?.act({ type });
   }
 
-  /** Tells a page with hints what is mastered, from each of its starts on, until it is closed. */
-  tellMastery(panel: vscode.WebviewPanel): void {
+  /** Serves a panel whose hints lead to lessons, until it is closed. */
+  linksFor(panel: vscode.WebviewPanel): LessonLinks {
     let isOpen = true;
-    const tell = guarded(async () => {
+    const tellMastery = guarded(async () => {
       const topics = await this.learner.mastered();
       if (isOpen) await panel.webview.postMessage({ type: 'mastered', topics } satisfies MasteredTopics);
     });
-    const listeners = vscode.Disposable.from(
-      this.learner.onDidChange(tell),
-      panel.webview.onDidReceiveMessage((message) => v.is(readySchema, message) && tell()),
-    );
+    const listener = this.learner.onDidChange(tellMastery);
     panel.onDidDispose(() => {
       isOpen = false;
-      listeners.dispose();
+      listener.dispose();
     });
-  }
-
-  /** Opens a lesson, and leaves the panel that asked for it in view. */
-  openBeside({ viewColumn }: vscode.WebviewPanel, topic: TopicId): Promise<void> {
-    return this.show(viewColumn ?? true).openLesson(topic);
+    return {
+      pageIsReady: () => void tellMastery(),
+      open: (topic) => this.show(panel.viewColumn ?? true).openLesson(topic),
+    };
   }
 
   dispose(): void {
@@ -87,10 +91,10 @@ export class LearnPanel implements vscode.Disposable {
   }
 
   /** `beside` is the column of a puzzle that is to stay in view, or `true` for the active one. */
-  private show(beside?: number | true): Classroom {
+  private show(beside?: vscode.ViewColumn | true): Classroom {
     const { tabGroups } = vscode.window;
     const puzzleColumn = beside === true ? tabGroups.activeTabGroup.viewColumn : beside;
-    const side = puzzleColumn && puzzleColumn + 1;
+    const side = puzzleColumn && ((puzzleColumn + 1) as vscode.ViewColumn);
     if (this.open) {
       const { panel, classroom } = this.open;
       const own = columnOf(panel);
@@ -140,7 +144,7 @@ const tabsOfLearn = (): vscode.Tab[] =>
   );
 
 /** A hidden panel's own `viewColumn` is not kept up to date. */
-const columnOf = (panel: vscode.WebviewPanel): number | undefined =>
+const columnOf = (panel: vscode.WebviewPanel): vscode.ViewColumn | undefined =>
   tabsOfLearn().at(0)?.group.viewColumn ?? panel.viewColumn;
 
 /** Keeps the page in step with the classroom until the panel is closed. */

@@ -36,7 +36,7 @@ export interface BoardProps<Board = unknown, Focus = unknown> {
 export interface LearnGame<Board = unknown, Focus = unknown> {
   /**
    * It fills a flex box that is a container of size, as the editor's stage is, and is made anew for each drill. It
-   * takes its keys with `useKeys`. The page has Enter, Escape, N, R, L, Q, `?`, `,`, `.`, U, and undo and the hint.
+   * takes its keys with `useKeys`. The page has Enter, Escape, S, N, R, L, Q, `?`, `,`, `.`, U, and undo and the hint.
    */
   readonly Board: (props: BoardProps<Board, Focus>) => JSX.Element;
   /** A sentence on how to answer. */

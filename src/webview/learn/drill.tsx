@@ -28,7 +28,7 @@ import { MasteryBadge, nextTopicKey, Progress, ReviewProgress } from './progress
 const KEY_HELP: KeyHelp = [
   [[`${CONTROL}.`], 'Show a hint, or more of it'],
   [['Enter'], 'Next position'],
-  [['N'], 'Skip this position'],
+  [['S'], 'Skip this position'],
   [['R'], 'Restart'],
   [['L'], 'Open the lesson'],
   [['Q'], 'Close'],
@@ -61,7 +61,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
     // The host knows how the answer stands, which may still be on its way here.
     Enter: () => (round?.result !== undefined || answering?.isPending ? act('goOn') : refuse(UNANSWERED)),
     Escape: () => act('dismiss'),
-    n: () => act('next'),
+    s: () => act('next'),
     r: () => act('restart'),
     l: openLesson,
     '?': () => setKeysOpen(!keysOpen),
@@ -95,7 +95,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
         icon="debug-step-over"
         label="Skip"
         tooltip="Leave this position for another"
-        shortcut="N"
+        shortcut="S"
         disabled={!isOpen}
         onClick={() => act('next')}
       />
@@ -128,7 +128,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
 }
 
 const DONE = 'This drill is answered. Press Enter for the next.';
-const UNANSWERED = 'Give your answer on the board, or press N to skip this position.';
+const UNANSWERED = 'Give your answer on the board, or press S to skip this position.';
 
 /** The page's own count, which goes on from one screen to the next, as the host's does. */
 let lastSerial = 0;

@@ -64,7 +64,7 @@ interface FeedbackProps {
 
 export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: FeedbackProps): JSX.Element {
   const verdict = judgementIn(round)?.verdict;
-  const isLast = screen.review && screen.review.index === screen.review.items.length - 1;
+  const isLast = screen.review?.index === (screen.review?.items.length ?? 0) - 1;
   const next = (
     <Button look="primary" label={isLast ? 'Finish' : 'Next'} shortcut="Enter" onClick={() => act('next')} />
   );

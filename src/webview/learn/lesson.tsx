@@ -89,10 +89,16 @@ interface ExampleCardProps {
 function ExampleCard({ example: { frames }, view, index, goTo }: ExampleCardProps): JSX.Element {
   const isLast = index === frames.length - 1;
   return (
-    <Card tone="info" icon="mortar-board" heading="Example" corner={
+    <Card
+      tone="info"
+      icon="mortar-board"
+      heading="Example"
+      corner={
         <WalkBar unit="Step" end={isLast ? 1 : index === 0 ? -1 : undefined} onStep={(step) => goTo(index + step)}>
           {index + 1} of {frames.length}
-        </WalkBar>}>
+        </WalkBar>
+      }
+    >
       <div class={css.meter} style={{ '--share': (index + 1) / frames.length }} />
       <p class={css.frame} data-frame>
         {view.text}

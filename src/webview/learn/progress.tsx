@@ -8,7 +8,11 @@ import { commandKeys, type KeyHandler } from '../shared/keys';
 import { send } from './layout';
 import * as css from './progress.module.css';
 
-const MASTERY_ICONS: Record<Mastery, string> = { new: 'circle-large-outline', practised: 'color-mode', mastered: 'pass-filled' };
+const MASTERY_ICONS: Record<Mastery, string> = {
+  new: 'circle-large-outline',
+  practised: 'color-mode',
+  mastered: 'pass-filled',
+};
 
 const GRADES: Record<Grade, { icon: string; words: string }> = {
   good: { icon: 'check', words: 'right' },
@@ -45,7 +49,8 @@ export function Progress({ topic: { progress, next } }: { topic: TopicState }): 
         {mastery === 'mastered'
           ? 'Mastered. Reviews will bring it back now and then.'
           : `${good} of ${MASTERY.good} towards mastery: ${aim}.`}
-        {trend && trend.latestMs < trend.firstMs - 1000 &&
+        {trend &&
+          trend.latestMs < trend.firstMs - 1000 &&
           ` You now take about ${seconds(trend.latestMs)}, down from ${seconds(trend.firstMs)}.`}
       </p>
       {next && <NextTopic next={next} isDue={isUnderstood} />}

@@ -115,7 +115,12 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply', chil
   const isMastered = useIsMastered(lesson?.topic);
   const link = lesson && <LessonLink isMastered={isMastered} onClick={() => coach.openLesson?.(lesson.topic)} />;
   return (
-    <Card tone={tone} heading={heading} corner={isMastered && link} icon={isHint && tone === 'info' ? 'lightbulb' : undefined}>
+    <Card
+      tone={tone}
+      heading={heading}
+      corner={isMastered && link}
+      icon={isHint && tone === 'info' ? 'lightbulb' : undefined}
+    >
       <p>{text}</p>
       {report.offer?.basis && <Basis steps={report.offer.basis} />}
       {lines.length > 0 && <Proof hint={report} walk={coach.walk} />}

@@ -138,7 +138,11 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
       }
       tool={editMode ? undefined : filterTool}
     >
-      <BoardArea sudoku={sudoku} isCelebrating={useJustBecame(session.solved) && !editMode} leastMargin={isOutside(drawing.tool) ? 1 : 0}>
+      <BoardArea
+        sudoku={sudoku}
+        isCelebrating={useJustBecame(session.solved) && !editMode}
+        leastMargin={isOutside(drawing.tool) ? 1 : 0}
+      >
         <Board
           {...{ view, looks, readOnly }}
           usesRightButton={drawing.tool !== undefined}
