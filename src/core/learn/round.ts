@@ -28,6 +28,8 @@ export interface Round {
   readonly isTurnedDown?: boolean;
   /** How many stages of help were ever shown. Restart does not lower it. */
   readonly help: number;
+  /** A board forgets what it holds of its own, such as notes, when this changes. */
+  readonly restarts: number;
   /** The first right answer, wrong answer or look at the answer decides it, and nothing changes it afterwards. */
   readonly result?: DrillResult;
   /** The right answer is the one that decided the result, and not a repetition. */
@@ -35,7 +37,7 @@ export interface Round {
 }
 
 export function newRound(id: string, drill: Drill): Round {
-  return { id, drill, marks: [], past: [], future: [], isDone: false, help: 0 };
+  return { id, drill, marks: [], past: [], future: [], isDone: false, help: 0, restarts: 0 };
 }
 
 export const judgementIn = ({ showing }: Round): Judgement | undefined =>
@@ -76,6 +78,8 @@ export function answered(round: Round, judgement: Judgement, ms: number): Round 
 }
 
 export const dismissed = (round: Round): Round => (round.isDone ? round : changed(round, round.marks));
+
+export const restarted = (round: Round): Round => ({ ...changed(round, []), restarts: round.restarts + 1 });
 
 /** Shows the stage after the one on show, or else the furthest so far again. A look at the last stage is a miss. */
 export function helped(round: Round, ms: number): Round {

@@ -6,6 +6,7 @@ import {
   dismissed,
   helped,
   redone,
+  restarted,
   showsAnswer,
   undone,
   withJudgement,
@@ -69,7 +70,7 @@ export class DrillSession {
       case 'redo':
         return this.judged(redone(round), ms);
       case 'restart':
-        return changed(round, []);
+        return restarted(round);
     }
   }
 

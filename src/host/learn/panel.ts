@@ -42,7 +42,7 @@ export class LearnPanel implements vscode.Disposable {
     this.registrations = vscode.Disposable.from(
       command('learn.lesson', async (id, options) => {
         const topic = findTopic(id)?.id ?? (await pickTopic(learner, TITLE));
-        return topic && this.show(v.is(besideSchema, options) ? options.beside : undefined).openLesson(topic);
+        if (topic) await this.show(v.is(besideSchema, options) ? options.beside : undefined).openLesson(topic);
       }),
       command('learn.drill', async (id) => drill(findTopic(id)?.id ?? (await pickTopic(learner, 'Practise')))),
       command('sudoku.practise', async (technique) => {
@@ -51,7 +51,7 @@ export class LearnPanel implements vscode.Disposable {
       }),
       command('learn.review', () => this.show().openReview()),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (panel) => Promise.resolve(this.takeBack(panel)),
+        deserializeWebviewPanel: (panel) => Promise.resolve(panel).then((restored) => this.takeBack(restored)),
       }),
     );
   }
@@ -94,7 +94,7 @@ export class LearnPanel implements vscode.Disposable {
   private show(beside?: vscode.ViewColumn | true): Classroom {
     const { tabGroups } = vscode.window;
     const puzzleColumn = beside === true ? tabGroups.activeTabGroup.viewColumn : beside;
-    const side = puzzleColumn && ((puzzleColumn + 1) as vscode.ViewColumn);
+    const side = puzzleColumn && columnAfter(puzzleColumn);
     if (this.open) {
       const { panel, classroom } = this.open;
       const own = columnOf(panel);
@@ -136,6 +136,12 @@ export class LearnPanel implements vscode.Disposable {
     connect(panel, classroom, this.learner, this.context.extensionUri);
     return classroom;
   }
+}
+
+/** `Beside` is taken from the active editor, which VS Code changes only after a page has acted on a click. */
+function columnAfter(column: vscode.ViewColumn): vscode.ViewColumn {
+  const { Two, Three, Four, Beside } = vscode.ViewColumn;
+  return [Two, Three, Four].find((other) => other > column) ?? Beside;
 }
 
 const tabsOfLearn = (): vscode.Tab[] =>

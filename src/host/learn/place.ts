@@ -49,6 +49,7 @@ const roundSchema = v.object({
   ),
   isTurnedDown: v.optional(v.boolean()),
   help: count,
+  restarts: count,
   result: v.optional(drillResultSchema),
   isFirstAnswer: v.optional(v.boolean()),
 });

@@ -108,7 +108,12 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
       lead={round?.drill.question}
       board={
         round && view ? (
-          <game.Board key={round.id} board={round.drill.board} view={view} answering={answering} />
+          <game.Board
+            key={`${round.id} ${round.restarts}`}
+            board={round.drill.board}
+            view={view}
+            answering={answering}
+          />
         ) : (
           <Waiting busy={state.busy} what="a position" />
         )

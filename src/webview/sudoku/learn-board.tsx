@@ -6,6 +6,7 @@ import { cellName, type CellValue } from '../../core/puzzle/grid';
 import { shapesOf } from '../../core/puzzle/shapes';
 import type { Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
+import type { SudokuFocus } from '../../core/sudoku/drills';
 import { applyMove } from '../../core/sudoku/moves';
 import { has } from '../../core/value-set';
 import type { Answering, BoardProps, LearnGame } from '../learn/board';
@@ -24,16 +25,11 @@ import { cellLooks, type BoardView } from './cell-looks';
 import { heldMode, typedValue, type Mode } from './input';
 import { DigitPad } from './pad';
 
-/** What a question narrows the search to. */
-interface Focus {
-  readonly digit?: number;
-}
-
-type SudokuDrill = Drill<Sudoku, Focus>;
+type SudokuDrill = Drill<Sudoku, SudokuFocus>;
 
 const PLAIN = { selected: [], chosenMark: 0, filter: 0, problems: [], breaches: [], isSpread: true };
 
-function ExampleBoard({ board, view: report }: BoardProps<Sudoku, Focus>): JSX.Element {
+function ExampleBoard({ board, view: report }: BoardProps<Sudoku, SudokuFocus>): JSX.Element {
   const view: BoardView = { ...PLAIN, sudoku: board, report };
   return (
     <BoardArea sudoku={board} pad="none">
@@ -42,7 +38,13 @@ function ExampleBoard({ board, view: report }: BoardProps<Sudoku, Focus>): JSX.E
   );
 }
 
-function DrillBoard({ report, answering }: { report: HintView; answering: Answering<Sudoku, Focus> }): JSX.Element {
+function DrillBoard({
+  report,
+  answering,
+}: {
+  report: HintView;
+  answering: Answering<Sudoku, SudokuFocus>;
+}): JSX.Element {
   const { drill, marks, isDone } = answering;
   const sudoku = useMemo(() => {
     const change = { place: cellValues(marks, 'place'), eliminate: cellValues(marks, 'eliminate') };
@@ -81,7 +83,7 @@ const cellValues = (marks: Answer, type: 'place' | 'eliminate'): CellValue[] =>
 /** In cells: a click this near to the middle of one may be meant to select it, whatever candidate stands there. */
 const MIDDLE = 0.17;
 
-function useAnswerInput({ id, drill, marks, give, erase }: Answering<Sudoku, Focus>) {
+function useAnswerInput({ id, drill, marks, give, erase }: Answering<Sudoku, SudokuFocus>) {
   const { board } = drill;
   const task = drill.task === 'place' ? 'place' : 'eliminate';
   const selection = useSelection(board);
@@ -172,7 +174,7 @@ function whyNot({ board }: SudokuDrill, cells: readonly number[], value: number)
   return areFilled ? `${subject} ${is} filled.` : `${subject} ${has} no candidate ${symbolOf(value)}.`;
 }
 
-export const learnSudoku: LearnGame<Sudoku, Focus> = {
+export const learnSudoku: LearnGame<Sudoku, SudokuFocus> = {
   Board: ({ answering, ...props }) =>
     answering ? <DrillBoard report={props.view} answering={answering} /> : <ExampleBoard {...props} />,
   howTo: ({ task }) =>
