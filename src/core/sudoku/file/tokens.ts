@@ -16,7 +16,8 @@ export interface Token extends Span {
 const LEXEME = /\+?\d+|\+?[a-p]|\[[^[\]()]*\](?:\([^[\]()]*\))?|\([^[\]()]*\)|[^\s|!│┃║]/giu;
 const PLAIN_RUN = /^[\d.]{3,}$/;
 const PLAIN_SPACED = /^[ |]*(?:[\d.][ |]+){3,}[\d.]?$/;
-const PLAIN_CELLS = range(10).map(given);
+/** By the code of "." or a digit. */
+const PLAIN_CELLS = range(128).map((code) => given(digitOf(String.fromCharCode(code))));
 export const BAR = /[|!│┃║]/;
 const EMPTY_MARK = /^(?:0+|[._*?x·-])$/i;
 const LARGEST_VALUE = 25;
@@ -58,10 +59,17 @@ function plainTokens(text: string, offset: number): Token[] {
   for (let index = 0; index < text.length; index++) {
     const char = text[index];
     if (char === ' ' || char === '|') continue;
-    const cell = char === '.' ? EMPTY : PLAIN_CELLS[text.charCodeAt(index) - '0'.charCodeAt(0)];
+    const cell = PLAIN_CELLS[text.charCodeAt(index)];
     tokens.push({ start: offset + index, end: offset + index + 1, cell, text: char });
   }
   return tokens;
+}
+
+/** The cells of a text that has only digits and dots. */
+export function plainCells(text: string): Cell[] {
+  const cells = Array<Cell>(text.length);
+  for (let index = 0; index < text.length; index++) cells[index] = PLAIN_CELLS[text.charCodeAt(index)];
+  return cells;
 }
 
 interface Lexeme {
