@@ -1,13 +1,14 @@
 import { readSync, writeSync } from 'node:fs';
 
-// Reading and writing block, so a batch takes in no more than it has answered, and holds back no output.
+// Reading and writing block, so a batch takes in little more than it has answered, however slowly its output is read.
 
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 const RETRY_MS = 2;
 
 /** A pipe that another program has made non-blocking fails where it would wait. */
-function retrying(transfer: () => number): number {
+function retrying(transfer: () => number, beforeEach?: () => void): number {
   for (;;) {
+    beforeEach?.();
     try {
       return transfer();
     } catch (error) {
@@ -21,7 +22,8 @@ function retrying(transfer: () => number): number {
 }
 
 /** Waits for some bytes and gives their count, which is 0 at the end. */
-export const readSome = (descriptor: number, into: Uint8Array): number => retrying(() => readSync(descriptor, into));
+export const readSome = (descriptor: number, into: Uint8Array, beforeEachTry?: () => void): number =>
+  retrying(() => readSync(descriptor, into), beforeEachTry);
 
 export function writeAll(descriptor: number, text: string | Uint8Array): void {
   const bytes = Buffer.from(text);

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
 import { findInLines, findPuzzles, limitOf, readerFor } from '../core/exchange/find';
 import { decoderFor, SNIFF_BYTES, type Decoder } from '../core/formats/decoding';
 import { SNIFF_LENGTH, type Finding, type Reader } from '../core/formats/reader';
@@ -6,6 +6,7 @@ import { firstOf } from '../core/lists';
 import { LIMITS, pastLimit, type SizeLimit } from '../core/puzzle/problem';
 import { linesOf, positionFinder, type Position, type TextLine } from '../core/text/lines';
 import { readSome } from './descriptors';
+import { endIfOutputClosed, isEnding } from './output';
 
 export interface Input {
   /** As it was given on the command line; "-" is standard input. */
@@ -17,7 +18,7 @@ export interface Input {
   /** It is known to hold more than one puzzle. */
   readonly holdsMany: boolean;
   /** For an offset in the latest finding. */
-  positionOf(offset: number): Position;
+  readonly positionOf: (offset: number) => Position;
   /** The line that reading has come to. */
   lineReached(): number;
 }
@@ -137,6 +138,8 @@ class LineSplitter {
 
 const PIECE_BYTES = 1 << 17;
 
+const endIfUnread = () => endIfOutputClosed(performance.now());
+
 /** A file, or standard input for "-", as text that is read piece by piece. */
 export class Source {
   /** In bytes. A pipe has none. */
@@ -148,7 +151,12 @@ export class Source {
   private bytesRead = 0;
   hasEnded = false;
 
-  constructor(name: string) {
+  /** `beforeWaiting` is called wherever a pipe or a terminal could keep the reading waiting. */
+  constructor(
+    name: string,
+    private readonly beforeWaiting?: () => void,
+  ) {
+    if (name !== '-' && statSync(name).isFIFO()) this.prepareToWait(false);
     this.descriptor = name === '-' ? 0 : openSync(name, 'r');
     const stats = fstatSync(this.descriptor);
     if (stats.isFile()) this.size = stats.size;
@@ -164,7 +172,8 @@ export class Source {
   read(): string {
     let length = 0;
     while (!this.hasEnded && length < (this.decoder ? 1 : SNIFF_BYTES)) {
-      const count = readSome(this.descriptor, this.buffer.subarray(length));
+      if (this.size === undefined) this.prepareToWait(this.descriptor === 0);
+      const count = readSome(this.descriptor, this.buffer.subarray(length), endIfUnread);
       length += count;
       this.bytesRead += count;
       this.hasEnded = count === 0 || this.bytesRead === this.size;
@@ -182,5 +191,13 @@ export class Source {
 
   close(): void {
     if (this.descriptor !== 0) closeSync(this.descriptor);
+  }
+
+  /** Once the output is closed, nothing may block. Node's stream makes standard input non-blocking, but not on Windows. */
+  private prepareToWait(isStandardInput: boolean): void {
+    this.beforeWaiting?.();
+    if (!isEnding()) return;
+    if (isStandardInput && process.platform !== 'win32') process.stdin.pause();
+    else process.exit();
   }
 }

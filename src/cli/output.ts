@@ -8,7 +8,7 @@ export type ExitStatus = 0 | 1 | 2;
 
 /** A batch ends with the highest status of its puzzles. Raise it before printing, which may end the process. */
 export function raiseStatus(status: ExitStatus): void {
-  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+  if (status > 0) process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
 export interface OutputOptions {
@@ -45,21 +45,54 @@ export function answerByStatus(): void {
   isStatusTheAnswer = true;
 }
 
-/** Writes a result as it is. If a reader such as `head` has left, the process ends with the status so far. */
+/** Once a reader such as `head` has left, the batch goes on for so long, so that a short one still ends with its true status. */
+const AFTER_CLOSING_MS = 500;
+let isClosed = false;
+let endsAt = Infinity;
+
+/** Ends the process, with the status so far, if its output has been closed for long enough. */
+export function endIfOutputClosed(now: number): void {
+  if (now >= endsAt) process.exit();
+}
+
+/** Whether the process is about to end because nobody reads its output. */
+export const isEnding = (): boolean => endsAt < Infinity;
+
+/** Writes a result as it is. */
 export function write(content: string | Uint8Array, descriptor = STDOUT): void {
+  flush();
   try {
-    send(descriptor, content);
+    if (!isClosed) send(descriptor, content);
   } catch (error) {
-    const isClosed = ['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '');
+    isClosed = ['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '');
     if (!isClosed) throw new Error(`The output cannot be written. ${causeOf(error)}`, { cause: error });
-    if (!isStatusTheAnswer || process.exitCode) process.exit();
+    if (!isStatusTheAnswer) endsAt = performance.now() + AFTER_CLOSING_MS;
   }
+  if (!isClosed) return;
+  if (isStatusTheAnswer && process.exitCode) process.exit();
+  endIfOutputClosed(performance.now());
+}
+
+const MOST_UNWRITTEN = 1 << 16;
+let unwritten = '';
+
+/** Writes a result together with the next ones, at the latest at `flush`. One call of the system for each would cost a tenth of a batch's time. */
+export function writeSoon(text: string): void {
+  unwritten += text;
+  if (unwritten.length >= MOST_UNWRITTEN) flush();
+}
+
+export function flush(): void {
+  const text = unwritten;
+  unwritten = '';
+  if (text !== '') write(text);
 }
 
 const textOf = (lines: readonly string[]) => `${lines.map(printable).join('\n')}\n`;
 
 /** Writes lines for people to standard error. */
 export function tell(...lines: readonly string[]): void {
+  flush();
   try {
     send(STDERR, textOf(lines));
   } catch {
@@ -67,10 +100,15 @@ export function tell(...lines: readonly string[]): void {
   }
 }
 
-/** Prints one result: its fields as a line of JSON, or its lines for people. */
-export function print({ json }: OutputOptions, fields: object, lines: readonly string[]): void {
-  if (json) write(`${printableJson(fields)}\n`);
-  else if (lines.length > 0) write(textOf(lines));
+/** One result: its fields as a line of JSON, or its lines for people. */
+export function printed({ json }: OutputOptions, fields: object, lines: readonly string[]): string {
+  if (json) return `${printableJson(fields)}\n`;
+  return lines.length > 0 ? textOf(lines) : '';
+}
+
+export function print(options: OutputOptions, fields: object, lines: readonly string[]): void {
+  writeSoon(printed(options, fields, lines));
+  flush();
 }
 
 /** Reports what could not be done. It takes the place of its result, so that the lines of JSON stay in order. */
@@ -85,9 +123,6 @@ export function printFailure(
   tell(`${place}: ${cause}`);
   print(options, { error: cause, ...fields }, []);
 }
-
-/** Milliseconds since `start`, to the microsecond. */
-export const msSince = (start: number): number => Math.round((performance.now() - start) * 1000) / 1000;
 
 /** What acts on a terminal: control characters, line breaks, and the marks that reorder the rest of a line. */
 const ACTIVE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
@@ -104,7 +139,8 @@ const DELAY_MS = 500;
 const INTERVAL_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
-const isWatched = isatty(2) && process.env.TERM !== 'dumb';
+/** Whether progress is shown at all. */
+export const isWatched = isatty(2) && process.env.TERM !== 'dumb';
 let due = DELAY_MS;
 let isShown = false;
 

@@ -7,7 +7,8 @@ import { analyse, withDetails } from '../../core/puzzle/analysis';
 import { cellName } from '../../core/puzzle/grid';
 import type { Options } from '../../core/puzzle/options';
 import type { Problem } from '../../core/puzzle/problem';
-import { inputsOf, partOf, timeLimit, type BatchOptions } from '../batch';
+import { inputsOf, type BatchOptions } from '../batch';
+import { partOf, timeLimit } from '../clock';
 import type { Input } from '../input';
 import { answerByStatus, print, raiseStatus } from '../output';
 

@@ -13,9 +13,12 @@ import type { Grid } from '../../core/puzzle/grid';
 import type { PuzzleKind } from '../../core/puzzle/kind';
 import { SEED_COUNT, seededRandom } from '../../core/random';
 import { positionFinder } from '../../core/text/lines';
-import { timeLimit, type BatchOptions } from '../batch';
+import type { BatchOptions } from '../batch';
+import { timeLimit } from '../clock';
 import { readText } from '../input';
-import { causeOf, print, printFailure } from '../output';
+import type { Job, Result } from '../jobs/job';
+import { runJob } from '../jobs/queue';
+import { causeOf, printed, printFailure, writeSoon } from '../output';
 
 interface GenerateOptions extends BatchOptions {
   readonly size?: Size;
@@ -29,11 +32,23 @@ interface GenerateOptions extends BatchOptions {
   readonly count?: number;
 }
 
+/** What all the puzzles of a run share. */
+interface Run extends BatchOptions {
+  readonly kind: string;
+  readonly request: Request;
+  readonly firstSeed: number;
+  readonly count: number;
+}
+
+interface Made extends Result {
+  /** Why there is no puzzle. If it is final, no other seed can give one either. */
+  readonly failure?: { readonly cause: string; readonly fields: object; readonly isFinal: boolean };
+}
+
 /** Each puzzle of a run takes the next seed, with which it can also be made alone. */
-export function generate(id: string, options: GenerateOptions): void {
+export async function generate(id: string, options: GenerateOptions): Promise<void> {
   const kind = kindWithId(id);
-  const { generator } = kind;
-  if (!generator) throw new RangeError(`There is no generator for a ${kind.name}.`);
+  const generator = generatorOf(kind);
   const request = requestFrom(kind, generator, options);
   if ('error' in request) {
     const { error, line } = request;
@@ -41,34 +56,70 @@ export function generate(id: string, options: GenerateOptions): void {
     printFailure(options, file === undefined ? 'gridwise' : `${file}:${line ?? 1}`, error, { file, line });
     return;
   }
-  const advice = generator.advice?.(request) ?? 'Try another, or a longer --timeout.';
-  const variant = generator.variants?.find((each) => each.id === request.variant);
-  const { seed: firstSeed = randomInt(1e9), count = 1 } = options;
-  let above: readonly string[] = [];
-  for (let index = 0; index < count; index++) {
+  const { json, timeout, jobs, seed: firstSeed = randomInt(1e9), count = 1 } = options;
+  await runJob(generateJob, { json, timeout, jobs, kind: id, request, firstSeed, count }, (queue) => {
+    let above = '';
+    let end = count;
+    const use = ({ text, failure }: Made) => {
+      if (failure) printFailure(options, 'gridwise', failure.cause, failure.fields, 1);
+      else {
+        writeSoon(above + text);
+        above = generator.separator && !json ? `${generator.separator}\n` : '';
+      }
+      if (failure?.isFinal) {
+        end = 0;
+        queue.clear();
+      }
+    };
+    for (let index = 0; index < end; index++) queue.add(index, request.width * request.height, use);
+  });
+}
+
+function generatorOf({ name, generator }: PuzzleKind): Generator<Grid> {
+  if (!generator) throw new RangeError(`There is no generator for a ${name}.`);
+  return generator;
+}
+
+export const generateJob: Job<number, Run, Made> = {
+  name: 'generate',
+  run(index, run) {
+    const { request, firstSeed, count } = run;
+    const kind = kindWithId(run.kind);
+    const generator = generatorOf(kind);
     const seed = (firstSeed + index) % SEED_COUNT;
-    const result = generator.generate(request, seededRandom(seed), timeLimit(options.timeout));
+    const result = generator.generate(request, seededRandom(seed), timeLimit(run.timeout));
     if (result.status === 'impossible') {
-      printFailure(options, 'gridwise', result.reason, {}, 1);
-      return;
+      return { text: '', failure: { cause: result.reason, fields: {}, isFinal: true } };
     }
     if (result.status === 'out-of-time') {
+      const advice = generator.advice?.(request) ?? 'Try another, or a longer --timeout.';
       const cause = `Time ran out before a puzzle was found for seed ${seed}. ${advice}`;
-      printFailure(options, 'gridwise', cause, { index, seed }, 1);
-      continue;
+      return { text: '', failure: { cause, fields: { index, seed }, isFinal: false } };
     }
     const { level, rating, hardest } = result.rating;
+    const variant = generator.variants?.find((each) => each.id === request.variant);
     const title = generatedTitle(variant ?? kind, level, seed);
     const [puzzle, titled] = [kind.print(result.puzzle), kind.print({ ...result.puzzle, title })];
-    const position = options.technique === undefined ? undefined : kind.print(result.position);
-    print(options, { index, kind: id, variant: variant?.id, title, puzzle, position, seed, level, rating, hardest }, [
-      ...above,
+    const position = request.technique === undefined ? undefined : kind.print(result.position);
+    const fields = {
+      index,
+      kind: kind.id,
+      variant: variant?.id,
+      title,
+      puzzle,
+      position,
+      seed,
+      level,
+      rating,
+      hardest,
+    };
+    const lines = [
       `# Seed ${seed}: ${level}${rating === undefined ? '' : `, rated ${rating.toFixed(1)}`}`,
       ...(index < count - 1 ? titled : titled.trimEnd()).split('\n'),
-    ]);
-    above = generator.separator ? [generator.separator] : [];
-  }
-}
+    ];
+    return { text: printed(run, fields, lines) };
+  },
+};
 
 /** What is wrong with the options. `line` is there if it is in the pattern's file. */
 interface Fault {

@@ -17,9 +17,11 @@ import {
   type Tables,
 } from '../../core/fifteen/solve';
 import { counted } from '../../core/text/wording';
-import { timeLimit, type Answer, type BatchOptions } from '../batch';
+import type { Answer } from '../answers';
+import type { BatchOptions } from '../batch';
+import { msSince, timeLimit, workTime } from '../clock';
 import { readText } from '../input';
-import { causeOf, msSince, print, printFailure, raiseStatus } from '../output';
+import { causeOf, print, printFailure, raiseStatus } from '../output';
 import { filesNamed } from '../wildcards';
 
 interface SlideOptions extends BatchOptions {
@@ -93,7 +95,7 @@ function boardsIn(file: string, options: SlideOptions): Typed[] {
 }
 
 function answer({ text, place, source }: Typed, options: SlideOptions, headed: boolean): void {
-  const start = performance.now();
+  const start = workTime();
   const reading = readBoard(text, options.goal);
   if (reading.status === 'malformed') {
     printFailure(options, place, reading.message, source);
@@ -112,7 +114,7 @@ function unsolvable({ message, reachable }: Extract<BoardReading, { status: 'uns
 }
 
 function byMethod(board: Board, { goal }: SlideOptions): Answer {
-  const start = performance.now();
+  const start = workTime();
   const stages = stagesFrom(board, goal).map((stage) => ({
     text: `${stage.goal} ${stage.reason}`,
     moves: stage.moves,
@@ -133,7 +135,7 @@ function byMethod(board: Board, { goal }: SlideOptions): Answer {
 function bySearch(typed: Board, { fast, goal, timeout, hasTimeout }: SlideOptions): Answer {
   const board = boardTowards(goal, typed);
   const loaded = !fast && needsTables(board) ? loadTables() : undefined;
-  const start = performance.now();
+  const start = workTime();
   const isLate = timeLimit(hasTimeout || fast || isProvable(board) ? timeout : UNPROVABLE_SECONDS);
   const search = { wasStopped: false };
   const shouldStop = () => (search.wasStopped ||= isLate());

@@ -1,8 +1,8 @@
 import { chunks } from '../../core/lists';
 import { whyUndecidable, type Solution, type Verdict } from '../../core/puzzle/verdict';
 import { capitalised } from '../../core/text/wording';
-import { answerEach, timeLimit, type Answer, type BatchOptions } from '../batch';
-import { msSince } from '../output';
+import { answerJob, type Answer } from '../answers';
+import { msSince, timeLimit, workTime } from '../clock';
 
 const SUMMARIES: Record<Verdict['status'], string> = {
   unique: 'One solution:',
@@ -13,27 +13,25 @@ const SUMMARIES: Record<Verdict['status'], string> = {
 
 const UNPROVED = 'Time ran out after one solution was found. There may be others:';
 
-export function solve(names: string[], options: BatchOptions): void {
-  answerEach(names, options, ({ kind, puzzle }) => {
-    const start = performance.now();
-    const verdict = kind.solve(puzzle, timeLimit(options.timeout));
-    const ms = msSince(start);
+export const solveJob = answerJob('solve', (kind, puzzle, options) => {
+  const start = workTime();
+  const verdict = kind.solve(puzzle, timeLimit(options.timeout));
+  const ms = msSince(start);
 
-    const rowsOf = (solution: Solution) =>
-      chunks(solution, puzzle.width).map((row) => row.map((value) => kind.symbol(puzzle, value, 'solution')).join(''));
-    const { status } = verdict;
-    const solution = verdict.solution && rowsOf(verdict.solution);
-    const other = status === 'multiple' ? rowsOf(verdict.other) : undefined;
-    const cause = status === 'none' ? verdict.cause : whyUndecidable(verdict);
-    const undecided = solution ? UNPROVED : cause ? 'Not decided.' : SUMMARIES.unknown;
-    const summary = status === 'unknown' ? undecided : SUMMARIES[status];
-    return {
-      fields: { kind: kind.id, status, solution, other, cause, ms },
-      lines: [cause ? `${summary} ${cause}` : summary, ...(solution ?? []), ...(other ? ['', ...other] : [])],
-      status: status === 'none' || status === 'unknown' ? 1 : 0,
-    };
-  });
-}
+  const rowsOf = (solution: Solution) =>
+    chunks(solution, puzzle.width).map((row) => row.map((value) => kind.symbol(puzzle, value, 'solution')).join(''));
+  const { status } = verdict;
+  const solution = verdict.solution && rowsOf(verdict.solution);
+  const other = status === 'multiple' ? rowsOf(verdict.other) : undefined;
+  const cause = status === 'none' ? verdict.cause : whyUndecidable(verdict);
+  const undecided = solution ? UNPROVED : cause ? 'Not decided.' : SUMMARIES.unknown;
+  const summary = status === 'unknown' ? undecided : SUMMARIES[status];
+  return {
+    fields: { kind: kind.id, status, solution, other, cause, ms },
+    lines: [cause ? `${summary} ${cause}` : summary, ...(solution ?? []), ...(other ? ['', ...other] : [])],
+    status: status === 'none' || status === 'unknown' ? 1 : 0,
+  };
+});
 
 const CAUSES: Record<Verdict['status'], string> = {
   unique: 'The known techniques do not finish this puzzle, so it has no rating.',
@@ -42,28 +40,26 @@ const CAUSES: Record<Verdict['status'], string> = {
   unknown: 'Time ran out before the puzzle was rated.',
 };
 
-export function rate(names: string[], options: BatchOptions): void {
-  answerEach(names, options, ({ kind, puzzle }) => {
-    const unrated = (status: Verdict['status'], cause = CAUSES[status]): Answer => ({
-      fields: { kind: kind.id, status, cause },
-      lines: [cause],
-      status: status === 'none' || status === 'unknown' ? 1 : 0,
-    });
-
-    const shouldStop = timeLimit(options.timeout);
-    const verdict = kind.solve(puzzle, shouldStop);
-    const { status } = verdict;
-    if (status !== 'unique') return unrated(status, whyUndecidable(verdict));
-    if (!kind.rate) return unrated(status, `Gridwise does not rate a ${kind.name}.`);
-    const rated = kind.rate(puzzle, shouldStop);
-    if (!rated) return unrated(shouldStop() ? 'unknown' : status);
-
-    const { level, hardest, rating } = rated;
-    const figure = rating === undefined ? '' : `, rated ${rating.toFixed(1)}`;
-    return {
-      fields: { kind: kind.id, status, level, hardest, rating },
-      lines: [`${capitalised(level)}${figure}. The hardest step: ${hardest}.`],
-      status: 0,
-    };
+export const rateJob = answerJob('rate', (kind, puzzle, options) => {
+  const unrated = (status: Verdict['status'], cause = CAUSES[status]): Answer => ({
+    fields: { kind: kind.id, status, cause },
+    lines: [cause],
+    status: status === 'none' || status === 'unknown' ? 1 : 0,
   });
-}
+
+  const shouldStop = timeLimit(options.timeout);
+  const verdict = kind.solve(puzzle, shouldStop);
+  const { status } = verdict;
+  if (status !== 'unique') return unrated(status, whyUndecidable(verdict));
+  if (!kind.rate) return unrated(status, `Gridwise does not rate a ${kind.name}.`);
+  const rated = kind.rate(puzzle, shouldStop);
+  if (!rated) return unrated(shouldStop() ? 'unknown' : status);
+
+  const { level, hardest, rating } = rated;
+  const figure = rating === undefined ? '' : `, rated ${rating.toFixed(1)}`;
+  return {
+    fields: { kind: kind.id, status, level, hardest, rating },
+    lines: [`${capitalised(level)}${figure}. The hardest step: ${hardest}.`],
+    status: 0,
+  };
+});

@@ -1,12 +1,15 @@
 import { firstOf } from '../../core/lists';
 import { analyse } from '../../core/puzzle/analysis';
-import { cellName, type CellValue } from '../../core/puzzle/grid';
+import { cellName, type CellValue, type Grid } from '../../core/puzzle/grid';
 import { followSteps, openSteps, type Position } from '../../core/puzzle/hints';
+import type { PuzzleKind } from '../../core/puzzle/kind';
 import type { Options } from '../../core/puzzle/options';
 import { proofLines, titleOf, type Step } from '../../core/puzzle/step';
 import { counted } from '../../core/text/wording';
 import type { ShouldStop } from '../../core/time-limit';
-import { answerEach, partOf, timeLimit, type Answer, type BatchOptions, type Item } from '../batch';
+import { answerEach, answerJob, type Answer } from '../answers';
+import type { BatchOptions } from '../batch';
+import { partOf, timeLimit } from '../clock';
 
 type StepOptions = BatchOptions & Options;
 
@@ -18,59 +21,61 @@ interface HintOptions extends StepOptions {
 /** The search only serves to spot mistakes here, so it must not use up the time that logic needs. */
 const SEARCH_SHARE = 0.25;
 
-export function hint(names: string[], options: HintOptions): void {
+export function hint(names: string[], options: HintOptions): Promise<void> {
   const { technique } = options;
-  answerEach(names, options, (item) => {
-    const fault = technique && item.kind.techniqueFault?.(item.puzzle, technique, options);
-    if (fault) return { error: `${fault} Choose another technique, or leave out --technique.` };
-    const shouldStop = timeLimit(options.timeout);
-    const position = positionOf(item, options, shouldStop);
-    const open = openSteps(position, { shouldStop, technique });
-    const steps = options.all ? [...open] : firstOf(open, 1);
-    const ended = steps.length === 0 || options.all === true;
-    const { summary, status } = ending(position, ended && shouldStop());
-    const isWhole = steps.length > 0 && status === 0;
-    const isStuck = steps.length === 0 && status === 0 && !technique && !item.kind.isSolved(item.puzzle);
-    const deadEnd = isStuck ? item.kind.deadEnd?.(item.puzzle, position.analysis.verdict, shouldStop) : undefined;
-    const reveal = deadEnd?.offer;
-    return {
-      fields: {
-        kind: item.kind.id,
-        steps: steps.map((step) => stepFields(position, step)),
-        cause: isWhole ? undefined : summary,
-        reveal: reveal && stepFields(position, reveal),
-      },
-      lines: [
-        ...steps.flatMap((step) => stepLines(step)),
-        ...(isWhole ? [] : [summary]),
-        ...[deadEnd?.text ?? [], reveal?.text ?? []].flat(),
-      ],
-      status,
-    };
+  return answerEach(hintJob, names, { ...options, jobs: 1 }, ({ kind, puzzle }) => {
+    const fault = technique && kind.techniqueFault?.(puzzle, technique, options);
+    return fault ? `${fault} Choose another technique, or leave out --technique.` : undefined;
   });
 }
 
-export function steps(names: string[], options: StepOptions): void {
-  answerEach(names, options, (item) => {
-    const shouldStop = timeLimit(options.timeout);
-    const position = positionOf(item, options, shouldStop);
-    const path = followSteps(position, { shouldStop });
-    const solved = item.kind.isSolved(path.puzzle);
-    const { summary, status } = ending({ ...position, puzzle: path.puzzle }, shouldStop());
-    return {
-      fields: {
-        kind: item.kind.id,
-        solved,
-        steps: path.steps.map((step) => stepFields(position, step)),
-        cause: solved ? undefined : summary,
-      },
-      lines: [...path.steps.flatMap((step, index) => stepLines(step, `${index + 1}. `)), summary],
-      status,
-    };
-  });
-}
+const hintJob = answerJob('hint', (kind, puzzle, options: HintOptions) => {
+  const { technique } = options;
+  const shouldStop = timeLimit(options.timeout);
+  const position = positionOf(kind, puzzle, options, shouldStop);
+  const open = openSteps(position, { shouldStop, technique });
+  const steps = options.all ? [...open] : firstOf(open, 1);
+  const ended = steps.length === 0 || options.all === true;
+  const { summary, status } = ending(position, ended && shouldStop());
+  const isWhole = steps.length > 0 && status === 0;
+  const isStuck = steps.length === 0 && status === 0 && !technique && !kind.isSolved(puzzle);
+  const deadEnd = isStuck ? kind.deadEnd?.(puzzle, position.analysis.verdict, shouldStop) : undefined;
+  const reveal = deadEnd?.offer;
+  return {
+    fields: {
+      kind: kind.id,
+      steps: steps.map((step) => stepFields(position, step)),
+      cause: isWhole ? undefined : summary,
+      reveal: reveal && stepFields(position, reveal),
+    },
+    lines: [
+      ...steps.flatMap((step) => stepLines(step)),
+      ...(isWhole ? [] : [summary]),
+      ...[deadEnd?.text ?? [], reveal?.text ?? []].flat(),
+    ],
+    status,
+  };
+});
 
-function positionOf({ kind, puzzle }: Item, options: StepOptions, limit: ShouldStop): Position {
+export const stepsJob = answerJob('steps', (kind, puzzle, options: StepOptions) => {
+  const shouldStop = timeLimit(options.timeout);
+  const position = positionOf(kind, puzzle, options, shouldStop);
+  const path = followSteps(position, { shouldStop });
+  const solved = kind.isSolved(path.puzzle);
+  const { summary, status } = ending({ ...position, puzzle: path.puzzle }, shouldStop());
+  return {
+    fields: {
+      kind: kind.id,
+      solved,
+      steps: path.steps.map((step) => stepFields(position, step)),
+      cause: solved ? undefined : summary,
+    },
+    lines: [...path.steps.flatMap((step, index) => stepLines(step, `${index + 1}. `)), summary],
+    status,
+  };
+});
+
+function positionOf(kind: PuzzleKind, puzzle: Grid, options: StepOptions, limit: ShouldStop): Position {
   return { kind, puzzle, options, analysis: analyse(kind, puzzle, partOf(limit, options.timeout * SEARCH_SHARE)) };
 }
 
