@@ -1,12 +1,14 @@
 import { assuming, assumption, type Finding, type Found } from '../../formats/reader';
 import type { Reading } from '../../puzzle/kind';
+import type { Span, TextLine } from '../../text/lines';
 import { excerpt } from '../../text/wording';
-import { conflictsAt, EMPTY, given, type Sudoku } from '../board';
+import { conflictsAt, EMPTY, given, sudokuOf, type Sudoku } from '../board';
 import { symbolOf } from '../digits';
 import { assembleGrid, assembleLine, isArea, tokensOf, zeroAsValue, type Assembled } from '../file/assemble';
 import { isKnownHeader, readHeaders, type HeaderLine, type Headers } from '../file/headers';
 import type { SudokuFile } from '../file/read';
-import type { Row, Token } from '../file/tokens';
+import { plainCells, readTokens, type Row, type Token } from '../file/tokens';
+import { usualBox } from '../geometry';
 import { variantRuleIn } from '../variants';
 
 export interface FoundSudoku extends Found {
@@ -76,6 +78,29 @@ export const NO_HEADERS = readHeaders([]);
 export function findLine(line: Row, headers: Headers): SudokuFinding {
   const alphabet = isArea(line.tokens.length) ? alphabetOf(line.tokens, Math.sqrt(line.tokens.length)) : undefined;
   return findingOf(assembleLine(alphabet ? translated(line, alphabet) : line, headers), alphabet);
+}
+
+const USUAL_BOX = usualBox(9);
+
+/** One getter serves all lines. One of its own for each would keep every puzzle in memory until a full collection of garbage. */
+const TOKENS_OF_LINE = {
+  enumerable: true,
+  get(this: { line: string; span: Span }) {
+    return readTokens(this.line, this.span.start).tokens;
+  },
+};
+
+/**
+ * What `findLine` gives for a line of just 81 digits and dots, or nothing for any other. Large collections are written so,
+ * and to make a token for each cell would take most of their reading. So the tokens are made only if a problem needs a place.
+ */
+export function findPlainLine({ start, end, text }: TextLine, headers: Headers): FoundSudoku | undefined {
+  if (text.length !== 81 || headers.size !== undefined || headers.box || /[^\d.]/.test(text)) return undefined;
+  const span = { start, end };
+  const puzzle = { ...sudokuOf(USUAL_BOX, plainCells(text)), ...headers.credits };
+  const rest = { text: '', span, puzzle, line: text, headers: [], rows: [], rules: [] };
+  const layout = Object.defineProperty(rest, 'tokens', TOKENS_OF_LINE) as typeof rest & SudokuFile;
+  return { ok: true, kind: 'sudoku', puzzle, span, layout, rating: headers.rating, warnings: undefined };
 }
 
 export function findGrid(rows: readonly Row[], size: number, headers: Headers): SudokuFinding {

@@ -5,7 +5,7 @@ import type { Headers } from '../file/headers';
 import { readTokens } from '../file/tokens';
 import { LEVEL_WORD, SOLUTION_WORD, titleOf } from '../prose';
 import { codesOn } from './codes';
-import { amended, findLine, isFull, type SudokuFinding } from './found';
+import { amended, findLine, findPlainLine, isFull, type SudokuFinding } from './found';
 import type { Line } from './lines';
 import { variantsOn } from './variants/codes';
 
@@ -25,6 +25,8 @@ const ROUNDED = /(?:^|[,;\s])"?\d[.,]\d+E\+(?:7\d|80)\b/i;
  * A bare run of a wrong length is left alone, since it may go on below.
  */
 export function puzzlesOn(line: Line, headers: Headers): SudokuFinding[] {
+  const plain = line.text === line.raw && findPlainLine(line, headers);
+  if (plain) return [plain];
   const { start, afterGap, text } = line;
   const find = ({ text, index }: Run) => {
     const { tokens, problem } = readTokens(text, start + index);
