@@ -3,6 +3,7 @@ import type { Grid } from '../core/puzzle/grid';
 import type { PuzzleKind } from '../core/puzzle/kind';
 import { failureAt, inputsOf, itemsOf, placeOf, type BatchOptions, type Item } from './batch';
 import type { Job, Result } from './jobs/job';
+import { packPuzzles, unpackPuzzles, type PackedPuzzles } from './jobs/packing';
 import { runJob } from './jobs/queue';
 import { printed, raiseStatus, tell, writeSoon, type ExitStatus } from './output';
 
@@ -28,6 +29,34 @@ interface PrintedAnswer extends Result {
 
 type AnswerJob<Options> = Job<Question, Options, PrintedAnswer>;
 
+/** A list for each field, since every name of a field in a message costs time too. */
+type Packed = { readonly [Field in Exclude<keyof Question, 'puzzle'>]-?: readonly Question[Field][] } & {
+  readonly puzzles: PackedPuzzles;
+};
+
+function pack(questions: readonly Question[]): Packed {
+  const all = <Field extends keyof Question>(field: Field) => questions.map((question) => question[field]);
+  const puzzles = packPuzzles(all('puzzle'));
+  return {
+    puzzles,
+    kind: all('kind'),
+    file: all('file'),
+    index: all('index'),
+    heading: all('heading'),
+    assumed: all('assumed'),
+  };
+}
+
+const unpack = ({ puzzles, kind, file, index, heading, assumed }: Packed): Question[] =>
+  unpackPuzzles(puzzles).map((puzzle, at) => ({
+    kind: kind[at],
+    puzzle,
+    file: file[at],
+    index: index[at],
+    heading: heading[at],
+    assumed: assumed[at],
+  }));
+
 /** The job of a command that answers each puzzle by itself. */
 export function answerJob<Options extends BatchOptions>(
   name: string,
@@ -38,8 +67,9 @@ export function answerJob<Options extends BatchOptions>(
     run({ kind, puzzle, file, index, heading, assumed }, options) {
       const { fields, lines, status } = answer(kindWithId(kind), puzzle, options);
       const headed = heading === undefined ? lines : [heading, ...lines, ''];
-      return { text: printed(options, { file, index, ...fields, assumed }, headed), status };
+      return { text: printed(options, Object.assign({ file, index }, fields, assumed && { assumed }), headed), status };
     },
+    packing: { pack, unpack },
   };
 }
 

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { stopAfter, type ShouldStop } from '../core/time-limit';
 import { endIfOutputClosed } from './output';
 

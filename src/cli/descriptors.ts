@@ -26,6 +26,6 @@ export const readSome = (descriptor: number, into: Uint8Array, beforeEachTry?: (
   retrying(() => readSync(descriptor, into), beforeEachTry);
 
 export function writeAll(descriptor: number, text: string | Uint8Array): void {
-  const bytes = Buffer.from(text);
+  const bytes = typeof text === 'string' ? Buffer.from(text) : text;
   for (let done = 0; done < bytes.length;) done += retrying(() => writeSync(descriptor, bytes, done));
 }

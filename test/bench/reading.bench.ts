@@ -17,7 +17,7 @@ const folder = mkdtempSync(path.join(tmpdir(), 'gridwise-'));
 function solving(text, count) {
   const file = path.join(folder, 'puzzles.txt');
   writeFileSync(file, text);
-  const args = ['--max-old-space-size=256', '--import', ACCOUNT, 'dist/cli.js', 'solve', '--json', file];
+  const args = ['--max-old-space-size=256', '--import', ACCOUNT, 'dist/cli.js', 'solve', '--json', '--jobs', '1', file];
   const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
   assert.equal(stdout.match(/"unique"/g).length, count);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);

@@ -36,8 +36,11 @@ describe("the command line's output", () => {
     ['check --json - missing.sudoku', TWO_WAYS, 2],
     ['check - good.sudoku', TWO_WAYS, 0],
     ['solve -', IMPOSSIBLE, 1],
+    ['solve - bad.sudoku', `${MONDAY}\n`, 1],
+    ['rate - good.sudoku missing.sudoku', MONDAY, 2],
     ['solve --json -', '12345', 2],
     ['slide -', '2 1 3 4 5 6 7 8 0', 1],
+    ['slide -', '1 2 3 4 5 6 7 0 8\n2 1 3 4 5 6 7 8 0', 1],
     ['convert --to pdf --solutions -', IMPOSSIBLE, 1],
   ]) {
     it(`hides no failure when it is closed: ${args}`, async () => {

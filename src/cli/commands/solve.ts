@@ -1,4 +1,5 @@
-import { chunks } from '../../core/lists';
+import type { Grid } from '../../core/puzzle/grid';
+import type { PuzzleKind } from '../../core/puzzle/kind';
 import { whyUndecidable, type Solution, type Verdict } from '../../core/puzzle/verdict';
 import { capitalised } from '../../core/text/wording';
 import { answerJob, type Answer } from '../answers';
@@ -13,16 +14,24 @@ const SUMMARIES: Record<Verdict['status'], string> = {
 
 const UNPROVED = 'Time ran out after one solution was found. There may be others:';
 
+function rowsOf(kind: PuzzleKind, puzzle: Grid, solution: Solution): string[] {
+  const rows: string[] = [];
+  for (let cell = 0; cell < solution.length;) {
+    let row = '';
+    for (const end = cell + puzzle.width; cell < end; cell++) row += kind.symbol(puzzle, solution[cell], 'solution');
+    rows.push(row);
+  }
+  return rows;
+}
+
 export const solveJob = answerJob('solve', (kind, puzzle, options) => {
   const start = workTime();
   const verdict = kind.solve(puzzle, timeLimit(options.timeout));
   const ms = msSince(start);
 
-  const rowsOf = (solution: Solution) =>
-    chunks(solution, puzzle.width).map((row) => row.map((value) => kind.symbol(puzzle, value, 'solution')).join(''));
   const { status } = verdict;
-  const solution = verdict.solution && rowsOf(verdict.solution);
-  const other = status === 'multiple' ? rowsOf(verdict.other) : undefined;
+  const solution = verdict.solution && rowsOf(kind, puzzle, verdict.solution);
+  const other = status === 'multiple' ? rowsOf(kind, puzzle, verdict.other) : undefined;
   const cause = status === 'none' ? verdict.cause : whyUndecidable(verdict);
   const undecided = solution ? UNPROVED : cause ? 'Not decided.' : SUMMARIES.unknown;
   const summary = status === 'unknown' ? undecided : SUMMARIES[status];

@@ -9,6 +9,8 @@ export interface Result {
 export interface Job<Task = unknown, Settings = unknown, Done extends Result = Result> {
   readonly name: string;
   run(task: Task, settings: Settings): Done;
+  /** A form of a list of tasks that is quicker to send to a thread. */
+  readonly packing?: { pack(tasks: readonly Task[]): unknown; unpack(packed: unknown): Task[] };
 }
 
 /** A task that throws ends the batch, but only in its turn, as it would on one thread. */
@@ -26,7 +28,13 @@ export function attempt<Task, Settings, Done extends Result>(
   }
 }
 
-/** What a thread starts with. It is sent lists of tasks through `port`, and sends a `Report` back for each stretch of work. */
+/** Tasks for a thread, as their job packs them. */
+export interface Message {
+  readonly count: number;
+  readonly tasks: unknown;
+}
+
+/** What a thread starts with. It is sent each `Message` through `port`, and sends a `Report` back for each stretch of work. */
 export interface Assignment {
   readonly job: string;
   readonly settings: unknown;

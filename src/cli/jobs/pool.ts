@@ -1,5 +1,5 @@
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import type { Assignment, Outcome, Report, Result } from './job';
+import type { Assignment, Job, Message, Outcome, Report, Result } from './job';
 
 /** A message takes so much work, and at most so many tasks. Less would cost more in messages, and more would share out badly. */
 const [MESSAGE_MS, MOST_TASKS] = [4, 256];
@@ -53,15 +53,17 @@ export class ThreadPool<Some extends Order, Done extends Result> implements Pool
   size = 0;
 
   constructor(
-    private readonly job: Pick<Assignment, 'job' | 'settings'>,
+    private readonly job: Job,
+    private readonly settings: unknown,
     private readonly receiver: Receiver<Some, Done>,
   ) {}
 
   /** A thread that the system cannot start never gets a task, and the others do its share. */
   grow(): void {
+    const { job, settings, reportCount } = this;
     this.size++;
     const { port1: port, port2 } = new MessageChannel();
-    const workerData: Assignment = { ...this.job, port: port2, reportCount: this.reportCount };
+    const workerData: Assignment = { job: job.name, settings, port: port2, reportCount };
     try {
       // Without streams of its own, a worker would open the process's, which makes a pipe non-blocking.
       const worker = new Worker(__filename, { workerData, transferList: [port2], stdout: true, stderr: true });
@@ -84,7 +86,8 @@ export class ThreadPool<Some extends Order, Done extends Result> implements Pool
         if (portion === 0 || orders.length > messages * portion || waiting.length === 0) continue;
         const sent = waiting.splice(0, Math.min(portion, Math.ceil(waiting.length / (this.size + 1))));
         orders.push(...sent);
-        port.postMessage(sent.map(({ task }) => task));
+        const tasks = sent.map(({ task }) => task);
+        port.postMessage({ count: tasks.length, tasks: this.job.packing?.pack(tasks) ?? tasks } satisfies Message);
       }
     }
   }

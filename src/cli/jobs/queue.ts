@@ -61,7 +61,7 @@ export class TaskQueue<Task, Settings, Done extends Result> implements Turns {
     private readonly job: Job<Task, Settings, Done>,
     private readonly settings: Settings,
     private readonly threads: number,
-    makePool: PoolMaker<Done> = (receiver) => new ThreadPool({ job: job.name, settings }, receiver),
+    makePool: PoolMaker<Done> = (receiver) => new ThreadPool(job, settings, receiver),
   ) {
     this.pool = makePool({
       finished: (entry, outcome) => this.settle(entry, outcome),
@@ -118,7 +118,8 @@ export class TaskQueue<Task, Settings, Done extends Result> implements Turns {
     while (isNeeded()) {
       const entry = this.held < MOST_HELD || this.waiting[0] === this.entries[0] ? this.waiting.shift() : undefined;
       if (entry) {
-        const outcome = withChore(this.chore, () => attempt(this.job, entry.task as Task, this.settings));
+        const chore = this.added > 1 ? this.chore : undefined;
+        const outcome = withChore(chore, () => attempt(this.job, entry.task as Task, this.settings));
         this.settle(entry, outcome);
         this.busy.tasks++;
       } else {

@@ -1,6 +1,6 @@
 import { receiveMessageOnPort } from 'node:worker_threads';
 import { withChore, workTime } from '../clock';
-import { attempt, type Assignment, type Job, type Outcome, type Report } from './job';
+import { attempt, type Assignment, type Job, type Message, type Outcome, type Report } from './job';
 
 /** A thread that has not reported for so long gives its other tasks back, so that none waits behind a slow one. */
 const SLOW_MS = 50;
@@ -25,13 +25,13 @@ export function serve(jobs: readonly Job[], { job: name, settings, port, reportC
   function giveBackIfSlow(now: number): void {
     if (now - since < SLOW_MS) return;
     let count = tasks.splice(0).length;
-    for (let next; (next = receiveMessageOnPort(port));) count += (next.message as unknown[]).length;
+    for (let next; (next = receiveMessageOnPort(port));) count += (next.message as Message).count;
     report(now, count);
   }
 
-  port.on('message', (sent: unknown[]) => {
-    tasks = sent;
+  port.on('message', (message: Message) => {
     since = workTime();
+    tasks = job.packing?.unpack(message.tasks) ?? (message.tasks as unknown[]);
     while (tasks.length > 0) {
       const task = tasks.shift();
       outcomes.push(withChore(giveBackIfSlow, () => attempt(job, task, settings)));
