@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DIRECTIONS, MOVE_MODES } from '../core/fifteen/board';
 import type { Game } from '../core/fifteen/game';
+import { METHOD_TOPICS } from '../core/fifteen/method/topics';
 import type { Plan } from '../core/fifteen/plan';
 import { BOARD_TYPES, sideSchema, type BoardType, type GameRecord } from '../core/fifteen/record';
 import type { Replay } from '../core/fifteen/replay';
@@ -124,6 +125,7 @@ export const fromFifteenSchema = v.variant('type', [
   // Without a record's id, the replay is of the last game.
   v.object({ type: v.literal('showReplay'), id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]+$/))) }),
   v.object({ type: v.picklist(['hideReplay', 'showDay']) }),
+  v.object({ type: v.literal('lesson'), topic: v.picklist(METHOD_TOPICS.map(({ id }) => id)) }),
   // Without a URL, the image could not be read.
   v.object({ type: v.literal('cropped'), url: v.optional(croppedUrlSchema) }),
 ]);

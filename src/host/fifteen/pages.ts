@@ -132,6 +132,8 @@ export class Pages {
         return message.id === undefined ? session.showReplay() : scoreboard.showReplayOf(message.id);
       case 'showDay':
         return vscode.commands.executeCommand('gridwise.today', session.state.day);
+      case 'lesson':
+        return vscode.commands.executeCommand('gridwise.learn.lesson', `fifteen/${message.topic}`, { beside: true });
       case 'resetRecords':
         return scoreboard.reset();
       case 'changeName':

@@ -3,6 +3,8 @@ import { render, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../core/learn/drill';
 import type { LearnState, ToLearn } from '../../protocol/learn';
+import { learnFifteen } from '../fifteen/learn-board';
+import { learnNonogram } from '../nonogram/learn-board';
 import { useHost } from '../shared/host';
 import { learnSudoku } from '../sudoku/learn-board';
 import type { LearnGame } from './board';
@@ -10,9 +12,7 @@ import { Drill } from './drill';
 import { Lesson } from './lesson';
 import { Summary } from './summary';
 
-const GAMES: Partial<Record<Game, unknown>> = {
-  sudoku: learnSudoku,
-};
+const GAMES: Record<Game, unknown> = { sudoku: learnSudoku, nonogram: learnNonogram, fifteen: learnFifteen };
 
 function Learn(): JSX.Element | null {
   const [state, setState] = useState<LearnState>();
