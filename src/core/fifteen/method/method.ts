@@ -2,7 +2,7 @@
 import { afterMoves, cellOf, GAP, movesAlong, type Board, type MoveMode } from '../board';
 import { goalBoard, type Goal } from '../goal';
 import { nextTile } from '../plan';
-import { routeFor } from './routes';
+import { bringing, routeFor } from './routes';
 import { taskAt, type Task } from './tasks';
 import { topicOf, type TopicId } from './topics';
 import { explanationOf, instructionFor, type Explanation } from './wording';
@@ -33,10 +33,9 @@ export function stageAt(board: Board, goal: Goal = 'last'): Stage | undefined {
   const moves = movesAlong(board, route);
   const tile = moves[moves.length - 1];
   const cells = [cellOf(board, GAP), ...route];
-  const wayTo = (isMover: (moved: number) => boolean) => cells.slice(0, moves.findIndex(isMover) + 2);
-  const way = wayTo((moved) => moved === tile);
+  const way = wayTo(board, route, [tile]);
   // A turn is told a tile at a time, though its way is shown whole.
-  const toldWay = task.kind === 'turn' ? wayTo((moved) => moved === task.first || moved === task.second) : way;
+  const toldWay = task.kind === 'turn' ? wayTo(board, route, [task.first, task.second]) : way;
   return {
     kind: task.kind,
     topic: topicOf(task),
@@ -47,6 +46,27 @@ export function stageAt(board: Board, goal: Goal = 'last'): Stage | undefined {
     moves,
     way,
     instruction: instructionFor(board, task.kind === 'square' ? cells.slice(0, 2) : toldWay),
+  };
+}
+
+/** The start of a route, from the gap's own cell up to the first of these tiles that it moves. */
+function wayTo(board: Board, route: readonly number[], tiles: readonly number[]): number[] {
+  const length = movesAlong(board, route).findIndex((moved) => tiles.includes(moved)) + 1;
+  return [cellOf(board, GAP), ...route.slice(0, length)];
+}
+
+/** A stage that takes a tile to a cell which need not be its home. */
+export function stageBringing(board: Board, tile: number, target: number, locked: readonly number[]): Stage {
+  const route = bringing(board, tile, target, locked);
+  const way = wayTo(board, route, [tile]);
+  return {
+    kind: 'place',
+    topic: 'moving-the-gap',
+    goal: `Bring ${tile} to the dashed ring.`,
+    reason: `A tile moves only into the gap, so the gap has to get there first. Lead it round ${tile}, and not through it.`,
+    ...{ tile, target, locked, way },
+    moves: movesAlong(board, route),
+    instruction: instructionFor(board, way),
   };
 }
 

@@ -9,7 +9,7 @@ export interface Explanation {
   readonly reason: string;
 }
 
-const SIDES: Record<Direction, string> = {
+export const SIDES: Record<Direction, string> = {
   up: 'above',
   down: 'below',
   left: 'to the left of',
@@ -17,7 +17,7 @@ const SIDES: Record<Direction, string> = {
 };
 
 /** The direction of a step that adds this much to a cell. */
-function directionOfStep(step: number): Direction {
+export function directionOfStep(step: number): Direction {
   if (Math.abs(step) === 1) return step < 0 ? 'left' : 'right';
   return step < 0 ? 'up' : 'down';
 }

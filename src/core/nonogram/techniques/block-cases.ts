@@ -60,12 +60,12 @@ interface Argument extends Lead {
   readonly links: readonly Link[];
 }
 
-export function* blockCases({ grid }: Prober): Iterable<Proof> {
+export function* blockCases({ grid }: Prober, about?: number): Iterable<Proof> {
   const end = grid.work + MOST_WORK / Math.max(grid.puzzle.width, grid.puzzle.height);
   const leads: Lead[] = [];
   for (const block of looseBlocks(grid.puzzle)) {
     if (grid.work >= end || leads.length === ENOUGH_LEADS) break;
-    const lead = leadOf(grid, block);
+    const lead = leadOf(grid, block, about);
     if (grid.shouldStop()) return;
     if (lead) leads.push(lead);
   }
@@ -113,14 +113,14 @@ function place(grid: LineGrid, { line }: Placement) {
   return { assumed: grid.trail.length, outcome: grid.propagate() };
 }
 
-function leadOf(grid: LineGrid, block: LooseBlock): Lead | undefined {
+function leadOf(grid: LineGrid, block: LooseBlock, about?: number): Lead | undefined {
   const { puzzle, trail } = grid;
   const { earliest, latest } = block;
   const placements: Placement[] = [];
   /** For each placement: how far it was followed. */
   const sizes: number[] = [];
   /** By cell: the values that it has in some case so far, where those are not all. */
-  let agreed: Map<number, ValueSet> | undefined;
+  let agreed = about === undefined ? undefined : new Map<number, ValueSet>([[about, 0]]);
   // The two ends have the least in common, so most blocks are given up after those.
   for (const start of [latest, ...placesIn({ start: earliest, end: latest })]) {
     const placement = placementAt(puzzle, block, start);

@@ -30,20 +30,20 @@ interface Argument extends CellValue {
 }
 
 /** Values that break a line two crossings away at most. */
-export function* contradictions(prober: Prober): Iterable<Proof> {
-  for (const leads of leadsWithin(prober, SHORT_SWEEPS)) yield* proofsFor(prober, leads);
+export function* contradictions(prober: Prober, about?: number): Iterable<Proof> {
+  for (const leads of leadsWithin(prober, SHORT_SWEEPS, about)) yield* proofsFor(prober, leads);
 }
 
 /** Values that break a line only further on. */
-export const longContradictions = (prober: Prober): Iterable<Proof> =>
+export const longContradictions = (prober: Prober, about?: number): Iterable<Proof> =>
   fromFirstWithAny(SWEEPS.slice(1), prober.grid.shouldStop, function* (sweeps) {
     const isLong = ({ cell, value }: CellValue) => !prober.refutation(cell, value, SHORT_SWEEPS);
-    for (const leads of leadsWithin(prober, sweeps)) yield* proofsFor(prober, leads.filter(isLong));
+    for (const leads of leadsWithin(prober, sweeps, about)) yield* proofsFor(prober, leads.filter(isLong));
   });
 
 /** Gives the leads in batches, so that the first hint on a large board need not wait for every cell to be tried. */
-function* leadsWithin(prober: Prober, sweeps: number): Iterable<Lead[]> {
-  const order = cornersFirst(prober.grid.puzzle);
+function* leadsWithin(prober: Prober, sweeps: number, about?: number): Iterable<Lead[]> {
+  const order = about === undefined ? cornersFirst(prober.grid.puzzle) : [about];
   for (let from = 0; from < order.length && !prober.stopped;) {
     const leads: Lead[] = [];
     from = fillBatch(prober, sweeps, order, from, leads);

@@ -3,7 +3,7 @@
  * its blocks sit. Where these add up to the need, or nearly, no row can put in much more than its least. The same holds
  * for the most that each row can put there, and with rows and columns exchanged.
  */
-import { groupBy, range } from '../../lists';
+import { combinations, groupBy, range } from '../../lists';
 import { markCells } from '../../puzzle/shapes';
 import { sentence, type ProofFrame } from '../../puzzle/step';
 import { capitalised } from '../../text/wording';
@@ -31,6 +31,8 @@ const MOST_WORK = 1_000_000;
 const MOST_SPARE = 2;
 /** A person has to work out each different clue, so a proof speaks of no more than this many. */
 const MOST_GROUPS = 16;
+/** Asked about one cell, every set of up to so many lines is tried, since a person may have counted any. */
+const FEW_LINES = 8;
 
 /** 1 counts the least that each line puts in, and -1 the most. */
 type Sign = 1 | -1;
@@ -62,11 +64,13 @@ interface Count {
 }
 
 /** The shortest proofs come first. */
-export function* counting({ grid: { puzzle, shouldStop } }: Prober): Iterable<Proof> {
+export function* counting({ grid: { puzzle, shouldStop } }: Prober, about?: number): Iterable<Proof> {
   const counts: Count[] = [];
   const tallies = talliesOf(puzzle);
   // The sets that a person would think of first are tried in every tally before the others.
-  const tries = tallies.flatMap((tally) => setsOf(puzzle, tally).map((units, rank) => ({ tally, units, rank })));
+  const setsFor = (tally: Tally) =>
+    about !== undefined && tally.needs.size <= FEW_LINES ? everySetOf(tally) : setsOf(puzzle, tally);
+  const tries = tallies.flatMap((tally) => setsFor(tally).map((units, rank) => ({ tally, units, rank })));
   let work = 0;
   for (const { tally, units } of tries.sort((a, b) => a.rank - b.rank)) {
     work += 2 * tally.across.reduce((sum, { line }) => sum + line.size, 0);
@@ -76,7 +80,8 @@ export function* counting({ grid: { puzzle, shouldStop } }: Prober): Iterable<Pr
   }
   const cellsIn = ({ narrowed }: Count) => narrowed.flat().reduce((sum, share) => sum + share.narrowings.length, 0);
   counts.sort((a, b) => a.adding.length - b.adding.length || cellsIn(b) - cellsIn(a));
-  for (const count of counts) yield explain(puzzle, count);
+  const isAbout = ({ narrowings }: Share) => narrowings.some(({ cell }) => cell === (about ?? cell));
+  for (const count of counts) if (count.narrowed.flat().some(isAbout)) yield explain(puzzle, count);
 }
 
 function talliesOf(puzzle: Nonogram): Tally[] {
@@ -119,6 +124,9 @@ function setsOf(puzzle: Nonogram, { needs }: Tally): number[][] {
   const fewer = sets.map((set) => (2 * set.length > all.length ? all.filter((unit) => !set.includes(unit)) : set));
   return [...new Map(fewer.map((set) => [String(set), set])).values()].filter(({ length }) => length > 0);
 }
+
+const everySetOf = ({ needs }: Tally): number[][] =>
+  range(needs.size >> 1).flatMap((index) => [...combinations([...needs.keys()], index + 1)]);
 
 function countOf(puzzle: Nonogram, tally: Tally, units: readonly number[], sign: Sign): [Count] | undefined {
   const { colour, needs, across } = tally;

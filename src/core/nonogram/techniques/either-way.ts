@@ -21,13 +21,13 @@ interface Argument extends Lead {
 }
 
 /** What follows from every value of one cell holds. */
-export function* eitherWay(prober: Prober): Iterable<Proof> {
+export function* eitherWay(prober: Prober, about?: number): Iterable<Proof> {
   const { puzzle } = prober.grid;
   const leads: Lead[] = [];
   for (const pivot of openCells(puzzle)) {
     const isEveryCaseOpen = prober.agreement(pivot) === puzzle.cells[pivot];
     if (prober.stopped) return;
-    const { agreed } = prober;
+    const agreed = prober.agreed.filter(({ cell }) => cell === (about ?? cell));
     if (!isEveryCaseOpen || agreed.length === 0) continue;
     const [{ cell }] = agreed;
     const values = agreed.reduce(

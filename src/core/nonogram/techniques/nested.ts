@@ -31,9 +31,9 @@ interface Candidate extends CellValue {
  * Values that break a line only once further cells are tried within the assumption. A value that some solution has
  * cannot, so it is skipped. That only saves time: it uses up as much of the limits as if it had been tried.
  */
-export function* nestedContradictions({ grid }: Prober): Iterable<Proof> {
+export function* nestedContradictions({ grid }: Prober, about?: number): Iterable<Proof> {
   const { puzzle, shouldStop } = grid;
-  const candidates = candidatesOn(grid);
+  const candidates = candidatesOn(grid).filter(({ cell }) => cell === (about ?? cell));
   if (candidates.length === 0) return;
   const possible = memoryOf(puzzle).solutionValues(shouldStop);
 

@@ -1,0 +1,48 @@
+// What a drill asks for, and how the method gets there from any board that the learner has made.
+import type { Answer, Drill } from '../../learn/drill';
+import { listed } from '../../text/wording';
+import { afterMoves, cellOf, homeOf, type Board } from '../board';
+import type { Marks } from '../method/marks';
+import { stageAt, stageBringing, type Stage } from '../method/method';
+
+/** A board, and what is drawn on it. On a drill's own board, those marks are its aim. */
+export interface MarkedBoard extends Board {
+  readonly marks: Marks;
+}
+
+export type FifteenDrill = Drill<MarkedBoard>;
+
+export const slidesOf = (answer: Answer): number[] =>
+  answer.flatMap((mark) => (mark.type === 'slide' ? mark.tile : []));
+
+export const answerOf = (tiles: readonly number[]): Answer => tiles.map((tile) => ({ type: 'slide', tile }));
+
+/** The tile that belongs in a cell. */
+export const tileFor = (cell: number): number => cell + 1;
+
+/** The tiles that were to stay at home, and are not there. */
+export const displaced = (board: Board, { locked }: Marks): number[] =>
+  locked.map(tileFor).filter((tile) => board.tiles[homeOf(tile)] !== tile);
+
+export const isReached = (board: Board, aim: Marks): boolean =>
+  displaced(board, aim).length === 0 && aim.targets.every(({ tile, cell }) => cellOf(board, tile) === cell);
+
+/** The method's next stage towards the aim, unless that is reached. It first brings back what was displaced. */
+export function stageTowards(board: Board, aim: Marks): Stage | undefined {
+  if (isReached(board, aim)) return undefined;
+  const [{ tile, cell }] = aim.targets;
+  const isOnItsWay = cell !== homeOf(tile) && displaced(board, aim).length === 0;
+  return isOnItsWay ? stageBringing(board, tile, cell, aim.locked) : stageAt(board);
+}
+
+/** The method's stages all the way to the aim. */
+export function stagesTowards(start: Board, aim: Marks): Stage[] {
+  const stages: Stage[] = [];
+  for (let board = start, stage; (stage = stageTowards(board, aim)); board = afterMoves(board, stage.moves)) {
+    stages.push(stage);
+  }
+  return stages;
+}
+
+/** "3", or "3 and 4". */
+export const tilesText = (tiles: readonly number[]): string => listed(tiles.map(String));

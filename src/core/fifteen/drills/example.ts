@@ -1,0 +1,60 @@
+import type { Example, ExampleFrame } from '../../learn/drill';
+import { counted } from '../../text/wording';
+import { afterMoves, directionOf, square, type Board } from '../board';
+import { marksOf, type Marks } from '../method/marks';
+import type { Stage } from '../method/method';
+import type { TopicId } from '../method/topics';
+import { stageTowards, tilesText, type MarkedBoard } from './aim';
+import { aimOf } from './positions';
+import { questionFor } from './wording';
+
+/** Each is solvable, and shows its topic in few moves. */
+const BOARDS: Record<TopicId, readonly number[]> = {
+  'moving-the-gap': [1, 7, 12, 4, 9, 14, 5, 11, 6, 2, 15, 3, 13, 0, 8, 10],
+  'tile-home': [1, 7, 12, 4, 9, 0, 5, 11, 6, 14, 2, 3, 13, 15, 10, 8],
+  'row-end': [1, 2, 12, 7, 9, 0, 5, 3, 6, 14, 4, 11, 13, 15, 8, 10],
+  'blocked-pair': [1, 2, 4, 3, 9, 12, 0, 7, 6, 14, 5, 11, 13, 15, 10, 8],
+  'last-rows': [1, 2, 3, 4, 5, 6, 7, 8, 11, 0, 13, 15, 14, 9, 12, 10],
+  'last-square': [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 11, 13, 14, 0, 12],
+};
+
+const frameOf = (text: string, board: Board, marks: Marks): ExampleFrame<MarkedBoard> => ({
+  text,
+  shapes: [],
+  board: { ...board, marks },
+});
+
+/** The aim, and then a frame before each slide of the tile that is being brought. */
+export function exampleOf(topic: TopicId): Example<MarkedBoard> {
+  const start: Board = { ...square(4), tiles: BOARDS[topic] };
+  const aim = aimOf(topic, start);
+  const frames = [frameOf(questionFor(topic, start, aim), start, aim)];
+  let [board, count, goal] = [start, 0, ''];
+  for (let stage; (stage = stageTowards(board, aim)); goal = stage.goal) {
+    if (stage.goal !== goal && aim.targets.length > 1) {
+      frames.push(frameOf(`${stage.goal} ${stage.reason}`, board, { ...marksOf(stage), way: undefined }));
+    }
+    const moves = stage.moves.slice(0, movesPerFrame(topic, stage));
+    const text = moves.length === 1 ? slideText(board, moves[0], stage) : stage.instruction;
+    frames.push(frameOf(text, board, stage.kind === 'square' ? { ...aim, way: stage.way.slice(0, 2) } : marksOf(stage)));
+    board = afterMoves(board, moves);
+    count += moves.length;
+  }
+  const tiles = aim.targets.map(({ tile }) => tile);
+  const end = `${tiles.length === 1 ? 'Tile' : 'Tiles'} ${tilesText(tiles)} ${tiles.length === 1 ? 'is' : 'are'}`;
+  const isGap = topic === 'moving-the-gap';
+  const locked = isGap ? aim.locked : [...aim.locked, ...aim.targets.map(({ cell }) => cell)];
+  const text = `${end} ${isGap ? 'there' : 'home'}, after ${counted(count, 'move')}.`;
+  frames.push(frameOf(text, board, { targets: [], locked }));
+  return { game: 'fifteen', technique: topic, board: { ...start, marks: aim }, frames };
+}
+
+/** Where the single moves are the lesson, each has a frame. */
+const movesPerFrame = (topic: TopicId, { kind, way }: Stage): number =>
+  topic === 'moving-the-gap' || kind === 'turn' || kind === 'square' ? 1 : way.length - 1;
+
+/** A move that only leads the gap on is told after what it is for. */
+function slideText(board: Board, tile: number, { instruction }: Stage): string {
+  const slide = `${tile} ${directionOf(board, tile)}.`;
+  return instruction === `Slide ${slide}` ? instruction : `${instruction} To lead the gap on, slide ${slide}`;
+}

@@ -1,0 +1,65 @@
+// Any moves that reach the aim are right, so none is a fault. A move that leads astray gets a word, and stays.
+import type { Answer, Judgement } from '../../learn/drill';
+import { counted } from '../../text/wording';
+import { afterMoves, cellOf, cellsApart, homeOf, type Board } from '../board';
+import type { Marks } from '../method/marks';
+import { taskAt } from '../method/tasks';
+import { directionOfStep, SIDES } from '../method/wording';
+import { answerOf, displaced, isReached, slidesOf, stageTowards, tilesText, type FifteenDrill } from './aim';
+
+export function judge({ board: start, answer: model }: FifteenDrill, answer: Answer): Judgement {
+  const aim = start.marks;
+  const moves: number[] = [];
+  let board: Board = start;
+  let trap: string | undefined;
+  for (const tile of slidesOf(answer)) {
+    if (isReached(board, aim)) break;
+    const before = board;
+    board = afterMoves(board, [tile]);
+    moves.push(tile);
+    // A word stays for as long as its cause does. The method's own moves pass through such boards, and get none.
+    const isOwnIdea = trap !== undefined || stageTowards(before, aim)?.moves[0] !== tile;
+    const now = trapAt(start, board, aim);
+    trap = isOwnIdea && (trap !== undefined || now !== trapAt(start, before, aim)) ? now : undefined;
+  }
+  const said = (verdict: Judgement['verdict'], text: string) => ({ verdict, text, shapes: [], kept: answerOf(moves) });
+  if (isReached(board, aim)) return said('right', comparison(moves.length, model.length));
+  const warning = displacement(board, aim) ?? trap;
+  return warning === undefined ? said('partial', `${counted(moves.length, 'move')} so far.`) : said('aside', warning);
+}
+
+function comparison(taken: number, method: number): string {
+  const opening = `You took ${counted(taken, 'move')}`;
+  if (taken === method) return `${opening}, just as the method does.`;
+  return taken < method
+    ? `${opening}, which is ${method - taken} fewer than the method takes.`
+    : `${opening}. The method takes ${method}.`;
+}
+
+function displacement(board: Board, aim: Marks): string | undefined {
+  const tiles = displaced(board, aim);
+  if (tiles.length === 0) return undefined;
+  const [was, has, it] = tiles.length === 1 ? ['was', 'has', 'It'] : ['were', 'have', 'They'];
+  return `The gap has gone through ${tilesText(tiles)}, which ${was} home already. ${it} ${has} to be back in the end. The method keeps the gap out of the cells with a lock.`;
+}
+
+/** Why a board is a step back, if it is one of the well-known ones. */
+function trapAt(start: Board, board: Board, aim: Marks): string | undefined {
+  if (aim.targets.length === 2) return pairTrap(board, aim);
+  if (aim.targets.length > 2) return undefined;
+  const [{ tile, cell }] = aim.targets;
+  if (cellsApart(board, cellOf(board, tile), cell) <= cellsApart(start, cellOf(start, tile), cell)) return undefined;
+  return `Tile ${tile} is now farther from its ring. A gap that goes through a tile pushes it backwards, so lead the gap round it.`;
+}
+
+function pairTrap(board: Board, { targets: [{ tile: first }, { tile: second }] }: Marks): string | undefined {
+  const task = taskAt(board, 'last');
+  if (!task || !('first' in task) || task.first !== first || task.kind === 'turn') return undefined;
+  const outwards = directionOfStep(task.line.outwards);
+  const advice = `Put ${first} in the corner, where ${second} belongs, and ${second} just ${SIDES[outwards]} it.`;
+  if (cellOf(board, first) === homeOf(first)) {
+    return `Tile ${first} is home, but too soon. The corner is now a dead end, and ${second} cannot get in unless ${first} moves again. ${advice}`;
+  }
+  if (task.kind !== 'clear') return undefined;
+  return `Now ${first} and ${second} block each other: ${second} cannot get round to its side of ${first} without moving it. First take ${second} two ${task.line.kind}s away.`;
+}
