@@ -47,6 +47,8 @@ export interface Judgement extends ProofFrame {
    * - `wrong`: false, or it does not follow. It is a fault.
    */
   readonly verdict: 'right' | 'partial' | 'aside' | 'wrong';
+  /** In place of the verdict's usual heading, where that does not fit the game. */
+  readonly heading?: string;
   /** The marks that stay on the board. The next answer is these and the new ones. */
   readonly kept: Answer;
   readonly legend?: Legend;

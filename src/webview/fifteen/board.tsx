@@ -11,37 +11,37 @@ import {
   type Board as Position,
 } from '../../core/fifteen/board';
 import type { Game } from '../../core/fifteen/game';
-import type { Stage } from '../../core/fifteen/method/method';
+import type { Marks } from '../../core/fifteen/method/marks';
 import { chunks, range } from '../../core/lists';
 import type { Settings } from '../../protocol/fifteen';
 import { Icon } from '../shared/controls';
 import { useJustBecame } from '../shared/hooks';
 import { StageMarks } from './stage-marks';
-import { labelOf, marksOf, type Face } from './wording';
+import { labelOf, marksText, type Face } from './wording';
 import * as css from './board.module.css';
 
 interface BoardProps {
   board: Position;
   state: Game['phase']['state'];
-  settings: Settings;
+  settings: Pick<Settings, 'colourByRow' | 'highlightInPlace' | 'numbersOnPictures'>;
   /** Its address. Without one, the tiles have numbers. */
   picture?: string;
   faceOf?: (tile: number) => Face;
   /** The tile that a hint says to slide. */
   hinted?: number;
-  stage?: Stage;
+  marks?: Marks;
   isMovable?: (tile: number) => boolean;
   onPress?: (cell: number, event: PointerEvent) => void;
   /** How the keys work. */
-  description: string;
-  gridRef: Ref<HTMLDivElement>;
+  description?: string;
+  gridRef?: Ref<HTMLDivElement>;
   /** What lies over the tiles. */
   children?: ComponentChildren;
 }
 
-/** Draws a board, at the size that its `Frame` has chosen. */
+/** Draws a board, at the size that `sizeStyle` gives to an element around it. */
 export function Board(props: BoardProps): JSX.Element {
-  const { board, state, picture, stage, faceOf = () => 'up' } = props;
+  const { board, state, picture, marks, faceOf = () => 'up' } = props;
   const celebrating = useJustBecame(state === 'over');
   const drawn = useRef(board);
   const before = sameShape(drawn.current, board) ? drawn.current : board;
@@ -55,7 +55,7 @@ export function Board(props: BoardProps): JSX.Element {
         role="gridcell"
         data-movable={props.isMovable?.(tile)}
         aria-label={labelOf(board, cell, face)}
-        aria-description={stage && marksOf(board, cell, stage)}
+        aria-description={marks && marksText(board, cell, marks)}
         // On the press rather than the click: it is quicker, and a swipe then moves its tile too.
         onPointerDown={(event) => props.onPress?.(cell, event)}
       >
@@ -84,7 +84,7 @@ export function Board(props: BoardProps): JSX.Element {
           <div role="row">{cells.map(drawCell)}</div>
         ))}
       </div>
-      {stage && <StageMarks board={board} stage={stage} />}
+      {marks && <StageMarks board={board} marks={marks} />}
       {state === 'over' && picture !== undefined && <img class={css.whole} src={picture} alt="" />}
       {props.children}
     </div>
@@ -102,7 +102,7 @@ interface TileProps extends BoardProps {
 const ROW_HUES = [20, 235, 95, 310, 160, 55, 270, 200];
 
 /** A tile that moves is made anew in its new cell, and slides in from the old one. */
-function Tile({ board, settings, picture, hinted, stage, cell, from, isFaceUp }: TileProps): JSX.Element {
+function Tile({ board, settings, picture, hinted, marks, cell, from, isFaceUp }: TileProps): JSX.Element {
   const tile = board.tiles[cell];
   const [origin] = useState(from);
   const column = (at: number) => columnOf(board, at);
@@ -112,8 +112,8 @@ function Tile({ board, settings, picture, hinted, stage, cell, from, isFaceUp }:
   const isPicture = picture !== undefined;
   const isColoured = isFaceUp && settings.colourByRow;
   // The method's sentences name tiles, and its locks take the place of the marks of tiles in place.
-  const hasNumber = !isPicture || settings.numbersOnPictures || stage !== undefined;
-  const isLocked = stage?.locked.includes(cell);
+  const hasNumber = !isPicture || settings.numbersOnPictures || marks !== undefined;
+  const isLocked = marks?.locked.includes(cell);
   return (
     <div
       class={css.tile}
@@ -122,7 +122,7 @@ function Tile({ board, settings, picture, hinted, stage, cell, from, isFaceUp }:
       data-coloured={isColoured}
       data-locked={isLocked}
       data-hinted={hinted === tile}
-      data-marked={(stage?.tile ?? hinted) === tile}
+      data-marked={marks ? marks.targets.some((target) => target.tile === tile) : hinted === tile}
       style={{
         '--from-x': column(origin) - column(cell),
         '--from-y': row(origin) - row(cell),

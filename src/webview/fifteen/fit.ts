@@ -15,6 +15,22 @@ export interface Fit {
 /** The board's frame, on each side. */
 export const RIM = 4;
 
+/** The variables that the style sheet of a board and of its frame read. */
+export const sizeStyle = ({ width, height }: Shape, pitch: number): Record<string, string | number> => ({
+  '--columns': width,
+  '--rows': height,
+  '--pitch': `${pitch}px`,
+  '--rim': `${RIM}px`,
+  '--board-width': `${width * pitch + 2 * RIM}px`,
+  '--board-height': `${height * pitch + 2 * RIM}px`,
+});
+
+/** The largest tiles for a board that has this room to itself. */
+export const pitchWithin = (room: { width: number; height: number }, { width, height }: Shape): number =>
+  Math.floor(
+    Math.max(LEAST_PITCH, Math.min(MOST_PITCH, (room.width - 2 * RIM) / width, (room.height - 2 * RIM) / height)),
+  );
+
 /** A board keeps this much of its longer side, even if the page must then scroll. */
 const LEAST_BOARD = 168;
 const LEAST_PITCH = 22;

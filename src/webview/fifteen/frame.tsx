@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Shape } from '../../core/fifteen/board';
-import { fitBoard, RIM } from './fit';
+import { fitBoard, sizeStyle } from './fit';
 import * as css from './frame.module.css';
 
 const paneSize = () => ({ width: window.innerWidth, height: window.innerHeight });
@@ -27,9 +27,8 @@ export function Frame({ title, shape, messageHeight, scores, tools, message, chi
     return () => window.removeEventListener('resize', measure);
   }, []);
   const { arrangement, pitch } = fitBoard(pane, shape, messageHeight);
-  const style = { '--columns': shape.width, '--rows': shape.height, '--pitch': `${pitch}px`, '--rim': `${RIM}px` };
   return (
-    <div class={css.frame} data-arrangement={arrangement} style={style}>
+    <div class={css.frame} data-arrangement={arrangement} style={sizeStyle(shape, pitch)}>
       <h1 class="unseen">{title}</h1>
       <div class={css.scores}>{scores}</div>
       {children}

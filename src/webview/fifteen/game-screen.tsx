@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAP, shapeName, tilesPushed } from '../../core/fifteen/board';
 import { takesMoves, type Game } from '../../core/fifteen/game';
+import { marksOf } from '../../core/fifteen/method/marks';
 import { shake } from '../shared/cells';
 import { Button, Icon, keepFocus } from '../shared/controls';
 import { useHomeFocus } from '../shared/focus';
@@ -65,7 +66,8 @@ function GameBoard({ session, onRefused }: { session: Session; onRefused: (tile:
 
   return (
     <Board
-      {...{ board: game.board, state, settings, stage }}
+      {...{ board: game.board, state, settings }}
+      marks={stage && marksOf(stage)}
       picture={boardType === 'picture' ? picture : undefined}
       faceOf={(tile) => faceOf(game, tile, stage)}
       hinted={advice?.task === 'solve' ? undefined : nextTile}

@@ -4,15 +4,9 @@ import { takesMoves, type Game } from '../../core/fifteen/game';
 import type { PlayerAction } from '../../protocol/fifteen';
 import type { Coach } from '../shared/card';
 import { useBoardKeys, type SolveQuestion } from '../shared/coach-keys';
-import { commandKeys, historyKey, isPlain } from '../shared/keys';
+import { commandKeys, historyKey } from '../shared/keys';
+import { directionOfKey } from './arrows';
 import { guidanceFor, send, type Session } from './session';
-
-const ARROWS: Partial<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-};
 
 export const togglePause = ({ phase }: Game): PlayerAction => ({ type: phase.state === 'paused' ? 'resume' : 'pause' });
 
@@ -71,7 +65,7 @@ export function useGameKeys(session: Session, refuse: () => void): SolveQuestion
 
   return useBoardKeys(coach, (event) => {
     const { timeStamp } = event;
-    const direction = isPlain(event) ? ARROWS[event.key] : undefined;
+    const direction = directionOfKey(event);
     if (direction) {
       const moved = play((latest) => arrowAction(latest, direction, event.shiftKey), timeStamp);
       if (!moved && !event.repeat && takesMoves(game)) refuse();

@@ -1,5 +1,6 @@
 import { cellOf, directionOf, GAP, placeOf, sameBoard, tilesPushed, type Board } from '../../core/fifteen/board';
 import { showsFaces, type Game } from '../../core/fifteen/game';
+import type { Marks } from '../../core/fifteen/method/marks';
 import type { Stage } from '../../core/fifteen/method/method';
 import type { Split } from '../../core/fifteen/replay';
 import { singleTime, type Time } from '../../core/fifteen/standing';
@@ -18,10 +19,10 @@ export function faceOf(game: Game, tile: number, stage?: Stage): Face {
 }
 
 /** What the method's marks on a cell mean. */
-export function marksOf({ tiles }: Board, cell: number, { tile, target, locked, way }: Stage): string | undefined {
+export function marksText({ tiles }: Board, cell: number, { targets, locked, way = [] }: Marks): string | undefined {
   const marks = [
-    tiles[cell] === tile && 'the tile to bring',
-    cell === target && `target of ${tile}`,
+    targets.some(({ tile }) => tiles[cell] === tile) && `${targets.length === 1 ? 'the' : 'a'} tile to bring`,
+    ...targets.map((target) => target.cell === cell && `target of ${target.tile}`),
     locked.includes(cell) && 'locked',
     way.indexOf(cell) > 0 && `step ${way.indexOf(cell)} of the gap's way`,
   ];
@@ -42,7 +43,7 @@ export function pushOf(board: Board, tile: number, named: boolean): string {
   return `${tiles} ${directionOf(board, tile)}`;
 }
 
-const gapOf = (board: Board) => `Gap at ${placeOf(board, cellOf(board, GAP))}.`;
+export const gapOf = (board: Board) => `Gap at ${placeOf(board, cellOf(board, GAP))}.`;
 
 /** For a screen reader: the one move from `before` to `board`. */
 export const slideBetween = (before: Board, board: Board, named: boolean): string =>

@@ -57,7 +57,7 @@ interface Tools {
   readonly stage: { pen: Pen; zoom: Zoom; ticking: Ticking; ink: number; showsProgress: boolean };
 }
 
-const KEY_HELP: KeyHelp = [
+export const KEY_HELP: KeyHelp = [
   [['Space'], 'Fill'],
   [['X'], 'Cross out'],
   [['M'], 'Mark as maybe'],

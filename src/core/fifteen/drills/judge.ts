@@ -22,10 +22,12 @@ export function judge({ board: start, answer: model }: FifteenDrill, answer: Ans
     const now = trapAt(start, board, aim);
     trap = isOwnIdea && (trap !== undefined || now !== trapAt(start, before, aim)) ? now : undefined;
   }
-  const said = (verdict: Judgement['verdict'], text: string) => ({ verdict, text, shapes: [], kept: answerOf(moves) });
-  if (isReached(board, aim)) return said('right', comparison(moves.length, model.length));
-  const warning = displacement(board, aim) ?? trap;
-  return warning === undefined ? said('partial', `${counted(moves.length, 'move')} so far.`) : said('aside', warning);
+  const rest = { shapes: [], kept: answerOf(moves) };
+  if (isReached(board, aim)) return { verdict: 'right', text: comparison(moves.length, model.length), ...rest };
+  const broken = displacement(board, aim);
+  if (broken !== undefined) return { verdict: 'aside', heading: 'A placed tile has moved', text: broken, ...rest };
+  if (trap !== undefined) return { verdict: 'aside', heading: 'That makes it harder', text: trap, ...rest };
+  return { verdict: 'partial', heading: 'Keep going', text: `${counted(moves.length, 'move')} so far.`, ...rest };
 }
 
 function comparison(taken: number, method: number): string {
