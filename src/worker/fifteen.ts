@@ -3,6 +3,8 @@ import type { Plan } from '../core/fifteen/plan';
 import { readTables, solveBest, solveQuickly, type Answer, type Tables } from '../core/fifteen/solve';
 import { reportResult, within } from './progress';
 
+export { fifteenDrills } from '../core/fifteen/drills';
+
 let fifteenTables: Tables | undefined;
 
 const planOf = (answer: Answer) => (answer.status === 'solved' ? answer.plan : undefined);

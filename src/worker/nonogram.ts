@@ -8,6 +8,8 @@ import type { Difficulty } from '../core/puzzle/generator';
 import type { Verdict } from '../core/puzzle/verdict';
 import { within } from './progress';
 
+export { nonogramDrills } from '../core/nonogram/drills';
+
 export const nonogramJobs = {
   dailyNonogram,
 

@@ -10,7 +10,7 @@ import { Button } from '../shared/controls';
 import { useLatest } from '../shared/hooks';
 import { commandKeys, historyKey, type KeyHandler } from '../shared/keys';
 
-export const SUPPOSE_KEY_HELP: KeyHelp = [[['B'], 'Suppose, or take all suppositions back']];
+export const SUPPOSE_KEY_HELP: KeyHelp = [[['Y'], 'Suppose, or take all suppositions back']];
 
 interface Supposing {
   /** The board with what is supposed, while the switch is on. */
@@ -53,9 +53,9 @@ export function useSupposing(start: Nonogram, isOffered: boolean): Supposing {
     board,
     broken,
     add: (move) => setMoves([...(moves ?? []), move]),
-    onKey: commandKeys(isOffered ? { b: toggle } : {}),
+    onKey: commandKeys(isOffered ? { y: toggle } : {}),
     button: (
-      <Button icon="git-branch" label="Suppose" {...{ tooltip }} shortcut="B" pressed={isOn} disabled={!isOffered} onClick={toggle} />
+      <Button icon="git-branch" label="Suppose" {...{ tooltip }} shortcut="Y" pressed={isOn} disabled={!isOffered} onClick={toggle} />
     ),
   };
 }

@@ -57,11 +57,14 @@ function trapAt(start: Board, board: Board, aim: Marks): string | undefined {
 function pairTrap(board: Board, { targets: [{ tile: first }, { tile: second }] }: Marks): string | undefined {
   const task = taskAt(board, 'last');
   if (!task || !('first' in task) || task.first !== first || task.kind === 'turn') return undefined;
-  const outwards = directionOfStep(task.line.outwards);
-  const advice = `Put ${first} in the corner, where ${second} belongs, and ${second} just ${SIDES[outwards]} it.`;
+  const beside = SIDES[directionOfStep(task.line.outwards)];
+  const advice =
+    task.kind === 'clear'
+      ? `First take ${second} two ${task.line.kind}s away.`
+      : `Put ${first} in the corner, where ${second} belongs, and ${second} just ${beside} it.`;
   if (cellOf(board, first) === homeOf(first)) {
     return `Tile ${first} is home, but too soon. The corner is now a dead end, and ${second} cannot get in unless ${first} moves again. ${advice}`;
   }
   if (task.kind !== 'clear') return undefined;
-  return `Now ${first} and ${second} block each other: ${second} cannot get round to its side of ${first} without moving it. First take ${second} two ${task.line.kind}s away.`;
+  return `Now ${first} and ${second} block each other: ${second} cannot get ${beside} ${first} unless ${first} leaves the corner. ${advice}`;
 }

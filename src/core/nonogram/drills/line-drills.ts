@@ -139,8 +139,11 @@ function isPlain({ id }: Technique, { board, unit, line, deduction }: LinePositi
   }
 }
 
+/** Any seed gives a plain position in the end. For these rare ones, the seed finds it among the first pictures. */
+const EXAMPLE_SEEDS: Partial<Record<string, number>> = { 'full-line': 14, 'finished-line': 22, splitting: 274 };
+
 export function lineExample(technique: Technique, shouldStop: ShouldStop): Example<Nonogram> | undefined {
-  const position = linePosition(technique, 1, shouldStop, (each) => isPlain(technique, each));
+  const position = linePosition(technique, EXAMPLE_SEEDS[technique.id] ?? 1, shouldStop, (each) => isPlain(technique, each));
   if (!position) return undefined;
   const { board, unit, deduction } = position;
   const step = stepOf(board, unit, technique, deduction);
