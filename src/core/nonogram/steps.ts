@@ -102,7 +102,12 @@ export function path(start: Nonogram, reasoning: Reasoning): { steps: Step[]; pu
   return { steps: taken, puzzle };
 }
 
-export function stepOf(puzzle: Nonogram, unit: number, { id, name }: LineTechnique, { finding, changes }: Deduction): Step {
+export function stepOf(
+  puzzle: Nonogram,
+  unit: number,
+  { id, name }: LineTechnique,
+  { finding, changes }: Deduction,
+): Step {
   const words: Words = {
     at: (where) => placesText(puzzle, unit, 'start' in where ? placesIn(where) : where),
     block: (index) => blockName(puzzle, clueAt(puzzle, unit), index),

@@ -14,7 +14,11 @@ export function StageMarks({ board, marks: { targets, way = [] } }: { board: Boa
     const along = (part: number) => `${fromX + part * (x - fromX)} ${fromY + part * (y - fromY)}`;
     return `M${along(index === 0 ? 0 : CLEARANCE)}L${along(1 - CLEARANCE)}`;
   });
-  const rings = targets.map(({ tile, cell }) => ({ tile, x: columnOf(board, cell) + 0.04, y: rowOf(board, cell) + 0.04 }));
+  const rings = targets.map(({ tile, cell }) => ({
+    tile,
+    x: columnOf(board, cell) + 0.04,
+    y: rowOf(board, cell) + 0.04,
+  }));
   const drawing = (
     <>
       {rings.map(({ x, y }) => (

@@ -55,7 +55,15 @@ export function useSupposing(start: Nonogram, isOffered: boolean): Supposing {
     add: (move) => setMoves([...(moves ?? []), move]),
     onKey: commandKeys(isOffered ? { y: toggle } : {}),
     button: (
-      <Button icon="git-branch" label="Suppose" {...{ tooltip }} shortcut="Y" pressed={isOn} disabled={!isOffered} onClick={toggle} />
+      <Button
+        icon="git-branch"
+        label="Suppose"
+        {...{ tooltip }}
+        shortcut="Y"
+        pressed={isOn}
+        disabled={!isOffered}
+        onClick={toggle}
+      />
     ),
   };
 }

@@ -26,7 +26,8 @@ const linesOf = (board, unit) =>
 function solutionsOf(board) {
   const { width, height } = board;
   function from(row, columns) {
-    if (row === height) return [range(width * height).map((cell) => columns[cell % width][0][Math.floor(cell / width)])];
+    if (row === height)
+      return [range(width * height).map((cell) => columns[cell % width][0][Math.floor(cell / width)])];
     return linesOf(board, row).flatMap((line) => {
       const left = columns.map((options, column) => options.filter((option) => option[row] === line[column]));
       return left.every(({ length }) => length > 0) ? from(row + 1, left) : [];
@@ -166,7 +167,10 @@ describe('nonogram drills across lines', () => {
   itInFull('has only pictures in stock that call for their technique, however they are turned', () => {
     for (const [id, codes] of Object.entries(STOCK)) {
       const drills = range(8 * codes.trim().split(/\s+/).length).map((seed) => drillOf(id, seed));
-      assert.ok(drills.every((drill) => drill && judge(drill, drill.answer).verdict === 'right'), id);
+      assert.ok(
+        drills.every((drill) => drill && judge(drill, drill.answer).verdict === 'right'),
+        id,
+      );
       assert.ok(new Set(drills.map(({ board }) => JSON.stringify(board))).size > 0.9 * drills.length, id);
     }
   });
@@ -180,7 +184,13 @@ describe('every nonogram technique', () => {
       assert.notDeepEqual(next.board, drill.board);
       const placed = drill.help.map(({ shapes }) => candidatesMarked(shapes, 'placed'));
       assert.deepEqual(placed.slice(0, -1).flat(), []);
-      assert.equal(judge(drill, placed.at(-1).map(({ cell, value }) => place(cell, value))).verdict, 'right');
+      assert.equal(
+        judge(
+          drill,
+          placed.at(-1).map(({ cell, value }) => place(cell, value)),
+        ).verdict,
+        'right',
+      );
     }
   });
 
@@ -188,14 +198,19 @@ describe('every nonogram technique', () => {
     for (const { id } of TECHNIQUES) {
       const { board, frames } = nonogramDrills.example(id, neverStop);
       const after = frames.at(-1).board.cells;
-      const isItsStep = ({ place }) => place.length > 0 && place.every(({ cell, value }) => after[cell] === only(value));
+      const isItsStep = ({ place }) =>
+        place.length > 0 && place.every(({ cell, value }) => after[cell] === only(value));
       assert.ok([...steps(board, { shouldStop: neverStop, technique: id })].some(isItsStep), id);
       assert.ok(frames.length >= 3 && frames.every((frame) => !frame.frames), id);
     }
   });
 
   it('gives no drill when time has run out, and refuses an unknown id', () => {
-    for (const { id } of TECHNIQUES) assert.equal(nonogramDrills.drill(id, 1, () => true), undefined);
+    for (const { id } of TECHNIQUES)
+      assert.equal(
+        nonogramDrills.drill(id, 1, () => true),
+        undefined,
+      );
     assert.throws(() => drillOf('x-wing', 1), /Nonograms have no technique "x-wing"/);
   });
 });

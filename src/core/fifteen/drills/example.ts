@@ -36,7 +36,9 @@ export function exampleOf(topic: TopicId): Example<MarkedBoard> {
     }
     const moves = stage.moves.slice(0, movesPerFrame(topic, stage));
     const text = moves.length === 1 ? slideText(board, moves[0], stage) : stage.instruction;
-    frames.push(frameOf(text, board, stage.kind === 'square' ? { ...aim, way: stage.way.slice(0, 2) } : marksOf(stage)));
+    frames.push(
+      frameOf(text, board, stage.kind === 'square' ? { ...aim, way: stage.way.slice(0, 2) } : marksOf(stage)),
+    );
     board = afterMoves(board, moves);
     count += moves.length;
   }

@@ -1,17 +1,7 @@
 // A drill's position is one that the method really comes to from a shuffle, at the start of the topic's part.
 import { range } from '../../lists';
 import { seededRandom, type Random } from '../../random';
-import {
-  afterMoves,
-  cellOf,
-  cellsApart,
-  GAP,
-  homeOf,
-  shuffledBoard,
-  solvedBoard,
-  square,
-  type Board,
-} from '../board';
+import { afterMoves, cellOf, cellsApart, GAP, homeOf, shuffledBoard, solvedBoard, square, type Board } from '../board';
 import type { Marks } from '../method/marks';
 import { stageAt, type Stage } from '../method/method';
 import { taskAt } from '../method/tasks';
@@ -55,7 +45,7 @@ const SUITS: Record<Exclude<TopicId, 'last-square'>, (board: Board, stages: read
 
 /** The boards on the method's way from a shuffle: after each stage, or else after each slide of a stage's tile. */
 function* boardsOnTheWay(random: Random, byStage: boolean): Iterable<[Board, Stage]> {
-  for (let board = shuffledBoard(SHAPE, random), stage; (stage = stageAt(board)); ) {
+  for (let board = shuffledBoard(SHAPE, random), stage; (stage = stageAt(board));) {
     yield [board, stage];
     board = afterMoves(board, byStage ? stage.moves : stage.moves.slice(0, stage.way.length - 1));
   }
@@ -78,11 +68,11 @@ export function positionFor(topic: TopicId, seed: number): MarkedBoard {
   const random = seededRandom(seed);
   const isGap = topic === 'moving-the-gap';
   for (;;) {
-  for (const [board, stage] of boardsOnTheWay(random, !isGap)) {
-    // Some are passed over, or every drill would be about the first row.
-    if (stage.topic !== (isGap ? 'tile-home' : topic) || random(3) > 0) continue;
-    const position = marked(board);
-    if (SUITS[topic](board, stagesTowards(board, position.marks))) return position;
-  }
+    for (const [board, stage] of boardsOnTheWay(random, !isGap)) {
+      // Some are passed over, or every drill would be about the first row.
+      if (stage.topic !== (isGap ? 'tile-home' : topic) || random(3) > 0) continue;
+      const position = marked(board);
+      if (SUITS[topic](board, stagesTowards(board, position.marks))) return position;
+    }
   }
 }

@@ -29,8 +29,6 @@ export function helpFor(summary: string, stages: readonly Stage[]): ProofFrame[]
   return [
     sentence(plan),
     sentence("The board now shows the method's next goal, and the gap's way there."),
-    sentence(
-      `Follow the arrow. From the drill's start, the method takes ${counted(moves.length, 'move')}.`,
-    ),
+    sentence(`Follow the arrow. From the drill's start, the method takes ${counted(moves.length, 'move')}.`),
   ];
 }

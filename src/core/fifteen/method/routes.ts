@@ -23,7 +23,13 @@ export function routeFor(board: Board, task: Task, solved: Board): number[] {
  * Breadth first over the cells of the tile and the gap, since no other tile matters. Neither enters a `locked` cell,
  * and the tile does not enter `avoided`.
  */
-export function bringing(board: Board, tile: number, target: number, locked: readonly number[], avoided?: number): number[] {
+export function bringing(
+  board: Board,
+  tile: number,
+  target: number,
+  locked: readonly number[],
+  avoided?: number,
+): number[] {
   const count = board.tiles.length;
   const exits = range(count).map((cell) => neighboursOf(board, cell).filter((other) => !locked.includes(other)));
   const start = cellOf(board, tile) * count + cellOf(board, GAP);

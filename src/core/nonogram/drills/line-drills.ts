@@ -42,7 +42,10 @@ const addingUp: Demonstration = ({ board, unit, line }) => {
   const remainder = remainderOf(line);
   const blocks = remainder.blocks.map((block) => line.clue[block]);
   const sum = blocks.map(({ length }) => length).join(' + 1 + ');
-  const need = blocks.length === 1 ? `The block needs ${counted(roomFor(blocks), 'cell')}` : `With a gap between them, the blocks need ${sum} = ${roomFor(blocks)} cells`;
+  const need =
+    blocks.length === 1
+      ? `The block needs ${counted(roomFor(blocks), 'cell')}`
+      : `With a gap between them, the blocks need ${sum} = ${roomFor(blocks)} cells`;
   const room = placesIn(remainder).map((place) => cellAt(board, unit, place));
   return [{ text: `${need}. Count the room that is left.`, shapes: [outlineUnit(board, unit), ...markCells(room)] }];
 };
@@ -98,7 +101,8 @@ export function lineDrill(technique: Technique, seed: number, shouldStop: Should
   const count = `It decides ${counted(step.place.length, 'cell')} here.`;
   const tries = DEMONSTRATIONS[technique.id]?.(position) ?? [];
   const start = tries.at(0);
-  const compare = tries.length < 2 ? '' : ` Compare that with the ${technique.id === LINE_LOGIC ? 'others' : 'other end'}.`;
+  const compare =
+    tries.length < 2 ? '' : ` Compare that with the ${technique.id === LINE_LOGIC ? 'others' : 'other end'}.`;
   return {
     game: 'nonogram',
     technique: technique.id,
@@ -143,7 +147,9 @@ function isPlain({ id }: Technique, { board, unit, line, deduction }: LinePositi
 const EXAMPLE_SEEDS: Partial<Record<string, number>> = { 'full-line': 14, 'finished-line': 22, splitting: 274 };
 
 export function lineExample(technique: Technique, shouldStop: ShouldStop): Example<Nonogram> | undefined {
-  const position = linePosition(technique, EXAMPLE_SEEDS[technique.id] ?? 1, shouldStop, (each) => isPlain(technique, each));
+  const position = linePosition(technique, EXAMPLE_SEEDS[technique.id] ?? 1, shouldStop, (each) =>
+    isPlain(technique, each),
+  );
   if (!position) return undefined;
   const { board, unit, deduction } = position;
   const step = stepOf(board, unit, technique, deduction);

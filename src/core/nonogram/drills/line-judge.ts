@@ -55,7 +55,12 @@ export function judgeLine(drill: NonogramDrill, technique: LineTechnique, answer
   const rest = `${technique.name} decides ${leftText(left, left.length < wanted.length)} in ${unitName(start, unit)}.`;
   const shapes = [outlineUnit(start, unit)];
   if (aside?.mark !== sound.at(-1) || !aside) return { verdict: 'partial', text: rest + note, shapes, kept };
-  return { verdict: 'aside', text: `${note.trim()} ${rest}`, shapes: [...shapes, ...markCells([aside.mark.cell])], kept };
+  return {
+    verdict: 'aside',
+    text: `${note.trim()} ${rest}`,
+    shapes: [...shapes, ...markCells([aside.mark.cell])],
+    kept,
+  };
 }
 
 const asideText = (board: Nonogram, { mark, unit, step }: Support): string =>

@@ -3,15 +3,7 @@ import { range } from '../../lists';
 import { seededRandom, type Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
 import { isSingle } from '../../value-set';
-import {
-  cellAt,
-  nonogramFromClues,
-  nonogramFromGoal,
-  unitAcross,
-  unitsOf,
-  type Colour,
-  type Nonogram,
-} from '../board';
+import { cellAt, nonogramFromClues, nonogramFromGoal, unitAcross, unitsOf, type Colour, type Nonogram } from '../board';
 import { BACKGROUND, FILLED } from '../clue';
 import { pictureFor } from '../generator/pictures';
 import { analyseLine, deductionsOf, type Deduction, type LineAnalysis } from '../lines/analysis';

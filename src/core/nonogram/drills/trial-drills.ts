@@ -44,7 +44,10 @@ function watching({ board, step }: TrialPosition, shapes: readonly Shape[]): [Pr
   const [{ cell }] = step.place;
   const [row] = unitsThrough(board, cell);
   return [
-    { text: `Follow each case from line to line, and watch ${unitName(board, row)}.`, shapes: [...shapes, outlineUnit(board, row)] },
+    {
+      text: `Follow each case from line to line, and watch ${unitName(board, row)}.`,
+      shapes: [...shapes, outlineUnit(board, row)],
+    },
     { text: `Watch ${cellName(board, cell)} in each case.`, shapes: [...shapes, ...markCells([cell])] },
   ];
 }

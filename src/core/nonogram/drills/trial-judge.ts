@@ -20,7 +20,10 @@ import type { Trial } from './trial-positions';
 export function judgeTrial({ board }: NonogramDrill, trial: Trial, answer: Answer, shouldStop: ShouldStop): Judgement {
   const marks = valuesIn(answer).filter(({ cell, value }) => board.cells[cell] !== only(value));
   for (const mark of marks) {
-    const claims = [...claimsOf(board), { cell: mark.cell, values: board.cells[mark.cell] & ~only(mark.value), placed: true }];
+    const claims = [
+      ...claimsOf(board),
+      { cell: mark.cell, values: board.cells[mark.cell] & ~only(mark.value), placed: true },
+    ];
     const { status, solution } = solve(board, shouldStop, claims);
     if (solution) return { verdict: 'wrong', ...refutation(board, mark, solution, shouldStop), kept: [] };
     if (status !== 'none') return aside('There was no time to check that mark. Try it again.');
@@ -34,7 +37,9 @@ export function judgeTrial({ board }: NonogramDrill, trial: Trial, answer: Answe
   if (!mark) return aside('That mark is on the board already.');
   const other = TRIALS.find((each) => each !== trial && proofAbout(board, each, mark.cell, shouldStop));
   const means = other ? `by ${other.name}` : 'but only a search shows it';
-  return aside(`It is true that ${statement(board, [mark])}, ${means}. ${trial.name} decides another cell, so the mark is taken back.`);
+  return aside(
+    `It is true that ${statement(board, [mark])}, ${means}. ${trial.name} decides another cell, so the mark is taken back.`,
+  );
 }
 
 /** A true mark does not stay, since the position might no longer call for the technique. */
@@ -47,7 +52,12 @@ function proofAbout(board: Nonogram, { find }: Trial, cell: number, shouldStop: 
 }
 
 /** The contradiction that the mark leads to, or else a solution without it. */
-function refutation(board: Nonogram, { cell, value }: CellValue, solution: Solution, shouldStop: ShouldStop): ProofFrame {
+function refutation(
+  board: Nonogram,
+  { cell, value }: CellValue,
+  solution: Solution,
+  shouldStop: ShouldStop,
+): ProofFrame {
   const [name, claim] = [cellName(board, cell), valueName(board, value)];
   const [short, long] = TRIALS;
   const proof = proofAbout(board, short, cell, shouldStop) ?? proofAbout(board, long, cell, shouldStop);
