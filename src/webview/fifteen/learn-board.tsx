@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { afterMoves, GAP, sameBoard, tileMoving, tilesPushed, type Shape } from '../../core/fifteen/board';
-import { answerOf, isReached, slidesOf, stageTowards, type MarkedBoard } from '../../core/fifteen/drills/aim';
+import { answerOf, isReached, movesIn, stageTowards, type MarkedBoard } from '../../core/fifteen/drills/aim';
 import { marksOf } from '../../core/fifteen/method/marks';
 import type { Answering, BoardProps, LearnGame } from '../learn/board';
 import { useAnnouncedChange } from '../shared/announce';
@@ -23,7 +23,7 @@ const HOW_TO = 'Click a tile next to the gap, or use the arrow keys.';
 /** After so many stages of help, the board shows the gap's way, and then the next move too. */
 const HELP = { way: 2, move: 3 };
 
-export const fifteenGame: LearnGame<MarkedBoard> = {
+export const learnFifteen: LearnGame<MarkedBoard> = {
   Board: ({ board, answering }: BoardProps<MarkedBoard>) =>
     answering ? (
       <DrillBoard start={board} answering={answering} />
@@ -38,7 +38,7 @@ export const fifteenGame: LearnGame<MarkedBoard> = {
 
 function DrillBoard({ start, answering }: { start: MarkedBoard; answering: Answering<MarkedBoard> }): JSX.Element {
   const aim = start.marks;
-  const slides = slidesOf(answering.marks);
+  const slides = movesIn(answering.marks, start);
   const board = afterMoves(start, slides);
   const isOver = isReached(board, aim);
   const stage = answering.help >= HELP.way ? stageTowards(board, aim) : undefined;

@@ -22,7 +22,7 @@ import * as css from './learn-board.module.css';
 /** A technique across lines has no line of its own, and needs room to try things out. */
 const isAcrossLines = ({ focus }: NonogramDrill) => focus === undefined;
 
-export const nonogramGame: LearnGame<Nonogram, number> = {
+export const learnNonogram: LearnGame<Nonogram, number> = {
   Board: ({ board, view, answering }: BoardProps<Nonogram, number>) =>
     answering ? <DrillBoard {...{ board, view, answering }} /> : <Board puzzle={board} report={view} />,
   howTo: (drill) =>

@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
 import { afterMoves, isSolvable } from '../../../src/core/fifteen/board';
 import { fifteenDrills } from '../../../src/core/fifteen/drills';
-import { answerOf, slidesOf, stagesTowards } from '../../../src/core/fifteen/drills/aim';
+import { answerOf, stagesTowards } from '../../../src/core/fifteen/drills/aim';
 import { aimOf } from '../../../src/core/fifteen/drills/positions';
 import { stageAt } from '../../../src/core/fifteen/method/method';
 import { METHOD_TOPICS } from '../../../src/core/fifteen/method/topics';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { IS_FULL } from '../../fixtures/full';
-import { boardOf, slidesOf as everySlideOn } from './boards';
+import { boardOf, slidesOf } from './boards';
 
 const { drill: drillOf, judge, example } = fifteenDrills;
+
+const tilesIn = (answer) => answer.map(({ tile }) => tile);
 
 /** The aim, read from the question alone. */
 function meets(board, { question, board: start }) {
@@ -40,7 +42,7 @@ describe("drills of Fifteen's method", () => {
         assert.equal(stageAt(drill.board).topic, id === 'moving-the-gap' ? 'tile-home' : id);
         const verdicts = drill.answer.map((_, move) => judge(drill, drill.answer.slice(0, move + 1)).verdict);
         assert.deepEqual(verdicts, [...verdicts.slice(1).map(() => 'partial'), 'right']);
-        assert.ok(meets(afterMoves(drill.board, slidesOf(drill.answer)), drill));
+        assert.ok(meets(afterMoves(drill.board, tilesIn(drill.answer)), drill));
       }
     });
 
@@ -51,7 +53,7 @@ describe("drills of Fifteen's method", () => {
         const moves = [];
         let { board } = drill;
         while (moves.length < 25 && !meets(board, drill)) {
-          const slides = everySlideOn(board);
+          const slides = slidesOf(board);
           moves.push(slides[random(slides.length)].tile);
           board = afterMoves(board, moves.slice(-1));
         }
@@ -59,7 +61,7 @@ describe("drills of Fifteen's method", () => {
         const rest = stagesTowards(board, drill.board.marks).flatMap((stage) => stage.moves);
         const { verdict, kept } = judge(drill, answerOf([...moves, ...rest]));
         assert.equal(verdict, 'right');
-        assert.ok(meets(afterMoves(drill.board, slidesOf(kept)), drill));
+        assert.ok(meets(afterMoves(drill.board, tilesIn(kept)), drill));
       }
     });
 
@@ -108,6 +110,10 @@ describe("drills of Fifteen's method", () => {
     assert.equal(said(drill, 12, 11, 15, 12, 11, 15, 12, 11, 15), 'right: You took 9 moves. The method takes 3.');
     const longer = { ...drill, answer: answerOf(range(5)) };
     assert.equal(said(longer, 15, 11, 12), 'right: You took 3 moves, which is 2 fewer than the method takes.');
+  });
+
+  it('passes over a tile that cannot slide', () => {
+    assert.deepEqual(tilesIn(judge(rowEnd, answerOf([7, 10, 0, 99, 5])).kept), [7, 5]);
   });
 
   it('refuses an unknown topic', () => {

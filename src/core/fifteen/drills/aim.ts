@@ -1,7 +1,7 @@
 // What a drill asks for, and how the method gets there from any board that the learner has made.
 import type { Answer, Drill } from '../../learn/drill';
 import { listed } from '../../text/wording';
-import { afterMoves, cellOf, homeOf, type Board } from '../board';
+import { afterMoves, cellOf, homeOf, tilesPushed, type Board } from '../board';
 import type { Marks } from '../method/marks';
 import { stageAt, stageBringing, type Stage } from '../method/method';
 
@@ -12,8 +12,21 @@ export interface MarkedBoard extends Board {
 
 export type FifteenDrill = Drill<MarkedBoard>;
 
-export const slidesOf = (answer: Answer): number[] =>
-  answer.flatMap((mark) => (mark.type === 'slide' ? mark.tile : []));
+/**
+ * The moves of an answer, up to the aim. A tile that cannot slide is passed over: its key may have been pressed while
+ * an undo was on its way.
+ */
+export function movesIn(answer: Answer, start: MarkedBoard): number[] {
+  const moves: number[] = [];
+  let board: Board = start;
+  for (const mark of answer) {
+    if (isReached(board, start.marks)) break;
+    if (mark.type !== 'slide' || tilesPushed(board, mark.tile, 'single').length === 0) continue;
+    moves.push(mark.tile);
+    board = afterMoves(board, [mark.tile]);
+  }
+  return moves;
+}
 
 export const answerOf = (tiles: readonly number[]): Answer => tiles.map((tile) => ({ type: 'slide', tile }));
 

@@ -5,18 +5,16 @@ import { afterMoves, cellOf, cellsApart, homeOf, type Board } from '../board';
 import type { Marks } from '../method/marks';
 import { taskAt } from '../method/tasks';
 import { directionOfStep, SIDES } from '../method/wording';
-import { answerOf, displaced, isReached, slidesOf, stageTowards, tilesText, type FifteenDrill } from './aim';
+import { answerOf, displaced, isReached, movesIn, stageTowards, tilesText, type FifteenDrill } from './aim';
 
 export function judge({ board: start, answer: model }: FifteenDrill, answer: Answer): Judgement {
   const aim = start.marks;
-  const moves: number[] = [];
+  const moves = movesIn(answer, start);
   let board: Board = start;
   let trap: string | undefined;
-  for (const tile of slidesOf(answer)) {
-    if (isReached(board, aim)) break;
+  for (const tile of moves) {
     const before = board;
     board = afterMoves(board, [tile]);
-    moves.push(tile);
     // A word stays for as long as its cause does. The method's own moves pass through such boards, and get none.
     const isOwnIdea = trap !== undefined || stageTowards(before, aim)?.moves[0] !== tile;
     const now = trapAt(start, board, aim);
