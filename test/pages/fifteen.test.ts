@@ -68,6 +68,17 @@ describe('the Fifteen page', () => {
     assert.deepEqual([...drawn, page.all('[data-way]')[0].dataset.way], ['1 2', '3', '4', '5 6 2 3 7']);
   });
 
+  it('links the hint to the lesson for its part of the method', async () => {
+    const { page } = await open(gameOn(boardOf('1 2 7 14 / 15 0 4 3 / 8 12 5 11 / 6 13 10 9')));
+    await page.press('l', 'Control+.', 'l');
+    await page.click('Learn More');
+    const lesson = { type: 'lesson', topic: 'row-end' };
+    assert.deepEqual(
+      page.sent.filter(({ type }) => type === 'lesson'),
+      [lesson, lesson],
+    );
+  });
+
   it('stays with a player who strays from the method, to the end of a rectangle, and needs no host for it', async () => {
     const host = await open(gameOn(scrambled({ width: 4, height: 3 }, 60, 2), { moveMode: 'run' }));
     const { page, says } = host;

@@ -48,6 +48,11 @@ function useReveal(session: Session): () => void {
 export const switchCoach = ({ showsMethod }: Session): void =>
   send({ type: 'hint', coach: showsMethod ? 'shortest' : 'method' });
 
+/** Opens the lesson for the part of the method that the hint is at. */
+export function openLesson({ stage }: Session): void {
+  if (stage) send({ type: 'lesson', topic: stage.topic });
+}
+
 /** Gives the question that `s` opens. */
 export function useGameKeys(session: Session, refuse: () => void): SolveQuestion {
   const { game, play } = session;
@@ -77,6 +82,7 @@ export function useGameKeys(session: Session, refuse: () => void): SolveQuestion
     const commandKey = commandKeys({
       n: shuffle,
       t: () => send({ type: 'retry' }),
+      l: () => openLesson(session),
       m: () => switchCoach(session),
       r: () => send({ type: 'showRecords' }),
       v: () => send({ type: 'showReplay' }),

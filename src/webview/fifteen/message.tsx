@@ -10,7 +10,7 @@ import type { Advice } from '../../protocol/fifteen';
 import { Card, Searching } from '../shared/card';
 import { SolveQuestionCard, type SolveQuestion } from '../shared/coach-keys';
 import { Button, keepFocus } from '../shared/controls';
-import { switchCoach } from './keys';
+import { openLesson, switchCoach } from './keys';
 import { send, type Session } from './session';
 import { headingOf, isPerfect, pushOf, raceTime, resultOf, tipsFor } from './wording';
 import * as css from './message.module.css';
@@ -93,10 +93,13 @@ const OTHER_COACH = {
   method: { icon: 'mortar-board', label: 'Method', tooltip: 'Show the method instead, row by row' },
 };
 
+const LESSON = { icon: 'mortar-board', label: 'Learn More', tooltip: 'Open the lesson for this part of the method' };
+
 function HintTools({ session }: { session: Session }): JSX.Element {
   const other = OTHER_COACH[session.showsMethod ? 'shortest' : 'method'];
   return (
     <>
+      {session.stage && <Button {...LESSON} look="icon" shortcut="L" onClick={() => openLesson(session)} />}
       <Button {...other} look="icon" shortcut="M" onClick={() => switchCoach(session)} />
       <Button look="icon" icon="close" label="Dismiss" shortcut="Escape" onClick={dismiss} />
     </>
