@@ -20,6 +20,10 @@ export interface Answering<Board = unknown, Focus = unknown> {
    * something else, so it counts only if it is right.
    */
   readonly give: (marks: Answer, options?: { mayBeSlip?: boolean }) => void;
+  /** What `note` was given since the last Restart. It is the board's own, and nobody judges it. */
+  readonly notes: readonly unknown[];
+  /** Adds plain data to `notes`, as one undo step. */
+  readonly note: (note: unknown) => void;
   /** Takes back the marks that pass the test. */
   readonly erase: (test: (mark: Answer[number]) => boolean) => void;
 }

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Answer } from '../../core/learn/drill';
-import { withMarks, type Round } from '../../core/learn/round';
+import { useLayoutEffect } from 'preact/hooks';
 import type { DrillScreen, LearnState } from '../../protocol/learn';
 import { Keys, type KeyHelp } from '../editor/key-list';
 import { announce } from '../shared/announce';
@@ -20,10 +18,11 @@ import {
 import { walkKey } from '../shared/proof';
 import { refuse } from '../shared/refusal';
 import { Timer, Toolbar, TOOLS } from '../shared/toolbar';
-import type { Answering, LearnGame } from './board';
+import type { LearnGame } from './board';
 import { Feedback, useRoundView, type Act } from './feedback';
 import { Layout, panelKeys, send, Waiting } from './layout';
 import { MasteryBadge, nextTopicKey, Progress, ReviewProgress } from './progress';
+import { DONE, useAnswering } from './use-answering';
 
 const KEY_HELP: KeyHelp = [
   [[`${CONTROL}.`], 'Show a hint, or more of it'],
@@ -52,7 +51,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
   const hint = () => (round?.isDone ? refuse(DONE) : act('help'));
   const controlKey: KeyHandler = (event) => {
     const history = historyKey(event);
-    if (history) act(history);
+    if (history) answering?.[history]();
     else if (!withControl(event) || keyName(event) !== '.') return false;
     else if (!event.repeat) hint();
     return true;
@@ -75,10 +74,9 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
     </>
   );
   const isOpen = round !== undefined && !round.isDone;
-  const canUndo = round && (round.past.length > 0 || round.isTurnedDown);
   const toolbar = (
     <Toolbar title={review ? `Review ${review.index + 1} of ${review.items.length}` : topic.name} facts={facts}>
-      <Button {...TOOLS.undo} look="icon" disabled={!canUndo} onClick={() => act('undo')} />
+      <Button {...TOOLS.undo} look="icon" disabled={!answering?.canUndo} onClick={() => answering?.undo()} />
       <Button
         look="icon"
         icon="debug-restart"
@@ -132,37 +130,4 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
   );
 }
 
-const DONE = 'This drill is answered. Press Enter for the next.';
 const UNANSWERED = 'Give your answer on the board, or press S to skip this position.';
-
-/** The page's own count, which goes on from one screen to the next, as the host's does. */
-let lastSerial = 0;
-
-/** Shows marks at once, until the host has judged them. */
-function useAnswering(round: Round | undefined, settled: number): (Answering & { isPending: boolean }) | undefined {
-  const [sent, setSent] = useState<readonly { id: string; serial: number; marks: Answer }[]>([]);
-  if (!round) return undefined;
-  const { id, drill, isDone, help } = round;
-  const pending = sent.filter((each) => each.id === id && each.serial > settled);
-  const marks = isDone ? round.marks : pending.reduce((all, each) => withMarks(all, each.marks), round.marks);
-  return {
-    ...{ id, drill, marks, isDone, help },
-    isPending: pending.length > 0,
-    give(added, { mayBeSlip = false } = {}) {
-      if (isDone) {
-        if (!mayBeSlip) refuse(DONE);
-        return;
-      }
-      const serial = ++lastSerial;
-      const own = { id, serial, marks: mayBeSlip ? [] : added };
-      setSent((earlier) => [...earlier.filter((each) => each.serial > settled), own]);
-      send({ type: 'give', round: id, serial, marks: added, mayBeSlip });
-    },
-    erase(test) {
-      const gone = marks.filter(test);
-      if (isDone) refuse(DONE);
-      else if (gone.length === 0) refuse('There is nothing to take back here.');
-      else send({ type: 'erase', round: id, marks: gone });
-    },
-  };
-}

@@ -6,6 +6,7 @@ import type { Judgement } from '../../core/learn/drill';
 import { gradeOf, MASTERY } from '../../core/learn/mastery';
 import { judgementIn, showsAnswer, type Round } from '../../core/learn/round';
 import { LAST_STAGE, type Report } from '../../core/puzzle/report';
+import type { ProofFrame } from '../../core/puzzle/step';
 import type { DrillScreen, FromLearn } from '../../protocol/learn';
 import { useAnswerView } from '../editor/session';
 import { Card } from '../shared/card';
@@ -29,13 +30,14 @@ const VERDICTS: Record<Judgement['verdict'], Pick<Report, 'tone' | 'heading'> & 
 function reportOf(round: Round): Report {
   const { drill, showing } = round;
   const { legend, help } = drill;
+  const shapesOr = ({ shapes }: ProofFrame) => (shapes.length > 0 ? shapes : drill.shapes);
   if (showing === undefined) return { tone: 'info', heading: '', text: drill.question, shapes: drill.shapes };
   if (typeof showing !== 'number') {
-    const shapes = showing.shapes.length > 0 ? showing.shapes : drill.shapes;
-    return { legend, ...VERDICTS[showing.verdict], ...showing, shapes };
+    return { legend, ...VERDICTS[showing.verdict], ...showing, shapes: shapesOr(showing) };
   }
   const heading = showsAnswer(round) ? 'The answer' : `Hint ${showing + 1} of ${help.length - 1}`;
-  return { ...help[showing], legend, tone: 'info', heading };
+  const stage = help[showing];
+  return { ...stage, shapes: shapesOr(stage), legend, tone: 'info', heading };
 }
 
 let lastSerial = 0;
@@ -105,7 +107,7 @@ function buttonsOf(round: Round, act: Act): JSX.Element | undefined {
 
 /** How a right answer counts. */
 function resultText({ topic }: DrillScreen, { result, isFirstAnswer }: Round, showsTime: boolean): string {
-  if (!result?.isRight) return 'This one counts as missed. The next is a fresh start.';
+  if (!result?.isRight) return 'This one was missed at first. Try the next.';
   if (!isFirstAnswer) return 'This position was counted already.';
   const { results, mastery, targetMs } = topic.progress;
   const grade = gradeOf(result, topicOf(topic.id));

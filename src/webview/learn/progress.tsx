@@ -1,5 +1,6 @@
 // How well a technique is known, and how far a review has come.
 import type { JSX } from 'preact';
+import { range } from '../../core/lists';
 import { MASTERY, type Grade, type Mastery, type Progress as Standing } from '../../core/learn/mastery';
 import { capitalised } from '../../core/text/wording';
 import type { ReviewItem, TopicName, TopicState } from '../../protocol/learn';
@@ -40,19 +41,27 @@ const MOST_SHOWN = 8;
 
 export function Progress({ topic: { progress, next } }: { topic: TopicState }): JSX.Element {
   const { results, mastery, good, targetMs, trend, isUnderstood } = progress;
-  const aim = `right without help, in ${seconds(targetMs)} or less`;
   return (
     <section class={css.progress} data-progress>
-      <h2>Your last drills</h2>
-      {results.length > 0 && <Times results={results.slice(-MOST_SHOWN)} />}
+      <h2>
+        {mastery === 'mastered' ? 'Mastered' : `${good} of ${MASTERY.good} towards mastery`}
+        <span class={css.meter}>
+          {range(MASTERY.good).map((place) => (
+            <span data-full={place < good} />
+          ))}
+        </span>
+      </h2>
       <p>
         {mastery === 'mastered'
-          ? 'Mastered. Reviews will bring it back now and then.'
-          : `${good} of ${MASTERY.good} towards mastery: ${aim}.`}
-        {trend &&
-          trend.latestMs < trend.firstMs - 1000 &&
-          ` You now take about ${seconds(trend.latestMs)}, down from ${seconds(trend.firstMs)}.`}
+          ? 'Reviews will bring it back now and then.'
+          : `A drill counts if it is right the first time, without help, within ${seconds(targetMs)}.`}
       </p>
+      {results.length > 0 && <Times results={results.slice(-MOST_SHOWN)} />}
+      {trend && trend.latestMs < trend.firstMs - 1000 && (
+        <p>
+          You now take about {seconds(trend.latestMs)}, down from {seconds(trend.firstMs)}.
+        </p>
+      )}
       {next && <NextTopic next={next} isDue={isUnderstood} />}
     </section>
   );
@@ -62,14 +71,14 @@ export function Progress({ topic: { progress, next } }: { topic: TopicState }): 
 function Times({ results }: { results: Standing['results'] }): JSX.Element {
   const longest = Math.max(1, ...results.map(({ ms, isRight }) => (isRight ? ms : 0)));
   return (
-    <ol class={css.times} style={{ '--places': MOST_SHOWN }} aria-label="Results, the oldest first">
+    <ol class={css.times} style={{ '--places': MOST_SHOWN }} aria-label="Your last drills, the oldest first">
       {results.map(({ grade, ms, at, isRight }) => {
         const label = capitalised(GRADES[grade].words) + (isRight ? `, in ${seconds(ms)}` : '');
         return (
           <li key={at} data-grade={grade} title={label} aria-label={label}>
-            <span data-sign={isRight ? seconds(ms) : ''} />
-            <span class={css.bar} style={{ '--share': isRight ? ms / longest : 0 }} />
+            {isRight && <span class={css.bar} style={{ '--share': ms / longest }} />}
             <Icon name={GRADES[grade].icon} />
+            <span data-sign={isRight ? seconds(ms) : 'miss'} />
           </li>
         );
       })}

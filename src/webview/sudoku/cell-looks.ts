@@ -36,8 +36,8 @@ export interface BoardView {
   readonly chosenMark: number;
   /** What a cell without centre marks shows: the digits that fit, or for Step by step all digits. */
   readonly fill?: 'fitting' | 'all';
-  /** Centre marks too stand each in the place of its digit, where they stay put under the pointer. */
-  readonly isSpread?: boolean;
+  /** The centre marks are those of a lesson or a drill, and not the player's. They look as filled-in ones do. */
+  readonly isExercise?: boolean;
   /** Candidates that a drill's answer has removed. They stay in view, struck out. */
   readonly struck?: readonly CellValue[];
   /** The digit whose places are picked out, or 0. */
@@ -216,7 +216,7 @@ function markFinder(view: BoardView, lit: number): (cell: number, hasGhost: bool
       const role = roles[cell].get(digit);
       const look = classes({
         corner: isCorner,
-        'filled-in': !isWritten,
+        'filled-in': !isWritten || (view.isExercise && !isCorner),
         undecided: isUndecided,
         tentative: isWritten && before && !has(isCorner ? before.notes : (before.candidates ?? 0), digit),
         clash: isWritten && has(ruledOut, digit),
@@ -231,7 +231,7 @@ function markFinder(view: BoardView, lit: number): (cell: number, hasGhost: bool
     const [corners, centres] = [valuesOf(notes), valuesOf(centre)];
     const taken = pictureOf(sudoku).taken.get(cell);
     const isDrawn = roles[cell].size > 0 || linked.has(cell);
-    const isSpread = notes === 0 && (view.isSpread ?? (candidates === undefined || fill === 'all' || isDrawn));
+    const isSpread = notes === 0 && (view.isExercise ?? (candidates === undefined || fill === 'all' || isDrawn));
     const hasDiscs = roles[cell].size > 0 || centres.some((digit) => coloursAt(sudoku, cell, digit) !== 0);
     const slots = isSpread
       ? spreadSlots(size, centres, taken)

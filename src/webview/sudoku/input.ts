@@ -8,8 +8,7 @@ import type { SudokuMove } from '../../core/sudoku/moves';
 import { has, only, type ValueSet } from '../../core/value-set';
 import { digitKey, isPlain, keyName, withControl } from '../shared/keys';
 
-export const MODES = ['digit', 'corner', 'centre', 'colour'] as const;
-export type Mode = (typeof MODES)[number];
+export type Mode = 'digit' | 'corner' | 'centre' | 'colour';
 
 /** What a digit writes: what the mode says, or in Edit Givens a given. */
 export type Pen = Mode | 'given';
@@ -85,6 +84,12 @@ export function erase(sudoku: Sudoku, target: Target, pen: Pen): SudokuMove[] | 
   }
   const areGiven = target.cells.every((cell) => sudoku.cells[cell].given);
   return areGiven ? whyNone(sudoku, target, 'digit') : 'There is nothing to erase here.';
+}
+
+/** The same where only corner marks and colours are the player's own. */
+export function eraseNotes(sudoku: Sudoku, target: Target, pen: Pen): SudokuMove[] {
+  const layers = [pen, 'corner', 'colour'] as const;
+  return layers.map((name) => clearing(sudoku, target, name)).find(({ length }) => length > 0) ?? [];
 }
 
 function clearing(sudoku: Sudoku, target: Target, pen: Pen): SudokuMove[] {

@@ -9,13 +9,16 @@ import { Icon, keepFocus } from '../shared/controls';
 import { CONTROL } from '../shared/keys';
 import { Sample } from './clues';
 import { coloursIn, slices } from './colours';
-import { heldMode, MODES, type Mode, type Pen } from './input';
+import { heldMode, type Mode, type Pen } from './input';
 import { ruleOf } from './setting/clue-list';
 import type { Drawing } from './setting/use-drawing';
-import type { Input } from './use-input';
 import * as css from './pad.module.css';
 
-const VERBS: Record<Pen, string> = {
+/** A drill has one more mode, in which a digit takes a candidate out. */
+export type PadMode = Mode | 'remove';
+
+const VERBS: Record<Pen | PadMode, string> = {
+  remove: 'Remove',
   given: 'Give',
   digit: 'Enter',
   corner: 'Corner mark',
@@ -23,7 +26,8 @@ const VERBS: Record<Pen, string> = {
   colour: 'Colour in',
 };
 
-const MODE_TIPS: Record<Mode, string> = {
+const MODE_TIPS: Record<PadMode, string> = {
+  remove: 'Remove candidates',
   digit: 'Enter digits',
   corner: 'Corner marks: your own notes. Shift and a digit always makes one.',
   centre: `Centre marks: the only digits that can go in the cell. ${CONTROL}1 to ${CONTROL}9 always make one.`,
@@ -32,19 +36,32 @@ const MODE_TIPS: Record<Mode, string> = {
 
 const ALL_COLOURS = coloursIn(2 ** (COLOUR_COUNT + 1) - 2);
 
-interface PadProps {
+export interface PadInput<Own extends PadMode> {
+  readonly pen: Own | 'given';
+  /** The small digit that the next colour is for, or 0. */
+  readonly chosenMark: number;
+  /** The modes that have a button, each with its key. */
+  readonly modeKeys: Partial<Record<Own, string>>;
+  readonly setMode: (mode: Own) => void;
+  /** The value 0 erases. `held` is the mode that Shift or Ctrl stands for. */
+  readonly type: (value: number, held?: Mode) => void;
+}
+
+interface PadProps<Own extends PadMode> {
   sudoku: Sudoku;
-  input: Input;
-  drawing: Drawing;
-  disabled: boolean;
+  input: PadInput<Own>;
+  /** A setter's tools. */
+  drawing?: Drawing;
+  disabled?: boolean;
 }
 
 /** A button for each value, and for each mode. The keyboard has the values, so Tab skips those. */
-export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element {
-  const { pen, chosenMark, modeKeys } = input;
-  const { digits } = geometryOf(sudoku);
-  const { tool } = drawing;
-  const makesMarks = pen === 'corner' || pen === 'centre';
+export function Pad<Own extends PadMode>({ sudoku, input, drawing, disabled }: PadProps<Own>): JSX.Element {
+  const { pen, chosenMark } = input;
+  const modes = Object.entries(input.modeKeys) as [Own, string][];
+  const { digits, size } = geometryOf(sudoku);
+  const tool = drawing?.tool;
+  const makesMarks = pen === 'corner' || pen === 'centre' || pen === 'remove';
   const button = (onClick: (event: MouseEvent) => void) => ({
     type: 'button' as const,
     disabled,
@@ -53,9 +70,22 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
   });
   const key = (value: number) => ({ ...button((event) => input.type(value, heldMode(event))), tabIndex: -1 });
 
-  const digitKeys = digits.map((digit) => (
-    <DigitKey {...{ sudoku, digit, disabled }} verb={VERBS[pen]} counts={!makesMarks} onClick={key(digit).onClick} />
-  ));
+  const digitKeys = digits.map((digit) => {
+    const symbol = symbolOf(digit);
+    const left = size - sudoku.cells.filter((cell) => cell.digit === digit).length;
+    const state = left > 0 ? `${left} left` : 'used up';
+    return (
+      <button
+        {...key(digit)}
+        data-used={left <= 0}
+        title={`${VERBS[pen]} ${symbol}: ${state} (${symbol})`}
+        aria-label={`${symbol}, ${state}`}
+      >
+        <span class={css.symbol}>{symbol}</span>{' '}
+        {!makesMarks && <span class={css.left}>{left > 0 ? left : <Icon name="check" />}</span>}
+      </button>
+    );
+  });
   const colourKeys = ALL_COLOURS.map((colour, index) => (
     <button
       {...key(index + 1)}
@@ -69,7 +99,7 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
   ));
 
   const numberKeys = (tool?.takes === 'digits' ? digits.map(symbolOf) : '1234567890'.split('')).map((symbol) => (
-    <button {...button(() => drawing.type(symbol))} tabIndex={-1} title={`Type ${symbol} for the clue (${symbol})`}>
+    <button {...button(() => drawing?.type(symbol))} tabIndex={-1} title={`Type ${symbol} for the clue (${symbol})`}>
       <span class={css.symbol}>{symbol}</span>
     </button>
   ));
@@ -84,15 +114,22 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
         data-types={tool?.takes}
       >
         {keys}
-        <EraseKey disabled={disabled} onClick={(event) => drawing.erase() || input.type(0, heldMode(event))} />
+        <button
+          {...button((event) => drawing?.erase() === true || input.type(0, heldMode(event)))}
+          tabIndex={-1}
+          title="Erase (Backspace)"
+          aria-label="Clear"
+        >
+          <Icon name="eraser" />
+        </button>
       </div>
-      {drawing.isOffered && <Tools sudoku={sudoku} drawing={drawing} />}
-      {pen !== 'given' && (
+      {drawing?.isOffered && <Tools sudoku={sudoku} drawing={drawing} />}
+      {pen !== 'given' && modes.length > 0 && (
         <div class={css.modes} role="group" aria-label="Mode">
-          {MODES.map((mode) => (
+          {modes.map(([mode, shortcut]) => (
             <button
               {...button(() => input.setMode(mode))}
-              title={`${MODE_TIPS[mode]} (${modeKeys[mode].toUpperCase()})`}
+              title={`${MODE_TIPS[mode]} (${shortcut.toUpperCase()})`}
               aria-label={capitalised(mode)}
               aria-pressed={pen === mode}
             >
@@ -106,76 +143,11 @@ export function Pad({ sudoku, input, drawing, disabled }: PadProps): JSX.Element
   );
 }
 
-interface DigitPadProps {
-  sudoku: Sudoku;
-  /** Its keys remove candidates, rather than enter digits. */
-  removes: boolean;
-  /** The value 0 erases. */
-  onType: (value: number, event: MouseEvent) => void;
-}
-
-/** A pad without modes. */
-export function DigitPad({ sudoku, removes, onType }: DigitPadProps): JSX.Element {
-  const { digits } = geometryOf(sudoku);
-  const key = { sudoku, verb: removes ? 'Remove' : VERBS.digit, counts: !removes };
-  return (
-    <div class={css.pad} data-pen={removes ? 'remove' : 'digit'} style={{ '--keys': digits.length + 1 }}>
-      <div class={css.values} role="group" aria-label="Digits">
-        {digits.map((digit) => (
-          <DigitKey {...key} digit={digit} onClick={(event) => onType(digit, event)} />
-        ))}
-        <EraseKey onClick={(event) => onType(0, event)} />
-      </div>
-    </div>
-  );
-}
-
-interface KeyProps {
-  disabled?: boolean;
-  onClick: (event: MouseEvent) => void;
-}
-
-const KEY = { type: 'button', tabIndex: -1, onMouseDown: keepFocus } as const;
-
-interface DigitKeyProps extends KeyProps {
-  sudoku: Sudoku;
-  digit: number;
-  verb: string;
-  /** It shows how many of its digit are left. */
-  counts: boolean;
-}
-
-function DigitKey({ sudoku, digit, verb, counts, ...props }: DigitKeyProps): JSX.Element {
-  const symbol = symbolOf(digit);
-  const left = sudoku.width - sudoku.cells.filter((cell) => cell.digit === digit).length;
-  const state = left > 0 ? `${left} left` : 'used up';
-  return (
-    <button
-      {...KEY}
-      {...props}
-      data-used={left <= 0}
-      title={`${verb} ${symbol}: ${state} (${symbol})`}
-      aria-label={`${symbol}, ${state}`}
-    >
-      <span class={css.symbol}>{symbol}</span>{' '}
-      {counts && <span class={css.left}>{left > 0 ? left : <Icon name="check" />}</span>}
-    </button>
-  );
-}
-
-function EraseKey(props: KeyProps): JSX.Element {
-  return (
-    <button {...KEY} {...props} title="Erase (Backspace)" aria-label="Clear">
-      <Icon name="eraser" />
-    </button>
-  );
-}
-
 /** More tools than this have no room for their names, and show their pictures. */
 const MOST_NAMED = 3;
 
 /** In Edit Givens these take the place of the modes. */
-function Tools({ sudoku, drawing }: Pick<PadProps, 'sudoku' | 'drawing'>): JSX.Element {
+function Tools({ sudoku, drawing }: { sudoku: Sudoku; drawing: Drawing }): JSX.Element {
   const { atHand, tool: chosen, panel } = drawing;
   const isListOpen = panel?.type === 'list';
   const samples = useMemo(

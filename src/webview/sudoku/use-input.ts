@@ -16,16 +16,11 @@ import { anyOf, commandKeys, digitKey, withControl, type KeyHandler } from '../s
 import { refuse } from '../shared/refusal';
 import { addsToSelection, useSelection, type Selection } from '../shared/selection';
 import { cellsLike, erase, typedValue, write, type Mode, type Pen } from './input';
+import type { PadInput } from './pad';
 
-export interface Input extends Pick<GridProps, 'onPress' | 'onDoubleClick'> {
+export interface Input extends PadInput<Mode>, Pick<GridProps, 'onPress' | 'onDoubleClick'> {
   readonly selection: Selection;
-  readonly pen: Pen;
-  /** The small digit that the next colour is for, or 0. */
-  readonly chosenMark: number;
   readonly modeKeys: Record<Mode, string>;
-  readonly setMode: (mode: Mode) => void;
-  /** The value 0 erases. `held` is the mode that Shift or Ctrl stands for. */
-  readonly type: (value: number, held?: Mode) => void;
   readonly onKey: KeyHandler;
 }
 
