@@ -13,6 +13,7 @@ import { learnSection } from './host/learn/section';
 import { registerLibrary } from './host/library';
 import { Library } from './host/library/library';
 import { continueSection, solvedSection } from './host/library/sections';
+import { MarkdownPuzzles } from './host/markdown';
 import { registerNonogramGame } from './host/nonogram-game';
 import { closeLog } from './host/platform/faults';
 import { registerSideBar } from './host/side-bar';
@@ -22,7 +23,7 @@ import { spawn } from './host/solvers/spawn';
 import { registerToday } from './host/today';
 import { History } from './host/today/history';
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): Pick<MarkdownPuzzles, 'extendMarkdownIt'> {
   const { subscriptions, extensionUri, globalStorageUri } = context;
   const solvers = new Solvers(() => spawn(extensionUri));
   const library = new Library(globalStorageUri);
@@ -33,12 +34,14 @@ export function activate(context: vscode.ExtensionContext): void {
   const services = { library, solvers, extensionUri };
   const fifteen = registerFifteen(solvers, history, context);
   const today = registerToday({ ...services, history, fifteen: fifteen.daily, storage: globalStorageUri });
+  const markdown = new MarkdownPuzzles(library);
   subscriptions.push(
     games,
     history,
     learn,
     learner,
     library,
+    markdown,
     solvers,
     ...registerBoardEditor(games, library, learn, extensionUri),
     ...registerPuzzleCommands(games, learn),
@@ -54,4 +57,5 @@ export function activate(context: vscode.ExtensionContext): void {
     { dispose: closeLog },
   );
   games.start();
+  return { extendMarkdownIt: markdown.extendMarkdownIt };
 }

@@ -58,7 +58,7 @@ const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
   info: vscode.DiagnosticSeverity.Information,
 };
 
-function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
+export function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
   const { span, message, severity } = problem;
   const diagnostic = new vscode.Diagnostic(rangeOf(document, span), message, SEVERITIES[severity]);
   diagnostic.source = 'Gridwise';

@@ -3,6 +3,7 @@ import type { Listing } from '../core/formats/listing';
 import { topicIdSchema } from '../core/learn/course';
 import { actionSchema } from '../core/puzzle/actions';
 import { BOOKMARK_ACTIONS, type Attempt } from '../core/puzzle/attempt';
+import type { Side } from '../core/puzzle/difference';
 import type { Rating } from '../core/puzzle/generator';
 import type { Grid } from '../core/puzzle/grid';
 import type { Problem } from '../core/puzzle/problem';
@@ -38,6 +39,8 @@ export interface EditorState {
   /** Missing when the text is a collection, or does not parse; `problems` then says why. */
   readonly puzzle?: Grid;
   readonly listing?: Listing;
+  /** There while the board is one side of a diff. */
+  readonly otherSide?: Side;
   /** The name of a format that has to be converted before the first move. */
   readonly foreignFormat?: string;
   readonly problems: readonly BoardProblem[];

@@ -3,9 +3,11 @@ import { makeUniqueFix, type Fix } from '../puzzle/report';
 import { claimsOf, isSolved, letterOf, meetsClues, openCells, withNotes, type Nonogram } from './board';
 import { BACKGROUND } from './clue';
 import { diagnose, LINE_ERRORS } from './diagnostics';
+import { compareNonograms } from './difference';
 import { isBlank } from './drawing/canvas';
 import { blank, describe, read, type NonogramFile } from './file/read';
 import { format, print, rewrite } from './file/write';
+import { illustrateNonogram } from './illustration';
 import { applyMove, moveSchema, type NonogramMove } from './moves';
 import { crossesAfterHint } from './strokes';
 import { clueText } from './wording';
@@ -50,6 +52,8 @@ export const playableNonogram: Playable<Nonogram, NonogramMove, NonogramFile> = 
   format,
   describe,
   symbol: (puzzle, value, where) => (value === BACKGROUND && where === 'solution' ? '.' : letterOf(puzzle, value)),
+  illustrate: illustrateNonogram,
+  compare: compareNonograms,
 
   moveSchema,
   apply: applyMove,

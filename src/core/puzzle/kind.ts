@@ -4,6 +4,7 @@ import type { Figure } from '../sheets/drawing';
 import type { Printing } from '../sheets/printing';
 import type { Span } from '../text/lines';
 import type { ShouldStop } from '../time-limit';
+import type { Comparison } from './difference';
 import type { Generator, Rating } from './generator';
 import type { Grid } from './grid';
 import type { Option, Options } from './options';
@@ -63,6 +64,12 @@ export interface Description {
   readonly cell?: number;
 }
 
+/** A board with the player's marks on it, as a picture and in words. It gives no solution away. */
+export interface Illustration {
+  readonly figure: Figure;
+  readonly description: string;
+}
+
 /**
  * The quick half of a kind of puzzle: its text and its moves. The host and the webviews know only this, so they load
  * no solver. Puzzles and moves are plain data that survive JSON.
@@ -110,6 +117,10 @@ export interface Playable<
   describe(file: File, offset: number): Description | undefined;
   /** A value as steps and solutions spell it. */
   symbol(puzzle: Puzzle, value: number, where: 'step' | 'solution'): string;
+  /** For the preview of Markdown. */
+  illustrate(puzzle: Puzzle): Illustration;
+  /** For a diff. The other board has the same size. */
+  compare(puzzle: Puzzle, other: Puzzle): Comparison;
 
   // Play
 

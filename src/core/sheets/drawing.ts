@@ -56,12 +56,16 @@ export interface Path {
 export const hasFlatEnds = ({ dashes }: Pick<Path, 'dashes'>): boolean => dashes !== undefined && dashes[0] > 0;
 
 /** What SVG and PDF are written from. */
-export type Primitive =
+export type Primitive = {
+  /** On a screen, it does not take the colours of the theme. */
+  readonly keepsColour?: boolean;
+} & (
   | Text
   | Path
   | { readonly type: 'boxes'; readonly boxes: readonly Box[]; readonly colour: string }
   /** Their ends are square, so that they close at corners. */
-  | { readonly type: 'lines'; readonly lines: readonly Line[]; readonly colour: string; readonly weight: number };
+  | { readonly type: 'lines'; readonly lines: readonly Line[]; readonly colour: string; readonly weight: number }
+);
 
 export interface Page extends Extent {
   /** Later ones cover earlier ones. */
@@ -180,22 +184,23 @@ export function edgesOf(cells: readonly number[], width: number): Line[] {
 }
 
 /** A trace of a grid whose first cell is at the placing. */
-export function printTrace(trace: Trace, { x, y, cell }: Placing): Text | Path {
+export function printTrace(trace: Trace, { x, y, cell }: Placing): Primitive {
   const [red, green, blue, opacity] = channelsOfPaint(trace.colour);
   const hex = (channel: number) =>
     Math.round(255 * channel)
       .toString(16)
       .padStart(2, '0');
   const colour = `#${hex(red)}${hex(green)}${hex(blue)}`;
+  const kept = !trace.colour.startsWith('#') && { keepsColour: true };
   if (trace.type === 'path') {
     const steps = movedSteps(trace.steps, ([right, down]) => [x + right * cell, y + down * cell]);
     const [weight, dashes] = [trace.thickness && trace.thickness * cell, trace.dashes?.map((length) => length * cell)];
-    return { type: 'path', steps, colour, opacity, weight, dashes };
+    return { type: 'path', steps, colour, opacity, weight, dashes, ...kept };
   }
   const { text, centre, height, bold, angle } = trace;
   const [drop, turn] = [(height * DIGIT.height) / 2, ((angle ?? 0) * Math.PI) / 180];
   const [right, down] = [centre[0] - drop * Math.sin(turn), centre[1] + drop * Math.cos(turn)];
-  const lettering = { size: height * cell, colour, bold };
+  const lettering = { size: height * cell, colour, bold, ...kept };
   return { type: 'text', text, x: x + right * cell, y: y + down * cell, anchor: 'middle', angle, ...lettering };
 }
 

@@ -28,6 +28,8 @@ export const SVG_TYPEFACE: Typeface = {
   has: () => true,
 };
 
+export const SVG_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 const escapeXml = (text: string) => text.replace(/[&<>]/g, (character) => ESCAPES[character]);
@@ -38,7 +40,7 @@ export function renderSvg({ width, height, shapes }: Page, title: string): strin
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${spelt(0, 0, width, height)}" role="img"`,
-    `  font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="square">`,
+    `  font-family="${SVG_FONT}" stroke-linecap="square">`,
     `<title>${escapeXml(title)}</title>`,
     `<rect width="100%" height="100%" fill="${WHITE}"/>`,
     ...shapes.map(elementOf).filter(Boolean),
@@ -46,7 +48,7 @@ export function renderSvg({ width, height, shapes }: Page, title: string): strin
   ].join('\n');
 }
 
-function elementOf(shape: Primitive): string {
+export function elementOf(shape: Primitive): string {
   switch (shape.type) {
     case 'boxes': {
       const path = shape.boxes.map(

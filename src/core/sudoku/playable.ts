@@ -4,9 +4,11 @@ import { makeUniqueFix, type Fix } from '../puzzle/report';
 import { claimsOf, emptyCells, hasUnknownRule, isClassic, isSolved, statedSolution, type Sudoku } from './board';
 import { isDecoration, printConstraint } from './constraints';
 import { diagnoseSudoku, premisesName } from './diagnostics';
+import { compareSudokus } from './difference';
 import { symbolOf } from './digits';
 import { blankSudoku, describePlace, readSudokus, type SudokuFile } from './file/read';
 import { formatSudoku, printLine, printSudoku, rewriteSudoku } from './file/write';
+import { illustrateSudoku } from './illustration';
 import { applyMove, moveSchema, type SudokuMove } from './moves';
 import { RATING_SCALE } from './rating/levels';
 import { variantName } from './picture';
@@ -101,6 +103,8 @@ export const playableSudoku: Playable<Sudoku, SudokuMove, SudokuFile> = {
   format: formatSudoku,
   describe: describePlace,
   symbol: (_, digit) => symbolOf(digit),
+  illustrate: illustrateSudoku,
+  compare: compareSudokus,
 
   moveSchema,
   apply: applyMove,

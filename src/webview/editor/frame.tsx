@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { branchKey, TryFromHere, Trying } from '../shared/branch';
 import { SolveQuestionCard, useBoardKeys } from '../shared/coach-keys';
 import { Section } from '../shared/controls';
+import { DifferenceSummary } from '../shared/difference';
 import { usePersistedState } from '../shared/host';
 import { anyOf, commandKeys, CONTROL, type KeyHandler } from '../shared/keys';
 import { walkKey } from '../shared/proof';
@@ -70,6 +71,7 @@ export function Frame({ session, takenKeys = '', keyHelp, tool, ...parts }: Fram
       </EditorToolbar>
       <main class={css.stage}>{parts.children}</main>
       <aside ref={side} class={css.side}>
+        <DifferenceSummary />
         <Trying {...branchOf(session)} />
         <div role="status">
           {solveQuestion.isOpen ? (

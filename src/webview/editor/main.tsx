@@ -1,11 +1,13 @@
 import '../shared/base.css';
 import { render, type JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { playableNonogram } from '../../core/nonogram/playable';
 import type { KindId } from '../../core/playables';
+import { differenceOf } from '../../core/puzzle/difference';
 import type { Playable } from '../../core/puzzle/kind';
 import { playableSudoku } from '../../core/sudoku/playable';
 import { NonogramScreen } from '../nonogram/screen';
+import { DifferenceContext } from '../shared/difference';
 import { SudokuScreen } from '../sudoku/screen';
 import { Collection } from './collection';
 import { Paused } from './pause';
@@ -24,11 +26,19 @@ function Editor(): JSX.Element | null {
     const context = { preventDefaultContextMenuItems: !state?.listing, gridwiseBoard: session?.kind };
     document.body.dataset.vscodeContext = JSON.stringify(context);
   }, [session?.kind, !state?.listing]);
+  const difference = useMemo(
+    () => session?.otherSide && differenceOf(session.playable, session.puzzle, session.otherSide),
+    [session?.puzzle, session?.otherSide],
+  );
   if (state?.listing) return <Collection fileName={state.fileName} listing={state.listing} />;
   if (!session) return state ? <Unreadable state={state} /> : null;
   if (session.attempt.paused && !session.editMode) return <Paused session={session} />;
   const Screen = KINDS[session.kind as KindId].Screen as (props: { session: Session }) => JSX.Element;
-  return <Screen session={session} />;
+  return (
+    <DifferenceContext.Provider value={difference}>
+      <Screen session={session} />
+    </DifferenceContext.Provider>
+  );
 }
 
 document.addEventListener('paste', ({ target, clipboardData }) => {

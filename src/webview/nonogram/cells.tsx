@@ -7,6 +7,7 @@ import { inkFirst, valuesText } from '../../core/nonogram/wording';
 import { candidatesMarked, cellsMarked } from '../../core/puzzle/shapes';
 import { isSingle, lowest, only, sizeOf, type ValueSet } from '../../core/value-set';
 import { cellId, cellLabel } from '../shared/cells';
+import { useComparedLabel } from '../shared/difference';
 import type { HintView } from '../shared/hint-view';
 import { memo } from '../shared/hooks';
 import * as css from './cells.module.css';
@@ -84,6 +85,7 @@ interface RowProps extends RowLook {
 export const Row = memo(({ canvas, view, row, shown, bits, picture }: RowProps): JSX.Element => {
   const { width, height } = canvas;
   const swatches = swatchesOf(canvas);
+  const compared = useComparedLabel();
   return (
     <div role="row" class={css.row}>
       {shown.map((values, column) => {
@@ -106,7 +108,7 @@ export const Row = memo(({ canvas, view, row, shown, bits, picture }: RowProps):
             data-look={flags.join(' ') || undefined}
             style={style}
             title={state === 'narrowed' ? content : undefined}
-            aria-label={cellLabel(row * width + column, width, content)}
+            aria-label={compared(row * width + column, cellLabel(row * width + column, width, content))}
             aria-invalid={flags.includes('invalid') || undefined}
           >
             {isInColour(canvas) && (state === 'filled' || state === 'narrowed') && letters(canvas, values)}

@@ -9,6 +9,7 @@ import { tickedNumber } from '../../core/nonogram/notes';
 import { swatchesOf } from '../../core/nonogram/swatches';
 import { blockText, clueText, unitName } from '../../core/nonogram/wording';
 import { capitalised } from '../../core/text/wording';
+import { useClueDiffers } from '../shared/difference';
 import { keepFocus } from '../shared/controls';
 import { memo, type Size } from '../shared/hooks';
 import { swatchStyle } from './cells';
@@ -117,7 +118,13 @@ const ClueView = memo(({ canvas, unit, line, ticked = [], chosen, isExplained, i
   const progress = isBroken ? 'broken' : complete ? 'complete' : undefined;
   const texts = clue.length === 0 ? ['0'] : clue.map((block) => blockText(canvas, block));
   const spoken = texts.map((text, index) => (ticked.includes(index) ? `${text} (ticked)` : text)).join(' ');
-  const label = [`${capitalised(unitName(canvas, unit))}: ${spoken}`, progress, isLit && 'progress possible'];
+  const differs = useClueDiffers(unit);
+  const label = [
+    `${capitalised(unitName(canvas, unit))}: ${spoken}`,
+    progress,
+    isLit && 'progress possible',
+    differs && 'differs',
+  ];
   const squeeze = props.room / roomOfClue(canvas, unit, clue);
   return (
     <div
@@ -129,6 +136,7 @@ const ClueView = memo(({ canvas, unit, line, ticked = [], chosen, isExplained, i
       data-current={props.isCurrent}
       data-explained={isExplained}
       data-progress={progress}
+      data-differs={differs || undefined}
       data-lit={isLit || undefined}
       aria-label={label.filter(Boolean).join(', ')}
     >

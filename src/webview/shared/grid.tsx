@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../core/lists';
 import type { Grid as Size } from '../../core/puzzle/grid';
 import { cellId, scrollToCell } from './cells';
+import { DifferingCells } from './difference';
 import { useHomeFocus } from './focus';
 import * as css from './grid.module.css';
 import { usePersistedState } from './host';
@@ -109,7 +110,10 @@ export function Grid({ size, name, cursor, onPress, onDoubleClick, onHover, ...p
           <Numbers class={css.rows} count={height} current={Math.floor((cursor ?? -1) / width)} />
         </>
       )}
-      <div class={css.overlay}>{props.overlay}</div>
+      <div class={css.overlay}>
+        <DifferingCells size={size} />
+        {props.overlay}
+      </div>
     </div>
   );
 }

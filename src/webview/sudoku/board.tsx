@@ -5,6 +5,7 @@ import { symbolOf } from '../../core/sudoku/digits';
 import { pictureOf } from '../../core/sudoku/picture';
 import { useAnnouncedChange } from '../shared/announce';
 import { cellId, spokenCells } from '../shared/cells';
+import { useComparedLabel } from '../shared/difference';
 import { Grid, type GridProps } from '../shared/grid';
 import { clashIn, cluesNamed, type BoardView, type CellLook, type Mark } from './cell-looks';
 import { Clues } from './clues';
@@ -23,6 +24,7 @@ export function Board({ view, looks, children, ...props }: BoardProps): JSX.Elem
   const { sudoku, cursor, report } = view;
   const size = sudoku.width;
   const selected = new Set(view.selected);
+  const compared = useComparedLabel();
   const picture = pictureOf(sudoku);
   const hasClues = picture.traces.length > 0;
   const broken = [
@@ -78,7 +80,7 @@ export function Board({ view, looks, children, ...props }: BoardProps): JSX.Elem
                 data-cursor={cell === cursor && (selected.size > 1 || !selected.has(cell))}
                 style={style}
                 title={tooltip}
-                aria-label={label}
+                aria-label={compared(cell, label)}
                 aria-selected={selected.has(cell)}
                 aria-invalid={invalid || undefined}
               >
