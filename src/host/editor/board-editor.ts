@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { PLAYABLES } from '../../core/playables';
 import { ambiguityIn } from '../../core/puzzle/analysis';
 import { fromEditorSchema, type EditorState, type FromEditor, type ToEditor } from '../../protocol/editor';
+import { DiffPairs } from '../diff/pairs';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
 import { CollectionSearch, paste } from '../import';
@@ -28,10 +29,11 @@ export function registerBoardEditor(
   learn: LearnPanel,
   extensionUri: vscode.Uri,
 ): vscode.Disposable[] {
+  const diffs = new DiffPairs();
   return [...PLAYABLES, undefined].map((kind) =>
     vscode.window.registerCustomEditorProvider(kind ? viewTypeOf(kind) : ANY_PUZZLE, {
       resolveCustomTextEditor: guarded((document, panel) =>
-        connect(games.as(kind, document), panel, library, learn, extensionUri),
+        connect(games.as(kind, document), panel, diffs, library, learn, extensionUri),
       ),
     }),
   );
@@ -41,6 +43,7 @@ export function registerBoardEditor(
 function connect(
   game: Game,
   panel: vscode.WebviewPanel,
+  diffs: DiffPairs,
   library: Library,
   learn: LearnPanel,
   extensionUri: vscode.Uri,
@@ -58,11 +61,13 @@ function connect(
       isReady &&= isOpen && panel.visible;
       if (!isReady) return;
       const listing = source.contents.type === 'collection' ? search.listing : undefined;
-      void webview.postMessage({ type: 'state', state: { ...stateOf(game, settled), listing } } satisfies ToEditor);
+      const state = { ...stateOf(game, settled), listing, otherSide: pairing.otherSide };
+      void webview.postMessage({ type: 'state', state } satisfies ToEditor);
     }),
   );
   const lessons = learn.linksFor(panel);
   const search = new CollectionSearch(source.document, library, sendSoon);
+  const pairing = diffs.add(panel, source, sendSoon);
 
   /** VS Code's own commands act on the active editor, which this board may have ceased to be while it waited. */
   const isActive = () => isOpen && (panel.active || isInActiveDiff(panel));
@@ -158,6 +163,7 @@ function connect(
     isOpen = false;
     page.dispose();
     search.dispose();
+    pairing.dispose();
     listener.dispose();
   });
   game.addBoard(panel);
