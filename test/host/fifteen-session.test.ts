@@ -211,7 +211,7 @@ describe("Fifteen's session", () => {
   });
 
   it("asks before a day's shuffle takes the place of a game, and keeps the way back", async () => {
-    const { session } = await begun(4);
+    const { session, win } = await begun(4);
     for (const [answer, day] of [
       [undefined, undefined],
       ['Put Aside', '2026-03-01'],
@@ -220,6 +220,8 @@ describe("Fifteen's session", () => {
       await session.playDay('2026-03-01');
       assert.equal(session.state.day, day);
     }
+    await win();
+    await session.playDay('2026-03-02');
     session.play(UNDO);
     assert.deepEqual([session.state.game.start, session.state.game.moves], [NEAR, 1]);
   });

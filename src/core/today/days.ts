@@ -54,14 +54,15 @@ export function weeksAround(day: Day): Day[][] {
   );
 }
 
-export const untilMidnight = ({ at, zone }: Moment): number => DAY_MS - ((at + zone * MINUTE_MS) % DAY_MS);
-
 /** In English, as all else is. */
 const formatted = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 
 /** "31 December 2026". */
 export const dateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'long', year: 'numeric' });
+
+/** "31 Dec 2026". */
+export const shortDateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'short', year: 'numeric' });
 
 export const monthText = (day: Day): string => formatted(day, { month: 'long', year: 'numeric' });
 

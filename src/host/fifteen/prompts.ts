@@ -198,7 +198,7 @@ export function refuseImage(cause: string): void {
 }
 
 export async function confirmPutAside(): Promise<boolean> {
-  const detail = 'Undo brings it back before your first move, and so does the list of boards until your next shuffle.';
+  const detail = 'To return to it, open the list of boards and choose "Back to the previous game".';
   const question = 'Put your game of Fifteen aside for the daily shuffle?';
   return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Put Aside')) !== undefined;
 }

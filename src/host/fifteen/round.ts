@@ -82,11 +82,11 @@ export function hasProgress({ game, entered, recorded }: Round): boolean {
   return state === 'waiting' ? entered : state !== 'over' || (earnsRecord(game) && !recorded);
 }
 
-/** `next`, with the way back. Shuffling again before a move keeps the way back to the game before. */
+/** `next`, with the way back. Shuffling again before a move, or after a day's shuffle, keeps the way back to the game before. */
 export function replaced(round: Round, next: Round): Round {
   const { previous, ...own } = round;
   if (hasProgress(round)) return { ...next, previous: own };
-  return { ...next, previous: round.game.phase.state === 'waiting' ? previous : undefined };
+  return { ...next, previous: round.game.phase.state === 'waiting' || round.day ? previous : undefined };
 }
 
 /** The previous round, if there is one. This one then becomes the previous, if it has something to lose. */

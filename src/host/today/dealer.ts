@@ -4,7 +4,7 @@ import { first } from '../../core/lists';
 import { playableWithId } from '../../core/playables';
 import type { Grid } from '../../core/puzzle/grid';
 import type { Playable } from '../../core/puzzle/kind';
-import { dateText, dayNumber, type Day } from '../../core/today/days';
+import { dayNumber, shortDateText, type Day } from '../../core/today/days';
 import {
   LEVELS,
   puzzleName,
@@ -18,14 +18,14 @@ import {
 } from '../../core/today/puzzles';
 import type { Tally, Win } from '../../core/today/wins';
 import type { Card } from '../../protocol/today';
-import { digest, lastFileOf } from '../documents/play-record';
+import { digest } from '../documents/play-record';
 import { openBoard } from '../editor/switching';
 import type { Services } from '../library/library';
-import { puzzlesAt } from '../library/puzzle-files';
 import { failedTo, logFault } from '../platform/faults';
 import { Stored } from '../platform/storage';
 import { Queue } from '../platform/tasks';
 import type { Begun, Deal } from './begun';
+import { findFile } from './files';
 import type { History } from './history';
 
 /** A game that has no files, and keeps its own records. */
@@ -100,7 +100,7 @@ export class Dealer {
     const kind = kindOf(slot);
     const dealt = deal && puzzleOf(kind, deal);
     if (!dealt) return { slot, progress: 'new' };
-    const board = (await this.find(deal))?.puzzle;
+    const board = (await findFile(this.parts, deal))?.puzzle;
     const progress = !board ? 'new' : kind.isSolved(board) ? 'finished' : 'begun';
     const colours = (win ?? progress === 'finished') ? dealt.picture : undefined;
     return {
@@ -116,7 +116,7 @@ export class Dealer {
     const stored = (await history.begun.of(day)).find((each) => each.slot === slot && puzzleOf(kind, each));
     const deal = stored ?? (await this.make(day, slot));
     if (!deal) return undefined;
-    const found = (await this.find(deal))?.uri;
+    const found = (await findFile(this.parts, deal))?.file;
     if (found) await openBoard(kind, found);
     const uri = found ?? (await library.start(kind, `${slot}-daily-${day}`, deal.text));
     if (stored && found) return uri;
@@ -124,21 +124,6 @@ export class Dealer {
       .write(deal, { ...deal, again: stored && true })
       .catch(failedTo('note the daily puzzle in its storage folder'));
     return uri;
-  }
-
-  /** The file that holds a puzzle: in the library, or wherever it was saved and played last. */
-  private async find({ day, puzzle: wanted }: Begun): Promise<{ uri: vscode.Uri; puzzle: Grid } | undefined> {
-    const { library, storage } = this.parts;
-    const last = await lastFileOf(storage, wanted);
-    // A puzzle that comes again on another day is to be played afresh.
-    const elsewhere = last && !library.holds(last) ? [last] : [];
-    for (const { kind, puzzle, uri } of await puzzlesAt([
-      ...(await library.filesNamed(`daily-${day}`)),
-      ...elsewhere,
-    ])) {
-      if (puzzle && digest(kind.identity(puzzle)) === wanted) return { uri, puzzle };
-    }
-    return undefined;
   }
 
   /** It has no time limit, so that a slow machine gets the same puzzle. */
@@ -153,7 +138,7 @@ export class Dealer {
       }),
     );
     if (!made) return undefined;
-    const text = kind.print({ ...made.puzzle, title: `${puzzleName(slot, variantOf(day))}, ${dateText(day)}` });
+    const text = kind.print({ ...made.puzzle, title: `${puzzleName(slot, variantOf(day))}, ${shortDateText(day)}` });
     return { version: 1, day, slot, puzzle: digest(kind.identity(made.puzzle)), text, subject: made.subject };
   }
 }

@@ -36,7 +36,7 @@ export class History {
   /** Also when the window gets the focus, since another may have added wins meanwhile. */
   readonly onDidChange = this.changed.event;
   private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
-    if (focused) this.forget();
+    if (focused) this.refresh();
   });
 
   constructor(storage: vscode.Uri) {
@@ -83,15 +83,16 @@ export class History {
   async add(facts: Omit<Win, 'version' | 'at' | 'zone'>): Promise<WinNews> {
     const now = momentOf(new Date());
     const win = v.parse(winSchema, { version: 1, ...facts, ...now });
-    const news = await this.access.add(async () => {
-      const news = newsOf(win, await this.read(), now);
+    return this.access.add(async () => {
+      const earlier = await this.read();
+      const news = newsOf(win, earlier, now);
       if (news.isRepeat) return news;
       this.unsaved.set(crypto.randomUUID(), win);
       await this.save().catch((error: unknown) => showFault('save the win in its storage folder', error));
+      this.known = Promise.resolve([...earlier, win]);
+      this.changed.fire();
       return news;
     });
-    if (!news.isRepeat) this.forget();
-    return news;
   }
 
   /** When the history was last cleared, in milliseconds since 1970. Fifteen's records from before then are not part of it. */
@@ -106,7 +107,13 @@ export class History {
       await this.files.dropIndex();
       await this.cleared.write({ version: 1, at: Date.now() });
     };
-    await this.access.add(clear).finally(() => this.forget());
+    await this.access.add(clear).finally(() => this.refresh());
+  }
+
+  /** Has the wins read again. */
+  refresh(): void {
+    this.known = undefined;
+    this.changed.fire();
   }
 
   dispose(): void {
@@ -121,11 +128,6 @@ export class History {
   private get cleared(): Stored<{ version: 1; at: number }> {
     const schema = v.object({ version: v.literal(1), at: v.number() });
     return new Stored(vscode.Uri.joinPath(this.uri, '..', 'cleared.json'), schema);
-  }
-
-  private forget(): void {
-    this.known = undefined;
-    this.changed.fire();
   }
 
   private async read(): Promise<Win[]> {

@@ -3,10 +3,11 @@ import * as vscode from 'vscode';
 import { dayOf, daySchema } from '../../core/today/days';
 import { summaryOf } from '../../core/today/wins';
 import { command } from '../platform/commands';
-import { failedTo } from '../platform/faults';
+import { failedTo, logFault } from '../platform/faults';
 import type { Section } from '../side-bar/rows';
 import { DayClock } from './clock';
 import { Dealer, type Parts } from './dealer';
+import { recoverWins } from './files';
 import type { History } from './history';
 import { TodayPanel, VIEW_TYPE } from './panel';
 
@@ -16,25 +17,38 @@ export function registerToday(parts: Parts): vscode.Disposable & Section {
   const clock = new DayClock();
   const dealer = new Dealer(parts);
   const panel = new TodayPanel(parts, dealer, clock);
+  // Once, at the first look at the history. The wins of this window are counted by their boards.
+  const started = Date.now();
+  let recovery: Promise<unknown> | undefined;
+  const recover = () => void (recovery ??= recoverWins(history, parts, started).catch(logFault));
   const registered = vscode.Disposable.from(
     clock,
-    command('today', (day) => panel.show(v.is(daySchema, day) ? day : undefined)),
+    command('today', (day) => {
+      recover();
+      panel.show(v.is(daySchema, day) ? day : undefined);
+    }),
     command('sudoku.today', (level) => dealer.playSudoku(dayOf(clock.now()), level)),
     command('clearHistory', () => confirmClear(history)),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (restored) => Promise.resolve().then(() => panel.adopt(restored)),
+      deserializeWebviewPanel: (restored) =>
+        Promise.resolve()
+          .then(recover)
+          .then(() => panel.adopt(restored)),
     }),
   );
   const section: Section = {
     onDidChange: (listener) => vscode.Disposable.from(history.onDidChange(listener), clock.onDidChange(listener)),
-    row: async () => ({
-      id: 'today',
-      label: 'Today',
-      description: summaryOf(await history.wins(), clock.now()),
-      tooltip: "Today's six puzzles, the calendar and your best times",
-      icon: 'calendar',
-      command: ['gridwise.today'],
-    }),
+    async row() {
+      recover();
+      return {
+        id: 'today',
+        label: 'Today',
+        description: summaryOf(await history.wins(), clock.now()),
+        tooltip: "Today's six puzzles, the calendar and your best times",
+        icon: 'calendar',
+        command: ['gridwise.today'],
+      };
+    },
   };
   return Object.assign(registered, section);
 }

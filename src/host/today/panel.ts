@@ -29,6 +29,8 @@ export class TodayPanel {
   ) {}
 
   show(day?: Day): void {
+    // Another window may have added wins, even if this one has kept the focus.
+    this.parts.history.refresh();
     this.choose(day);
     if (this.panel) this.panel.reveal();
     else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, vscode.ViewColumn.Active));

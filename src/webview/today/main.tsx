@@ -55,7 +55,7 @@ function Today(state: TodayState): JSX.Element {
             <p>
               {streak.longest > Math.max(1, streak.current)
                 ? `Your longest is ${counted(streak.longest, 'day')}.`
-                : 'Any one puzzle counts for its day.'}
+                : 'One puzzle a day is enough.'}
             </p>
           </div>
         </section>

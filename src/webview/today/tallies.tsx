@@ -46,7 +46,8 @@ export function Tallies({ tallies, showsTimes }: { tallies: readonly Tally[]; sh
             {rows.map(({ variant, level, width, height, solved, best }) => (
               <tr>
                 <th scope="row">
-                  {capitalised([variant, level].filter(Boolean).join(', '))} <span>{`${width}×${height}`}</span>
+                  {capitalised([variant, level ?? (game !== 'fifteen' && 'unrated')].filter(Boolean).join(', '))}{' '}
+                  <span>{`${width}×${height}`}</span>
                 </th>
                 <td>{numeral(solved)}</td>
                 {showsTimes && <td>{best === undefined ? '–' : clockTime(best)}</td>}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { addDays, addMonths, dayOf, daySchema, untilMidnight, weeksAround } from '../../../src/core/today/days';
-import { lastDayOf, streakOf } from '../../../src/core/today/streak';
 import * as v from 'valibot';
+import { addDays, addMonths, dayOf, daySchema, weeksAround } from '../../../src/core/today/days';
+import { lastDayOf, streakOf } from '../../../src/core/today/streak';
 
 /** From a local time with its offset, such as "2026-03-01T23:30-08:00". */
 function moment(text) {
@@ -18,7 +18,6 @@ describe('days', () => {
   it('go by the local clock, and turn at its midnight', () => {
     const moments = ['2026-12-31T23:59-08:00', '2027-01-01T00:00+05:45'].map(moment);
     assert.deepEqual(moments.map(dayOf), ['2026-12-31', '2027-01-01']);
-    assert.deepEqual(moments.map(untilMidnight), [60_000, 86_400_000]);
   });
 
   it('step over leap days and short months', () => {
