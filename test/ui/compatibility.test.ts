@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describeInFull } from '../fixtures/full';
+import { sideBarRow } from './side-bar';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 import { Player } from './fifteen-player';
@@ -78,15 +79,7 @@ for (const web of [false, true]) {
       });
     }
 
-    /** A list has only the rows that are in sight, and the puzzles are at its end. */
-    async function clickInLibrary(label) {
-      const row = workbench.page.getByRole('treeitem', { name: label });
-      await eventually(async () => {
-        await workbench.page.getByRole('tree', { name: 'Play' }).press('End');
-        assert.ok(await row.isVisible());
-      });
-      await row.click();
-    }
+    const clickInLibrary = async (name) => (await sideBarRow(workbench, name)).click();
 
     async function openInLibrary(label) {
       await clickInLibrary(label);
@@ -140,10 +133,10 @@ for (const web of [false, true]) {
       await goesOnFrom(board, 54);
     });
 
-    it('lists a solved puzzle as solved, with its time', async () => {
+    it('lists a solved puzzle as solved, with its level, time and date', async () => {
       await workbench.command('View: Show Gridwise');
       await clickInLibrary('Solved');
-      const board = await openInLibrary(/^Warm-up/);
+      const board = await openInLibrary(/^Warm-up, Easy · 00:06 · \w+ \d+/);
       await board.says(/Solved/);
       await eventually(async () => assert.equal(await timeOn(board.frame), '00:06'));
     });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
+import { sideBarRow } from './side-bar';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 
@@ -234,19 +235,6 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     assert.equal(workbench.readFile('reload.sudoku'), MONDAY);
   });
 
-  it('leads from the Play view to a sample, which closes without a prompt and continues', async () => {
-    const item = (name) => workbench.page.getByRole('treeitem', { name });
-    await workbench.page.getByRole('tab', { name: 'Gridwise' }).click();
-    await item('Open Sample…').click();
-    await workbench.pick('Monday');
-    await (await Board.focused(workbench)).press('6', 'q');
-    await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
-    await item(/Monday/)
-      .getByText('55 cells left')
-      .click();
-    await (await Board.shown(workbench)).holds(1, 1, '6');
-  });
-
   it('moves a new puzzle into the workspace with Save As, where it stays in Edit Givens', async () => {
     await workbench.command('Gridwise: Make a Sudoku…');
     await workbench.pick('4×4');
@@ -254,7 +242,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     await board.press('3');
     await board.holds(1, 1, '3, given');
     await workbench.command('View: Show Gridwise');
-    const listed = workbench.page.getByRole('treeitem', { name: /my-puzzle/ });
+    const listed = await sideBarRow(workbench, /my-puzzle/);
     await listed.getByText('15 cells left').waitFor();
     await workbench.command('File: Save As...');
     await workbench.chooseFile('Save As', 'kept.sudoku');

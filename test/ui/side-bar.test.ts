@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { Board } from './board';
+import { eventually, Workbench } from './driver';
+import { sideBarRow } from './side-bar';
+
+describe('the side bar', () => {
+  let workbench;
+  const click = async (name) => (await sideBarRow(workbench, name)).click();
+  before(async () => {
+    workbench = await Workbench.shared();
+    await workbench.command('View: Show Gridwise');
+  });
+  afterEach(() => workbench.closeAll());
+
+  it('leads to a sample, which closes without a prompt, continues, and ends under Solved', async () => {
+    await click('Open Sample…');
+    await workbench.pick('Warm-up');
+    await (await Board.focused(workbench)).press('2', 'q');
+    await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
+    await click(/^Warm-up, 11 cells left/);
+    await (await Board.shown(workbench)).holds(1, 1, '2');
+    await workbench.command('Gridwise: Solve');
+    await click(/^Solved/);
+    await sideBarRow(workbench, /^Warm-up, Easy · by Gridwise · \w+ \d+/);
+    await click(/^Solved/);
+  });
+
+  it('shows Today and Continue above Fifteen, in a window of 1366×640', async () => {
+    await click('Open Sample…');
+    await workbench.pick('Monday');
+    await workbench.command('Gridwise: Play Fifteen');
+    await workbench.resize(1366, 640);
+    try {
+      const tree = workbench.page.locator('.sidebar').getByRole('tree');
+      await tree.press('Home');
+      for (const name of [/^Today/, 'Continue', /^Monday, 56 cells left/]) {
+        await eventually(async () => {
+          const [row, list] = [
+            await tree.getByRole('treeitem', { name }).first().boundingBox(),
+            await tree.boundingBox(),
+          ];
+          assert.ok(row.y + row.height <= list.y + list.height, `${name} is out of view.`);
+        });
+      }
+    } finally {
+      await workbench.resize(1280, 800);
+    }
+  });
+});
