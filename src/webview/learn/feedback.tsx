@@ -1,6 +1,6 @@
 // What a drill says: a stage of help, or how an answer stands.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { topicOf } from '../../core/learn/course';
 import type { Judgement } from '../../core/learn/drill';
 import { gradeOf, MASTERY } from '../../core/learn/mastery';
@@ -66,13 +66,15 @@ interface FeedbackProps {
 
 export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: FeedbackProps): JSX.Element {
   const verdict = judgementIn(round)?.verdict;
+  const status = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => status.current?.querySelector('h2')?.scrollIntoView({ block: 'nearest' }), [view.text]);
   const isLast = screen.review?.index === (screen.review?.items.length ?? 0) - 1;
   const next = (
     <Button look="primary" label={isLast ? 'Finish' : 'Next'} shortcut="Enter" onClick={() => act('next')} />
   );
   return (
     <>
-      <div role="status" class={css.feedback} data-verdict={verdict}>
+      <div ref={status} role="status" class={css.feedback} data-verdict={verdict}>
         {round.showing !== undefined && (
           <Card
             key={view.text}

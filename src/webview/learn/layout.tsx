@@ -1,5 +1,6 @@
 // What the screens of Learn share.
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { FromLearn } from '../../protocol/learn';
 import { Button, Icon } from '../shared/controls';
 import { postToHost } from '../shared/host';
@@ -22,6 +23,8 @@ interface LayoutProps {
 }
 
 export function Layout({ screen, toolbar, lead, board, children }: LayoutProps): JSX.Element {
+  // A narrow pane may be scrolled down to the button that led here.
+  useLayoutEffect(() => window.scrollTo(0, 0), [lead]);
   return (
     <div class={css.layout} data-screen={screen}>
       {toolbar}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Example } from '../../core/learn/drill';
 import type { LessonText } from '../../core/learn/lesson';
 import { capitalised } from '../../core/text/wording';
 import type { LessonScreen } from '../../protocol/learn';
-import { useAnnouncedChange } from '../shared/announce';
+import { announce } from '../shared/announce';
 import { Card } from '../shared/card';
 import { Button } from '../shared/controls';
 import { hintView, type HintView } from '../shared/hint-view';
@@ -32,7 +32,8 @@ export function Lesson({ screen, game, busy }: { screen: LessonScreen; game: Lea
     () => frame && hintView({ ...frame, tone: 'info', heading: text.name, legend: example?.legend }),
     [frame],
   );
-  useAnnouncedChange(index, () => frame?.text);
+  useLayoutEffect(() => announce(`${text.name}. ${text.summary}`), []);
+  useLayoutEffect(() => frame && announce(frame.text), [frame?.text]);
 
   const walkKey: KeyHandler = (event) => {
     const [before, after] = [index - 1, index + 1];

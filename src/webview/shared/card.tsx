@@ -143,9 +143,9 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply', chil
             onClick={coach.applyOffer}
           />
           {!partial && <Button look="secondary" label="Dismiss" shortcut="Escape" onClick={coach.dismiss} />}
+          {!isMastered && link}
         </div>
       )}
-      {!isMastered && link}
       {children}
       {report.key.length > 0 && <Key hint={report} />}
     </Card>

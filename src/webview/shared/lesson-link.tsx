@@ -27,11 +27,6 @@ const LEARN_MORE = { icon: 'mortar-board', label: 'Learn More', tooltip: 'Open t
 
 /** The way to a technique's lesson. For one that is mastered, an icon is enough. */
 export function LessonLink({ isMastered, onClick }: { isMastered: boolean; onClick: () => void }): JSX.Element {
-  if (isMastered) return <Button {...LEARN_MORE} look="icon" onClick={onClick} />;
-  return (
-    <p class={css.link} data-lesson-link>
-      <Button {...LEARN_MORE} onClick={onClick} />
-      <span>A short lesson, with drills</span>
-    </p>
-  );
+  const button = <Button {...LEARN_MORE} look={isMastered ? 'icon' : 'flat'} onClick={onClick} />;
+  return isMastered ? button : <span class={css.link}>{button}</span>;
 }
