@@ -54,10 +54,10 @@ export const COURSE: readonly Part[] = [
   partOf('Classic Sudoku', 'sudoku', [
     ['Singles', 'basic', { 'full-house': 20, 'hidden-single': 30, 'naked-single': 45 }],
     ['Boxes and lines', 'basic', { pointing: 45, claiming: 45 }],
-    ['Pairs and triples', 'basic', { 'naked-pair': 45, 'hidden-pair': 60, 'naked-triple': 75 }],
-    ['First patterns', 'basic', { 'x-wing': 60, skyscraper: 75, 'xy-wing': 120 }],
+    ['Pairs and triples', 'basic', { 'naked-pair': 60, 'hidden-pair': 60, 'naked-triple': 75 }],
+    ['X-Wing and XY-Wing', 'basic', { 'x-wing': 60, skyscraper: 75, 'xy-wing': 120 }],
     [
-      'More patterns of one digit',
+      'Kites and fish',
       'advanced',
       {
         'two-string-kite': 75,
@@ -70,9 +70,9 @@ export const COURSE: readonly Part[] = [
       },
     ],
     [
-      'More patterns of several digits',
+      'Wings and sets',
       'advanced',
-      { 'hidden-triple': 120, 'xyz-wing': 150, 'w-wing': 150, 'remote-pair': 120, 'wxyz-wing': 240 },
+      { 'xyz-wing': 150, 'w-wing': 150, 'remote-pair': 120, 'hidden-triple': 120, 'wxyz-wing': 240 },
     ],
     [
       'Uniqueness',
@@ -127,9 +127,13 @@ export const COURSE: readonly Part[] = [
     ],
   ]),
   partOf('Killer and other variants', 'sudoku', [
-    ['Killer cages', 'basic', { 'last-cell': 30, 'cage-combinations': 60, 'rule-of-45': 90, 'clue-subset': 60 }],
     [
-      'Thermometers, arrows and dots',
+      'Cages and the 45 rule',
+      'basic',
+      { 'last-cell': 30, 'cage-combinations': 90, 'rule-of-45': 150, 'clue-subset': 60 },
+    ],
+    [
+      'Common clues',
       'advanced',
       { 'thermometer-bounds': 60, 'least-and-most': 75, 'dot-partners': 45, 'clue-fillings': 120 },
     ],
@@ -137,20 +141,16 @@ export const COURSE: readonly Part[] = [
       'More killer',
       'advanced',
       {
-        'clue-pointing': 90,
-        'clue-claiming': 90,
-        'rule-of-45-several': 150,
-        'hidden-cage': 150,
-        'innies-and-outies': 210,
+        'clue-pointing': 120,
+        'clue-claiming': 120,
+        'rule-of-45-several': 180,
+        'hidden-cage': 210,
+        'innies-and-outies': 240,
       },
     ],
+    ['Other regions', 'advanced', { 'locked-digit': 75, 'law-of-leftovers': 150, 'hidden-region': 120 }],
     [
-      'Jigsaws, diagonals and windows',
-      'advanced',
-      { 'locked-digit': 75, 'law-of-leftovers': 150, 'hidden-region': 120 },
-    ],
-    [
-      'Lines and other clues',
+      'More clues',
       'rare',
       {
         'whisper-neighbours': 60,
@@ -161,7 +161,7 @@ export const COURSE: readonly Part[] = [
         'matching-areas': 60,
       },
     ],
-    ['Clues outside the grid', 'rare', { 'sandwich-ends': 120, 'x-sum-length': 120, 'skyscraper-heights': 75 }],
+    ['Outside clues', 'rare', { 'sandwich-ends': 120, 'x-sum-length': 120, 'skyscraper-heights': 75 }],
     [
       'Clues together',
       'rare',
