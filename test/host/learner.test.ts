@@ -69,6 +69,22 @@ describe("a learner's progress", () => {
     assert.deepEqual([await idle.learner.mastered(), idle.changes], [[X_WING], 1]);
   });
 
+  it('notices what another window has stored when it is next asked, without a change of focus', async () => {
+    const [one, other, later] = [newWindow(), newWindow(), Date.now() + 60_000];
+    assert.deepEqual(await gradesOf(one.learner), []);
+    await drill(other.learner, X_WING, WRONG);
+    mock.method(Date, 'now', () => later);
+    assert.deepEqual([await gradesOf(one.learner), one.changes], [['wrong'], 1]);
+  });
+
+  it('keeps results in their order when the clock is put back', async () => {
+    const [{ learner }, earlier] = [newWindow(), Date.now() - 3_600_000];
+    await drill(learner, X_WING, WRONG);
+    mock.method(Date, 'now', () => earlier);
+    await drill(learner, X_WING, GOOD);
+    assert.deepEqual(await gradesOf(learner), ['wrong', 'good']);
+  });
+
   it('skips the files that it cannot read, and leaves them when it is reset', async () => {
     const stored = { version: 1, topic: X_WING, at: 1, ...GOOD };
     store('cut.json', JSON.stringify(stored).slice(0, 30));

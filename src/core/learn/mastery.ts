@@ -20,6 +20,13 @@ export type DatedResult = DrillResult & { readonly at: number };
 
 export type Mastery = 'new' | 'practised' | 'mastered';
 
+/** The codicons that the side bar and the page both show: an empty circle, a half and a tick. */
+export const MASTERY_ICONS: Readonly<Record<Mastery, string>> = {
+  new: 'circle-large-outline',
+  practised: 'color-mode',
+  mastered: 'pass-filled',
+};
+
 /** `good` is right the first time, without help, and within the topic's target time. */
 export type Grade = 'good' | 'slow' | 'helped' | 'wrong';
 

@@ -21,6 +21,9 @@ const storedSchema = v.object({
 
 type StoredResult = v.InferOutput<typeof storedSchema>;
 
+/** In a browser, a window may not notice that the player was in another. So what was read is trusted only this long. */
+const FRESH_MS = 5000;
+
 /** The lessons, and what the player has learnt of them. Nothing is read before it is asked for. */
 export class Learner implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
@@ -30,7 +33,7 @@ export class Learner implements vscode.Disposable {
   private readonly access = new Queue();
   private texts?: Promise<Lessons>;
   /** The results as they were last read, and a text that differs whenever they do, or the topics that are due. */
-  private known?: { readonly history: DrillHistory; readonly digest: string };
+  private known?: { readonly history: DrillHistory; readonly digest: string; readonly readAt: number };
 
   /** Another window may have stored results, and a night may have passed, while the player was away from this one. */
   private readonly onReturn = vscode.window.onDidChangeWindowState(
@@ -54,7 +57,9 @@ export class Learner implements vscode.Disposable {
   }
 
   history(): Promise<DrillHistory> {
-    return this.access.add(() => this.known?.history ?? this.read());
+    return this.access.add(() =>
+      this.known && Math.abs(Date.now() - this.known.readAt) < FRESH_MS ? this.known.history : this.read(),
+    );
   }
 
   async progress(id: TopicId): Promise<Progress> {
@@ -81,7 +86,9 @@ export class Learner implements vscode.Disposable {
     const name = v.parse(v.pipe(v.string(), v.uuid()), drill);
     await this.access.add(async () => {
       if (await this.folder.read(name)) return;
-      const stored = v.parse(storedSchema, { ...result, ms: Math.round(result.ms), version: 1, topic, at: Date.now() });
+      // It is the latest result, even if the clock has been put back.
+      const at = Math.max(Date.now(), (this.known?.history.get(topic)?.at(-1)?.at ?? 0) + 1);
+      const stored = v.parse(storedSchema, { ...result, ms: Math.round(result.ms), version: 1, topic, at });
       await this.folder.write(name, stored).catch(failedTo('save the result in its storage folder'));
       await this.prune(topic).catch(logFault);
       await this.read();
@@ -117,7 +124,7 @@ export class Learner implements vscode.Disposable {
     const history = groupBy(results, ({ topic }) => topic);
     const digest = [...results.map(({ name }) => name), ...dueTopics(history, Date.now())].join();
     const isNews = digest !== this.known?.digest && this.known !== undefined;
-    this.known = { history, digest };
+    this.known = { history, digest, readAt: Date.now() };
     if (isNews) this.changes.fire();
     return history;
   }

@@ -1,11 +1,11 @@
 // The course in the side bar: what to do now, and under that every part and chapter, closed.
 import { COURSE, topicOf, TOPICS, type Chapter, type CourseTopic, type Part } from '../../core/learn/course';
 import type { Lessons } from '../../core/learn/lesson';
+import { MASTERY_ICONS } from '../../core/learn/mastery';
 import { dueTopics, nextTopic, progressIn, type DrillHistory } from '../../core/learn/review';
 import { listedBriefly } from '../../core/text/wording';
 import type { Row, Section } from '../side-bar/rows';
 import type { Learner } from './learner';
-import { MASTERY_ICONS } from './topic-picker';
 
 export const learnSection = (learner: Learner): Section => ({
   onDidChange: learner.onDidChange,

@@ -1,15 +1,8 @@
 import * as vscode from 'vscode';
 import { COURSE, topicOf, type CourseTopic, type TopicId } from '../../core/learn/course';
-import type { Mastery } from '../../core/learn/mastery';
+import { MASTERY_ICONS } from '../../core/learn/mastery';
 import { nextTopic, progressIn } from '../../core/learn/review';
 import type { Learner } from './learner';
-
-/** An empty circle, a half and a tick. */
-export const MASTERY_ICONS: Readonly<Record<Mastery, string>> = {
-  new: 'circle-large-outline',
-  practised: 'color-mode',
-  mastered: 'pass-filled',
-};
 
 type Choice = vscode.QuickPickItem & { readonly id?: TopicId };
 
