@@ -1,19 +1,13 @@
 // How well a technique is known, and how far a review has come.
 import type { JSX } from 'preact';
 import { range } from '../../core/lists';
-import { MASTERY, type Grade, type Mastery, type Progress as Standing } from '../../core/learn/mastery';
+import { MASTERY, MASTERY_ICONS, type Grade, type Progress as Standing } from '../../core/learn/mastery';
 import { capitalised } from '../../core/text/wording';
 import type { ReviewItem, TopicName, TopicState } from '../../protocol/learn';
 import { Button, Icon } from '../shared/controls';
 import { commandKeys, type KeyHandler } from '../shared/keys';
 import { send } from './layout';
 import * as css from './progress.module.css';
-
-const MASTERY_ICONS: Record<Mastery, string> = {
-  new: 'circle-large-outline',
-  practised: 'color-mode',
-  mastered: 'pass-filled',
-};
 
 const GRADES: Record<Grade, { icon: string; words: string }> = {
   good: { icon: 'check', words: 'right' },
