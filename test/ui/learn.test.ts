@@ -27,7 +27,7 @@ describe('the Learn panel', () => {
   });
 
   itInFull('comes back with its drill after it was hidden, and after a reload', async () => {
-    const before = await openDrill(workbench, /^Naked single/);
+    const before = await openDrill(workbench, 'Naked single');
     await showAnswer(before);
     await before.press('r');
     await before.says(/^$/);

@@ -74,7 +74,7 @@ export function Lesson({ screen, game, busy }: { screen: LessonScreen; game: Lea
     >
       {example && view && <ExampleCard {...{ example, view, index, goTo }} />}
       <Sentences text={text} />
-      {topic.progress.results.length > 0 && <Progress topic={topic} />}
+      <Progress topic={topic} />
     </Layout>
   );
 }
