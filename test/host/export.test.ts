@@ -103,6 +103,34 @@ describe('Export', () => {
     }
   });
 
+  it("takes a folder's puzzle files in natural order, and says what it skips", async () => {
+    const days = {
+      'day-10.sudoku': MONDAY,
+      'Day-2.sdk': POINTING,
+      'notes.md': '',
+      '.hidden': '',
+      'old/a.sudoku': MONDAY,
+    };
+    for (const [name, text] of Object.entries(days)) file(`week/${name}`, text);
+    const [week, again] = ['week', 'week/day-10.sudoku'].map((name) => vscode.Uri.file(at(name)));
+    assert.deepEqual(await exportTo('out.txt', [week, again]), [
+      'Exported 2 puzzles to out.txt. Left out notes.md and old.',
+    ]);
+    assert.equal(textOf('out.txt'), `${POINTING}\n${MONDAY}`);
+    assert.match(String(await exportTo('week/Day-2.sdk', [week])), /^Day-2\.sdk is being exported/);
+
+    file('empty/notes.md', '');
+    assert.deepEqual(await exportTo('none.txt', [vscode.Uri.file(at('empty'))]), [
+      'There is no puzzle file in empty. Left out notes.md: This is not a puzzle file.',
+    ]);
+  });
+
+  it("takes the side bar's rows, and all that is under a group", async () => {
+    const [monday, pointing] = [{ uri: file('a.sudoku', MONDAY) }, { uri: file('b.sudoku', POINTING) }];
+    await exportTo('out.txt', [{ children: [pointing, { children: [monday] }] }, monday, { label: 'Import…' }]);
+    assert.equal(textOf('out.txt'), `${POINTING}\n${MONDAY}`);
+  });
+
   it('names the files that it leaves out, as Copy As does, and tells namesakes apart', async () => {
     const sources = [file('a/day.sudoku', MONDAY), file('b/day.sudoku', ''), file('c/day.sudoku', MONDAY.slice(1))];
     const place = (name) => `${path.basename(folder)}/${name}/day.sudoku:1`;

@@ -11,7 +11,12 @@ import { counted } from '../text/wording';
 import { stopAfter } from '../time-limit';
 import { PackedEntry, type PrintJob } from './print';
 
-export const allSeries = (): Series[] => KINDS.flatMap(({ printing }) => printing.series);
+/** The first group of every kind comes before the others, so that a short list shows all kinds. */
+export function allSeries(): Series[] {
+  const ofGroups = (areFirst: boolean) =>
+    KINDS.flatMap(({ printing: { series } }) => series.filter(({ group }) => (group === series[0].group) === areFirst));
+  return [...ofGroups(true), ...ofGroups(false)];
+}
 
 /** Its message says why, and what to choose instead. */
 export class NoBooklet extends Error {}

@@ -14,6 +14,7 @@ import { keepLastBooklet, readLastBooklet, type LastBooklet } from './last-choic
 import { announceWritten } from './messages';
 import { askForFile, Saving } from './saving';
 import { reviewSheets } from './sheet-prompts';
+import { isFolder } from './sources';
 import { heading, inTurn, withPrompts, type Choice, type Place, type Prompts } from './steps';
 
 type Answers = { -readonly [Key in keyof BookletContents]: BookletContents[Key] } & { sheets: SheetOptions };
@@ -27,7 +28,8 @@ export async function newBooklet(exporter: Exporter, storage: vscode.Uri): Promi
   // They are not lost if the dialog is closed.
   await keepLastBooklet(storage, choices);
 
-  const folder = last.folder ? vscode.Uri.parse(last.folder) : vscode.workspace.workspaceFolders?.at(0)?.uri;
+  const used = last.folder ? vscode.Uri.parse(last.folder) : undefined;
+  const folder = used && (await isFolder(used)) ? used : vscode.workspace.workspaceFolders?.at(0)?.uri;
   const name = `${fileStemOf(sheets.title ?? '') || 'booklet'}.pdf`;
   const destination = await askForFile({ title: 'Save Booklet', label: 'Save', name, folder, sources: [] }, PDF);
   if (!destination) return;

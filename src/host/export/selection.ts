@@ -1,12 +1,14 @@
 // Which files and folders a command is for.
 import * as vscode from 'vscode';
+import { findPuzzles } from '../../core/exchange/find';
+import { first } from '../../core/lists';
 import type { Games } from '../documents/games';
 import type { Library } from '../library/library';
-import { asLabel } from '../platform/commands';
+import { asLabel, notify } from '../platform/commands';
 import { baseName, openDocumentAt } from '../platform/files';
 import { activeUri } from '../platform/tabs';
 import type { Row } from '../side-bar/rows';
-import { mayHoldPuzzles } from './sources';
+import { isFolder, mayHoldPuzzles } from './sources';
 import { withPrompts } from './steps';
 
 /** The Explorer and the side bar pass what was clicked, and then all that is selected. A group stands for its rows. */
@@ -25,10 +27,19 @@ export function passedUris(clicked: unknown, selected: unknown): vscode.Uri[] {
 export async function impliedUris(games: Games, pageHasKeyboard: boolean): Promise<vscode.Uri[]> {
   const active = activeUri();
   const selection = pageHasKeyboard ? [] : await explorerSelection();
-  if (selection.some((uri) => uri.toString() !== active?.toString())) return selection;
-  const document = active && openDocumentAt(active);
-  const isPuzzle = active && (mayHoldPuzzles(active) || (document && games.of(document)));
-  return isPuzzle ? [active] : [];
+  const others = selection.filter((uri) => uri.toString() !== active?.toString());
+  const areOfUse = await Promise.all(others.map(async (uri) => mayHoldPuzzles(uri) || isFolder(uri)));
+  if (areOfUse.includes(true)) return selection;
+  return active && isPuzzle(active, games) ? [active] : [];
+}
+
+/** A damaged puzzle counts, so that the export names the damage. Somebody's package.json does not. */
+function isPuzzle(uri: vscode.Uri, games: Games): boolean {
+  const document = openDocumentAt(uri);
+  if (!document || games.of(document)) return document !== undefined || mayHoldPuzzles(uri);
+  if (!mayHoldPuzzles(uri) && !document.isUntitled) return false;
+  const finding = first(findPuzzles(document.getText(), baseName(uri)).findings);
+  return finding !== undefined && (finding.ok || finding.problems[0].code !== 'no-puzzle');
 }
 
 /** A browser that may not read the clipboard never answers. */
@@ -45,7 +56,13 @@ async function explorerSelection(): Promise<vscode.Uri[]> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), CLIPBOARD_LIMIT_MS)));
   const before = await Promise.race([clipboard.readText(), late]).finally(() => clearTimeout(timer));
-  if (before === undefined) return [];
+  if (before === undefined) {
+    void notify(
+      'warning',
+      "To export the Explorer's selection, allow access to the clipboard, or right-click the selection.",
+    );
+    return [];
+  }
   try {
     // With nothing to copy, the command leaves the clipboard as it is.
     await clipboard.writeText('');

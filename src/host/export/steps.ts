@@ -1,5 +1,6 @@
 // Quick picks and input boxes that follow each other, with a way back.
 import * as vscode from 'vscode';
+import { notify } from '../platform/commands';
 
 export type Choice<T> = vscode.QuickPickItem & { readonly value?: T };
 
@@ -81,7 +82,8 @@ export class Prompts {
       const values = items.filter((item) => chosen.includes(item)).flatMap(({ value }) => value ?? []);
       const fault = values.length > 0 ? faultOf?.(values) : 'Tick at least one.';
       if (fault === undefined) return values;
-      // A quick pick has no other place for a message.
+      // A quick pick has no place for an error, and a screen reader does not hear its placeholder change.
+      void notify('warning', fault);
       Object.assign(list, { value: '', placeholder: fault });
       return undefined;
     });
@@ -109,7 +111,8 @@ export class Prompts {
     answer: () => T | undefined,
   ): Promise<T> {
     return new Promise((resolve, reject) => {
-      Object.assign(input, look, hasBack && { buttons: [vscode.QuickInputButtons.Back] });
+      // A stray click must not throw away the answers so far.
+      Object.assign(input, look, hasBack && { buttons: [vscode.QuickInputButtons.Back], ignoreFocusOut: true });
       if (hasBack) input.onDidTriggerButton(() => reject(new Back()));
       input.onDidAccept(() => {
         const value = answer();

@@ -38,6 +38,15 @@ describe('gridwise convert', function () {
     );
   });
 
+  it('takes the options of a booklet for sheets alone, and offers to spread a large nonogram', () => {
+    const inputs = { 'wide.nono': `rows\n150\n\ncolumns\n${'1\n'.repeat(150)}` };
+    assert.match(convert('wide.nono --to svg', inputs).stderr, /too small to fill in.*\nAdd --spread/);
+    const { stderr } = convert('wide.nono --to svg --spread --title Quiz --name-line --rules --out p.svg');
+    assert.equal(stderr, 'Wrote 3 files, p-1.svg to p-3.svg.\n');
+    assert.match(read('p-3.svg'), />Quiz<[^]*>Name<[^]*>Nonogram: Shade[^]*>Row 1 and columns 101–150</);
+    assert.match(convert('wide.nono --to non --rules').stderr, /are only for --to pdf and --to svg/);
+  });
+
   it('says once what the format does not hold, and goes on past a puzzle that it cannot take', () => {
     const inputs = { 'a.sudoku': `title: A\n${withCell(MONDAY, 1, 1, '+6')}`, 'b.nono': NONOGRAM, 'c.txt': MONDAY };
     assert.deepEqual(convert('a.sudoku b.nono c.txt --to line', inputs), {

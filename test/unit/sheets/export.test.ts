@@ -4,6 +4,7 @@ import { makesSeveralFiles } from '../../../src/core/exchange/file-names';
 import { DEFAULT_SHEET_OPTIONS } from '../../../src/core/sheets/options';
 import { waysToOpen } from '../../../src/host/export/ways-to-open';
 import { exportJobs } from '../../../src/worker/export';
+import { itInFull } from '../../fixtures/full';
 import { MONDAY, POINTING } from '../../fixtures/sudokus';
 
 const DOT = 'width 1\nheight 1\nrows\n1\ncolumns\n1\n';
@@ -44,6 +45,61 @@ describe('an export that leaves something out', () => {
 
   it('is the only one with a warning', async () => {
     assert.equal(summaryOf(await exported({ 'a.sudoku': MONDAY }, 'sdk')), undefined);
+  });
+});
+
+describe('an export of a stated solution', () => {
+  const sudoku = (solution) => `format: 2\nsolution: ${solution}\n\n1...\n....\n....\n....`;
+  const warningOf = async (text, format) => summaryOf(await exported({ a: text }, format));
+
+  it('says that it is wrong, in the formats that write it', async () => {
+    const wrong = [
+      [sudoku('2134 3412 1243 4321'), ['sudoku', 'fpuzzles'], ['line', 'link']],
+      [`${DOT}goal "0"`, ['nono', 'non', 'xml'], ['link', 'svg']],
+    ];
+    for (const [text, writing, omitting] of wrong) {
+      for (const format of writing)
+        assert.match(await warningOf(text, format), /^a:\d: The .+ contradicts .* written as it is/);
+      for (const format of omitting) assert.equal(await warningOf(text, format), undefined);
+    }
+  });
+
+  it('says nothing of a right one', async () => {
+    assert.equal(await warningOf(sudoku('1234 3412 2143 4321'), 'sudoku'), undefined);
+    assert.equal(await warningOf(`${DOT}goal "1"`, 'nono'), undefined);
+  });
+});
+
+describe('an export of large nonograms', () => {
+  const COMBS = ['rows', 'columns'].map((side) => `${side}\n${`${Array(100).fill(1).join()}\n`.repeat(200)}`);
+  const large = (count) => ({
+    'a.nono': Array(count)
+      .fill(`width 200\nheight 200\n${COMBS.join('')}`)
+      .join('====\n'),
+  });
+
+  it('is known to need spreading', () => {
+    const hasLarge = (files) => exportJobs.surveyExport(sourcesOf(files)).hasLarge;
+    assert.deepEqual([hasLarge({ 'a.sudoku': MONDAY, 'dot.nono': DOT }), hasLarge(large(1))], [false, true]);
+  });
+
+  it('is refused before any is solved, if it spreads over too many pages', async () => {
+    const { remarks, fileCount } = await exported(large(27), 'svg', { ...DEFAULT_SHEET_OPTIONS, spread: true });
+    assert.equal(fileCount, 0);
+    assert.match(String(remarks), /^SVG takes at most 1,000 pages of puzzles at a time, and these spread over 1,\d+\./);
+  });
+
+  itInFull('hands over its files a few at a time', async () => {
+    const request = { sources: sourcesOf(large(4)), format: 'svg', sheets: DEFAULT_SHEET_OPTIONS };
+    const [first, second] = [await exportJobs.export(request, 1), await exportJobs.moreFiles()];
+    const footers = [...first.files, ...second.files].map(
+      (file) => /Page \d of \d/.exec(Buffer.from(file).toString())[0],
+    );
+    assert.deepEqual(
+      footers,
+      [1, 2, 3, 4].map((page) => `Page ${page} of 4`),
+    );
+    assert.throws(() => exportJobs.moreFiles(), /No export has files left/);
   });
 });
 

@@ -92,6 +92,30 @@ describe('a sheet in PDF', function () {
     assert.deepEqual(await sizesOf([stripes(60, 20)], { paper: 'letter' }), ['792×612']);
   });
 
+  it('lists every object at its true place in the file', async () => {
+    const text = (await bytesOf([monday({ title: 'Среда' }), monday()])).toString('latin1');
+    const table = text.slice(Number(/startxref\n(\d+)\n%%EOF\n$/.exec(text)[1]));
+    const offsets = Array.from(table.matchAll(/^(\d{10}) 00000 n/gm), ([, offset]) => Number(offset));
+    assert.match(table, new RegExp(`^xref\\n0 ${offsets.length + 1}\\n[^]*/Size ${offsets.length + 1}\\n`));
+    offsets.forEach((offset, index) => assert.ok(text.startsWith(`${index + 1} 0 obj\n`, offset)));
+  });
+
+  it('puts each text in its place, although it states only the step from the last', async () => {
+    const entries = [stripes(40, 40, ['#cc0000', '#008800'])];
+    const { node } = (await PDFDocument.load(await bytesOf(entries))).getPage(0);
+    let [x, y] = [0, 0];
+    const places = Array.from(textOf(node.Contents()).matchAll(/(\S+) (\S+) T([md]) /g), ([, right, down, kind]) => {
+      [x, y] = kind === 'm' ? [Number(right), Number(down)] : [x + Number(right), y - Number(down)];
+      return [x, y];
+    });
+    const texts = [...sheetsOf(entries).pages][0].shapes.filter(({ type }) => type === 'text');
+    assert.equal(places.length, texts.length);
+    texts.forEach(({ text, x, y, size, bold, anchor }, index) => {
+      const left = x - { start: 0, middle: 0.5, end: 1 }[anchor] * size * printer.typeface.widthOf(text, bold);
+      assert.ok(Math.hypot(places[index][0] - left, places[index][1] - y) < 0.01, text);
+    });
+  });
+
   it('is the same every time, and has no date', async () => {
     const entries = [monday({ title: 'Среда' }), stripes(9, 9, ['#cc0000', '#008800'])];
     const bytes = await bytesOf(entries);
