@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
 import { Player } from './fifteen-player';
+import { openDrill, showAnswer, storeOldResults } from './learner';
 
 const sample = (name) => readFileSync(`media/samples/${name}`, 'utf8');
 
@@ -186,6 +187,34 @@ async function fifteen(workbench, visit) {
   await workbench.setSettings({ 'gridwise.fifteen.boardType': undefined, 'gridwise.fifteen.colourByRow': undefined });
 }
 
+async function learn(workbench, visit) {
+  storeOldResults(workbench, 'sudoku/xy-chain');
+  // Its result has the stored ones read too.
+  const board = await openDrill(workbench, 'Skyscraper');
+  const show = (name) => visit(name, board.frame);
+  await showAnswer(board);
+  await board.press('Enter', '?');
+  await board.says(/^Right/);
+  await show('a right answer, and the keys');
+  await board.press('?');
+
+  await workbench.command('Gridwise: Learn…');
+  await workbench.pick('XY-Chain');
+  await board.button('Next Step').click();
+  await show('a lesson, with results');
+
+  await workbench.command('Gridwise: Review Techniques');
+  await board.button('Skip').waitFor();
+  await showAnswer(await Board.focused(workbench));
+  await show('the answer, in a review');
+  await board.button('Apply').click();
+  await board.button('Next').click();
+  await board.frame.getByRole('heading', { name: 'Review 2 of 2' }).waitFor();
+  await board.button('Skip').click();
+  await board.frame.getByRole('heading', { name: 'Review done' }).waitFor();
+  await show('the end of a review');
+}
+
 export const TOURS = {
   'the Sudoku board': sudoku,
   'the nonogram board': nonogram,
@@ -193,4 +222,5 @@ export const TOURS = {
   'the nonogram game': game,
   'the page for images': image,
   Fifteen: fifteen,
+  Learn: learn,
 };

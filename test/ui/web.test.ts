@@ -7,6 +7,7 @@ import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 import { FAR, Player } from './fifteen-player';
+import { openDrill, showAnswer } from './learner';
 
 describeInFull('the web extension host', () => {
   let workbench;
@@ -133,6 +134,16 @@ describeInFull('the web extension host', () => {
     await game.frame.getByRole('heading', { name: 'Crown' }).waitFor();
     await workbench.closeAll();
     await (await openGame()).frame.getByRole('button', { name: /^Gallery \(1 of/ }).waitFor();
+  });
+
+  it('judges a drill, and remembers its result for the lesson', async () => {
+    const board = await openDrill(workbench, 'X-Wing');
+    await showAnswer(board);
+    await board.press('Enter');
+    await board.says(/^Right/);
+    await board.press('l');
+    await board.says(/^Example/);
+    await board.frame.getByRole('listitem', { name: 'Missed' }).waitFor();
   });
 
   it('proves a Fifteen hint with the tables', async () => {
