@@ -4,6 +4,7 @@ const { writeFifteenTables } = require('./scripts/fifteen-tables');
 const { writeLessons } = require('./scripts/lessons');
 const { writeNotices } = require('./scripts/notices');
 const { sheetFont } = require('./scripts/sheet-font');
+const { splitHost } = require('./scripts/split-host');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
@@ -60,7 +61,8 @@ const pdfPrinter = {
 
 const bundles = [
   pdfPrinter,
-  { ...node, entryPoints: { extension: 'src/extension.ts', thread: 'src/worker/thread.ts' }, plugins: [sharedVSCode] },
+  splitHost({ ...node, entryPoints: { extension: 'src/extension.ts' }, plugins: [sharedVSCode] }),
+  { ...node, entryPoints: { thread: 'src/worker/thread.ts' } },
   { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...web, entryPoints: { extension: 'src/extension.ts' }, plugins: [sharedVSCode], format: 'cjs' },
   { ...web, entryPoints: { worker: 'src/worker/main.ts' }, outdir: 'dist' },

@@ -29,7 +29,7 @@ function layer(name, { imports = [], typesFrom = [], platform = [] }, files = '*
 /** A kind is a folder of core with a playable.ts, and the folder of that name in webview. Fifteen is kept apart too. */
 const KINDS = [...readdirSync('src/core').filter((name) => existsSync(`src/core/${name}/playable.ts`)), 'fifteen'];
 const foldersOf = (kind) => [`core/${kind}/`, `webview/${kind}/`];
-const KNOWING_KINDS = ['core/kinds.ts', 'core/playables.ts', 'core/exchange/'];
+const KNOWING_KINDS = ['core/kinds.ts', 'core/playables.ts', 'core/readers.ts', 'core/exchange/'];
 
 /** Of all that is a kind or knows every kind, these files may import only what is `allowed`. */
 const knowing = (files, allowed, alsoClosed = []) => ({
@@ -73,7 +73,10 @@ export default defineConfig(
   knowing(['core/', 'webview/'], []),
   knowing(['webview/shared/'], ['webview/shared/'], ['webview/']),
   knowing(['core/exchange/', 'cli/', 'host/', 'worker/', 'protocol/'], KNOWING_KINDS),
-  knowing(['core/kinds.ts', 'core/playables.ts', 'webview/editor/main.tsx', 'webview/learn/main.tsx'], ['']),
+  knowing(
+    ['core/kinds.ts', 'core/playables.ts', 'core/readers.ts', 'webview/editor/main.tsx', 'webview/learn/main.tsx'],
+    [''],
+  ),
   knowing(['cli/commands/slide.ts'], ['core/fifteen/']),
   // Outside core, a kind's own features have its name in their path.
   ...KINDS.flatMap((kind) => [

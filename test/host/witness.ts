@@ -22,7 +22,8 @@ function watchMessages() {
     return channel;
   });
   process.on('unhandledRejection', (error) => {
-    if (/dist[\\/]extension\.js/.test(error?.stack)) logged.push(`Unhandled: ${error.stack}`);
+    if (/dist[\\/](extension|readers|libraries|shared-\w+)\.js/.test(error?.stack))
+      logged.push(`Unhandled: ${error.stack}`);
   });
   return { notices, logged };
 }

@@ -23,6 +23,18 @@ describe('the extension package', () => {
     assert.ok(!files.includes(manifest.bin.gridwise));
   });
 
+  it("keeps other programs' formats and their libraries out of what activation loads", () => {
+    const codeOf = (name) => readFileSync(`dist/${name}`, 'utf8');
+    const atActivation = files.flatMap((file) => /^dist\/((?:extension|shared-\w+)\.js)$/.exec(file)?.[1] ?? []);
+    assert.ok(atActivation.length > 1);
+    for (const [lazy, sign] of Object.entries({ 'readers.js': 'Sudoku as text', 'libraries.js': 'Shift_JIS' })) {
+      assert.deepEqual(
+        [lazy, ...atActivation].filter((name) => codeOf(name).includes(sign)),
+        [lazy],
+      );
+    }
+  });
+
   it('holds every file that the manifest names', () => {
     const { main, browser, icon, contributes } = manifest;
     const named = [main, browser, icon, ...JSON.stringify(contributes).match(/(?<=")\.\/[^"]+/g)];

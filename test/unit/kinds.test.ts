@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { KINDS } from '../../src/core/kinds';
-import { KIND_IDS, PLAYABLES, READERS } from '../../src/core/playables';
+import { KIND_IDS, PLAYABLES } from '../../src/core/playables';
+import { READERS } from '../../src/core/readers';
 
 const { contributes } = JSON.parse(readFileSync('package.json', 'utf8'));
 const idsOf = (kinds) => kinds.map(({ id }) => id);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { WRITERS } from '../../src/core/exchange/targets';
 import { KINDS } from '../../src/core/kinds';
-import { READERS } from '../../src/core/playables';
+import { READERS } from '../../src/core/readers';
 import { anchorOf } from '../../src/core/puzzle/step';
 import { gridwise } from '../fixtures/cli';
 import { readDocument } from '../fixtures/reading';

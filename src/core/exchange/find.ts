@@ -1,10 +1,11 @@
 import { orElse, SNIFF_LENGTH, type Finding, type Found, type Reader } from '../formats/reader';
 import { first, firstOf } from '../lists';
-import { PLAYABLES, READERS } from '../playables';
+import { PLAYABLES } from '../playables';
 import type { Playable } from '../puzzle/kind';
 import { failure, LIMITS, MOST_PROBLEMS, syntaxError, tooLarge, type Problem, type SizeLimit } from '../puzzle/problem';
 import type { TextLine } from '../text/lines';
 import { capitalised } from '../text/wording';
+import { allReaders } from './all-readers';
 import { mixedList } from './mixed';
 
 /** Where several formats are likely, each is tried on so many puzzles. */
@@ -35,7 +36,8 @@ const isNamedFor = ({ extensions }: Reader, name: string) =>
 export function readerFor(text: string, name: string): Reader {
   const head = text.length > SNIFF_LENGTH ? wholeLines(text.slice(0, SNIFF_LENGTH)) : text;
   const isNamed = (reader: Reader) => isNamedFor(reader, name);
-  const readers = [...READERS.filter(isNamed), mixedList, ...READERS.filter((reader) => !isNamed(reader))];
+  const all = allReaders();
+  const readers = [...all.filter(isNamed), mixedList, ...all.filter((reader) => !isNamed(reader))];
   const likely: Reader[] = [];
   for (const reader of readers) {
     const likeness = reader.recognise(head, isNamed(reader));
@@ -50,7 +52,7 @@ export function readerFor(text: string, name: string): Reader {
     if (sound > 0 && (!damaged || sound === findings.length)) return reader;
     if (findings.length > 0) damaged ??= reader;
   }
-  return damaged ?? readers.find(isNamed) ?? READERS[READERS.length - 1];
+  return damaged ?? readers.find(isNamed) ?? all[all.length - 1];
 }
 
 /** Without a last line that is cut off, unless that is most of the text, as in XML without line breaks. */

@@ -1,9 +1,9 @@
 // A list in which the links and game IDs of several kinds of puzzle stand among each other.
 import { isBareLink } from '../formats/links';
 import type { Finding, Reader } from '../formats/reader';
-import { READERS } from '../playables';
+import { allReaders } from './all-readers';
 
-const LINK_READERS = READERS.filter(({ readsLinks }) => readsLinks);
+const linkReaders = () => allReaders().filter(({ readsLinks }) => readsLinks);
 
 const spanOf = (finding: Finding) => (finding.ok ? finding : finding.problems[0]).span;
 
@@ -33,7 +33,7 @@ export const mixedList: Reader = {
   name: 'Links and game IDs',
   extensions: [],
   recognise(text) {
-    const [reader, ...others] = LINK_READERS;
+    const [reader, ...others] = linkReaders();
     if (reader.recognise(text) === 'no' || ![...reader.read(text)].some(({ ok }) => ok)) return 'no';
     // The picture of one kind may look like the grid of another, so only a link or a line of cells counts.
     const isListed = (finding: Finding) => {
@@ -42,5 +42,5 @@ export const mixedList: Reader = {
     };
     return [...readInTurn(others, leftBy(reader, text))].some(isListed) ? 'surely' : 'no';
   },
-  read: (text) => readInTurn(LINK_READERS, text),
+  read: (text) => readInTurn(linkReaders(), text),
 };

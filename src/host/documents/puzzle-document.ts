@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
+import { allReaders } from '../../core/exchange/all-readers';
 import { contentsOf, type Contents } from '../../core/exchange/find';
 import { problemsOfFound } from '../../core/formats/diagnosis';
-import { playableOfPath, PLAYABLES, playableWithId, READERS } from '../../core/playables';
+import { playableOfPath, PLAYABLES, playableWithId } from '../../core/playables';
 import type { Mover } from '../../core/puzzle/attempt';
 import type { Grid } from '../../core/puzzle/grid';
 import type { Playable, PuzzleFile } from '../../core/puzzle/kind';
@@ -81,7 +82,8 @@ export class PuzzleDocument {
     const named = playableOfPath(path);
     if (named) return named === this.kind;
     return (
-      this.expected === this.kind && !READERS.some(({ extensions }) => extensions.some((end) => path.endsWith(end)))
+      this.expected === this.kind &&
+      !allReaders().some(({ extensions }) => extensions.some((end) => path.endsWith(end)))
     );
   }
 

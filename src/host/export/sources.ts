@@ -1,9 +1,9 @@
 // Reads the files and folders that a command is for.
 import * as vscode from 'vscode';
 import type { Source } from '../../core/exchange/convert';
+import { allReaders } from '../../core/exchange/all-readers';
 import { inNaturalOrder } from '../../core/exchange/file-names';
 import type { Omission } from '../../core/exchange/notes';
-import { READERS } from '../../core/playables';
 import { LIMITS, pastLimit } from '../../core/puzzle/problem';
 import type { Games } from '../documents/games';
 import { baseName, causeOf, contentOf, openDocumentAt } from '../platform/files';
@@ -15,7 +15,7 @@ const { fs } = vscode.workspace;
 const PLAIN_EXTENSIONS = ['.txt', '.csv', '.tsv', '.json', '.jsonl'];
 
 export const mayHoldPuzzles = ({ path }: vscode.Uri): boolean =>
-  [...READERS.flatMap(({ extensions }) => extensions), ...PLAIN_EXTENSIONS].some((ending) =>
+  [...allReaders().flatMap(({ extensions }) => extensions), ...PLAIN_EXTENSIONS].some((ending) =>
     path.toLowerCase().endsWith(ending),
   );
 

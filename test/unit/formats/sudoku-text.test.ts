@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { findPuzzles } from '../../../src/core/exchange/find';
 import { problemsOfFound } from '../../../src/core/formats/diagnosis';
 import { chunks, first, firstOf, range } from '../../../src/core/lists';
-import { READERS } from '../../../src/core/playables';
+import { READERS } from '../../../src/core/readers';
 import { LIMITS } from '../../../src/core/puzzle/problem';
 import { printLine } from '../../../src/core/sudoku/file/write';
 import { readSudokuLines } from '../../../src/core/sudoku/formats/text';
