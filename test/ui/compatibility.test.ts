@@ -97,11 +97,9 @@ for (const web of [false, true]) {
 
       await workbench.command('Gridwise: Export…');
       const usual = workbench.page.locator('.quick-input-widget .monaco-list-row.focused .label-name').first();
-      // The palette gives the focus back to the board, which can come after a quick pick that opens at once.
-      const box = workbench.page.locator('.quick-input-box input');
       for (const choice of ['PDF', 'Letter', 'With solutions']) {
         await eventually(async () => assert.equal(await usual.innerText(), choice));
-        await box.press(choice === 'With solutions' ? 'Escape' : 'Enter');
+        await workbench.page.keyboard.press(choice === 'With solutions' ? 'Escape' : 'Enter');
       }
     });
 

@@ -56,6 +56,22 @@ describeInFull('the web extension host', () => {
     await eventually(async () => assert.match(await workbench.editorText(), /^\.{3}3\.{3}3\.{12}\n/));
   });
 
+  it('makes a booklet as one file, by keys alone, over a board', async () => {
+    const { page } = workbench;
+    await Board.open(workbench, 'under.sudoku', MONDAY);
+    await workbench.command('Gridwise: New Booklet…');
+    for (const step of [1, 2, 3, 4]) {
+      await page.getByText(`New Booklet (${step}/4)`).waitFor();
+      await page.keyboard.press('Enter');
+    }
+    await eventually(async () =>
+      assert.match(await page.locator('.quick-input-box input').inputValue(), /puzzles\.pdf$/),
+    );
+    await page.keyboard.press('Enter');
+    await eventually(async () => assert.match((await workbench.notifications()).join(), /Made puzzles\.pdf, with 12/));
+    assert.equal((await PDFDocument.load(readFileSync(workbench.pathOf('puzzles.pdf')))).getPageCount(), 5);
+  });
+
   it('asks for a folder, where an export is several files', async () => {
     await Board.open(workbench, 'pages.sudoku', MONDAY);
     await workbench.command('Gridwise: Export…');
