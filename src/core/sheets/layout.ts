@@ -41,9 +41,11 @@ export function layOut(entries: readonly Entry[], options: SheetOptions, typefac
     (topic, message) =>
       remarks.push({ entry, topic, message });
   const title = printedText('title', options.title, typeface, remarkOn());
-  const solutionStyle = { paper: PAPERS[options.paper], typeface, title };
-  const style = { ...solutionStyle, nameLine: options.nameLine, rules: options.rules };
-  if (fitPage([], 1, style).isTitleCut) remarkOn()('heading', 'The title is cut short to fit.');
+  const common = { paper: PAPERS[options.paper], typeface, title };
+  const style = { ...common, nameLine: options.nameLine, rules: options.rules };
+  const solutionStyle = { ...common, section: 'Solutions' };
+  const styles = options.solutions ? [style, solutionStyle] : [style];
+  if (styles.some((each) => fitPage([], 1, each).isTitleCut)) remarkOn()('heading', 'The title is cut short to fit.');
 
   const numberOf = (index: number) => (entries.length > 1 ? index + 1 : undefined);
   const puzzleAt = (index: number, remark?: RemarkListener) =>
@@ -78,16 +80,16 @@ export function layOut(entries: readonly Entry[], options: SheetOptions, typefac
 
   const pageCount = [...puzzles, ...solutions].reduce((sum, { pages }) => sum + pages, 0);
   const sections = [
-    { name: '', placements: puzzles, cardAt: puzzleAt, style },
-    { name: 'Solutions', placements: solutions, cardAt: solutionAt, style: solutionStyle },
+    { placements: puzzles, cardAt: puzzleAt, style },
+    { placements: solutions, cardAt: solutionAt, style: solutionStyle },
   ];
   function* pages() {
     let number = 0;
-    for (const { name, placements, cardAt, style } of sections) {
+    for (const { placements, cardAt, style } of sections) {
       for (const placement of placements) {
         const cards = range(placement.count).map((index) => cardAt(placement.start + index));
         for (const page of fitted(cards, placement, entries[placement.start], style)) {
-          yield page.draw([name, pageCount > 1 && `Page ${++number} of ${pageCount}`].filter(Boolean).join(' · '));
+          yield page.draw(pageCount > 1 ? `Page ${++number} of ${pageCount}` : '');
         }
       }
     }

@@ -9,6 +9,8 @@ import type { PerPage, SheetOptions } from './options';
 export interface PageStyle extends Pick<SheetOptions, 'title' | 'nameLine' | 'rules'> {
   readonly paper: Extent;
   readonly typeface: Typeface;
+  /** Its name stands in the footer, and beside a title. Such pages have no line for a name. */
+  readonly section?: string;
 }
 
 export const turned = (style: PageStyle): PageStyle => ({
@@ -36,7 +38,8 @@ export interface FittedPage {
   /** The room for each card. */
   readonly place: Extent;
   readonly isTitleCut: boolean;
-  draw(footer: string): Page;
+  /** `number` is for the footer, and may be empty. */
+  draw(number: string): Page;
 }
 
 /** Places at most `perPage` cards in reading order. */
@@ -55,7 +58,7 @@ export function fitPage(cards: readonly Card[], perPage: PerPage, style: PageSty
     cards: fitted,
     place,
     isTitleCut: heading.isCut,
-    draw(footer) {
+    draw(number) {
       // Every row is as far down its place as the others. A little above the middle looks like the middle.
       const topOffset = 0.35 * (place.height - Math.max(...fitted.map((card) => card.height)));
       const drawn = chunks(fitted, columns).flatMap((row, rowIndex) =>
@@ -67,6 +70,7 @@ export function fitPage(cards: readonly Card[], perPage: PerPage, style: PageSty
         ),
       );
       const shapes = [...heading.shapes, ...drawn];
+      const footer = [style.section, number].filter(Boolean).join(' · ');
       if (footer) shapes.push(textAt(footer, width / 2, height - FOOTER_BASELINE, { size: 9, colour: GREY }, 'middle'));
       return { width, height, shapes };
     },
@@ -75,13 +79,16 @@ export function fitPage(cards: readonly Card[], perPage: PerPage, style: PageSty
 
 const TITLE_SIZE = 19;
 const NAME = { label: 'Name', lettering: { size: 11, colour: BLACK }, lineLength: 58 * MILLIMETRE };
+const SECTION = { size: 14, colour: GREY };
 const RULES = { size: 10, colour: BLACK };
 
 /** The title at the left, the line for a name at the right, and how to play under both. */
-function headingOf(cards: readonly Card[], { paper, typeface, title, nameLine, rules }: PageStyle) {
+function headingOf(cards: readonly Card[], { paper, typeface, title, nameLine, rules, section }: PageStyle) {
   const [left, right] = [MARGIN.side, paper.width - MARGIN.side];
   const nameStart = right - NAME.lineLength - (typeface.widthOf(NAME.label) + 0.5) * NAME.lettering.size;
-  const room = (nameLine ? nameStart - TITLE_SIZE : right) - left;
+  const sectionStart = section ? right - typeface.widthOf(section) * SECTION.size : undefined;
+  const end = nameLine ? nameStart : sectionStart;
+  const room = (end === undefined ? right : end - TITLE_SIZE) - left;
   const { lines, lettering, isCut } = fitTitle(title ?? '', room, TITLE_SIZE, typeface);
   const shapes: Primitive[] = [];
   let bottom = MARGIN.top;
@@ -94,6 +101,7 @@ function headingOf(cards: readonly Card[], { paper, typeface, title, nameLine, r
       shapes.push(textAt(NAME.label, nameStart, baseline, NAME.lettering));
       shapes.push({ type: 'lines', lines: [line], colour: GREY, weight: 0.5 });
     }
+    if (section) shapes.push(textAt(section, right, baseline, SECTION, 'end'));
     bottom = baseline + 0.5 * TITLE_SIZE;
   }
   for (const paragraph of new Set(rules ? cards.flatMap(({ howToPlay }) => howToPlay ?? []) : [])) {

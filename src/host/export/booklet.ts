@@ -7,7 +7,7 @@ import type { SheetOptions } from '../../core/sheets/options';
 import type { Series } from '../../core/sheets/printing';
 import { capitalised, counted, listed, listedBriefly } from '../../core/text/wording';
 import { newSeed } from '../platform/commands';
-import { baseName, folderOf } from '../platform/files';
+import { baseName, exists, folderOf } from '../platform/files';
 import { settleKeyboard } from '../platform/page';
 import type { Exporter } from './exporter';
 import { keepLastBooklet, readLastBooklet, type LastBooklet } from './last-choices';
@@ -30,7 +30,7 @@ export async function newBooklet(exporter: Exporter, storage: vscode.Uri): Promi
 
   const used = last.folder ? vscode.Uri.parse(last.folder) : undefined;
   const folder = used && (await isFolder(used)) ? used : vscode.workspace.workspaceFolders?.at(0)?.uri;
-  const name = `${fileStemOf(sheets.title ?? '') || 'booklet'}.pdf`;
+  const name = await freeName(fileStemOf(sheets.title ?? '') || 'booklet', folder);
   const destination = await askForFile({ title: 'Save Booklet', label: 'Save', name, folder, sources: [] }, PDF);
   if (!destination) return;
   await keepLastBooklet(storage, { ...choices, folder: folderOf(destination.uri).toString() });
@@ -44,6 +44,14 @@ export async function newBooklet(exporter: Exporter, storage: vscode.Uri): Promi
 }
 
 const PDF = { name: 'PDF', extension: '.pdf' };
+
+/** A booklet cannot be made again, so the next one of that title is not offered its name. */
+async function freeName(stem: string, folder?: vscode.Uri): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = `${stem}${number > 1 ? `-${number}` : ''}${PDF.extension}`;
+    if (!folder || !(await exists(vscode.Uri.joinPath(folder, name)).catch(() => false))) return name;
+  }
+}
 
 async function askForBooklet(prompts: Prompts, all: readonly Series[], last: LastBooklet): Promise<Answers> {
   const answers: Answers = {

@@ -104,7 +104,7 @@ describe('the heading of a page', () => {
       puzzles,
       /^Class 4b\|Name\|9×9 Sudoku: [^|]+ digits 1 to 9, once.each\.\|Nonogram: Shade [^:]+\|Sudoku 1\|/,
     );
-    assert.match(answers, /^Class 4b\|Sudoku 1\|Solution/);
+    assert.match(answers, /^Class 4b\|Solutions\|Sudoku 1\|Solution/);
   });
 
   it('has the symbols and the areas of the grid in its rules', () => {
