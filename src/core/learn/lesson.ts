@@ -2,7 +2,7 @@
 import type { TopicId } from './course';
 
 /** A word of the trade, and a sentence that explains it. */
-export interface Term {
+interface Term {
   readonly word: string;
   readonly meaning: string;
 }
