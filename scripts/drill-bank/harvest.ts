@@ -1,7 +1,7 @@
 // Solves puzzles by their easiest steps, and keeps the clearest positions for each technique on the way.
 import { firstOf } from '../../src/core/lists';
 import type { CellValue } from '../../src/core/puzzle/grid';
-import { unitsMarked } from '../../src/core/puzzle/shapes';
+import { shapesOf, unitsMarked } from '../../src/core/puzzle/shapes';
 import { proofLines } from '../../src/core/puzzle/step';
 import { seededRandom } from '../../src/core/random';
 import { EMPTY, emptyCells, given, type Sudoku } from '../../src/core/sudoku/board';
@@ -9,6 +9,7 @@ import { CandidateGrid } from '../../src/core/sudoku/candidate-grid';
 import { printPosition, type BankEntry } from '../../src/core/sudoku/drills/position';
 import { marksOf, needsCandidates, shows, techniqueWithId, useFor, usesOf } from '../../src/core/sudoku/drills/uses';
 import { TECHNIQUES } from '../../src/core/sudoku/techniques/catalogue';
+import { readsClues } from '../../src/core/sudoku/techniques/clues/reading';
 import { afterAll, memoize, type Deduction, type Technique } from '../../src/core/sudoku/techniques/technique';
 import { VARIANT_PATTERNS } from '../../src/core/sudoku/techniques/variants';
 import { neverStop } from '../../src/core/time-limit';
@@ -60,27 +61,38 @@ function boardFor({ sudoku, candidates }: CandidateGrid, technique: Technique): 
   return { ...sudoku, cells };
 }
 
-/** Few candidates on the grid, a short reason and few other uses make a position clear. */
+/** What makes a position less clear, each with its weight. */
 function describe(grid: CandidateGrid, technique: Technique, use: Deduction, useCount: number) {
+  const { isClassic, units: allUnits } = grid.geometry;
   const explanation = use.explain();
-  const words = proofLines([explanation]).reduce((sum, { text }) => sum + text.length, 0);
-  const units = unitsMarked(explanation.shapes).map((index) => grid.geometry.units[index]);
+  const { shapes, name, clue } = explanation;
+  const units = unitsMarked(shapes).map((index) => allUnits[index]);
   const marks = marksOf(use);
   const empty = emptyCells(grid.sudoku).length;
-  const clutter = needsCandidates(technique) ? grid.candidates.reduce((sum, set) => sum + sizeOf(set), 0) : 0;
-  const fullness = needsCandidates(technique) ? 4 * Math.max(0, 32 - empty) : 3 * Math.abs(45 - empty);
-  // A single is too plain where its unit has hardly another empty cell.
-  const plainness = technique.id.endsWith('-single') && units.some(({ cells }) => grid.emptyCells(cells).length < 4);
-  const wrongTask = needsCandidates(technique) && use.place !== undefined;
-  const cost =
-    clutter / 2 +
-    fullness +
-    words / 8 +
-    4 * Math.min(useCount, 5) +
-    (marks.length === 1 ? 10 : 0) +
-    (plainness || wrongTask ? 60 : 0);
+  const candidates = grid.candidates.reduce((sum, set) => sum + sizeOf(set), 0);
+  const letters = proofLines([explanation]).reduce((sum, { text }) => sum + text.length, 0);
+  const outlined = new Set(shapesOf(shapes, 'outline').flatMap(({ cells }) => cells));
+  const filled = outlined.size - grid.emptyCells([...outlined]).length;
+  const isSingle = technique.id.endsWith('-single');
+  const costs = [
+    needsCandidates(technique) ? candidates / (isClassic ? 2 : 8) : 0,
+    letters / 8,
+    4 * Math.min(useCount, 5),
+    // A grid that is nearly full leaves nothing to search, and a sum of many digits hides its idea.
+    4 * Math.max(0, (needsCandidates(technique) ? 32 : 42) - empty),
+    isClassic && !needsCandidates(technique) ? 3 * Math.max(0, empty - 48) : 0,
+    readsClues(technique) && technique.id !== 'last-cell' ? (20 * filled) / Math.sqrt(outlined.size) : 0,
+    isSingle && units.some(({ cells }) => grid.emptyCells(cells).length < 5) ? 40 : 0,
+    isSingle && units[0].kind !== 'box' ? 20 : 0,
+    technique.id === 'last-cell' ? 40 * Math.max(0, 3 - outlined.size) : 0,
+    marks.length === 1 ? 10 : 0,
+    needsCandidates(technique) && use.place ? 60 : 0,
+    // It rests on the 45 rule too.
+    technique.lookAt === 'clueAndUnits' && clue === undefined ? 60 : 0,
+  ];
   const isInside = units.some(({ cells }) => cells.includes(marks[0].cell));
-  return { cost, form: [explanation.name, units.at(0)?.kind, isInside].join() };
+  const form = [name, units.at(0)?.kind, isInside, clue === undefined ? 0 : outlined.size].join();
+  return { cost: costs.reduce((sum, cost) => sum + cost), form };
 }
 
 function bestFind(walked: CandidateGrid, technique: Technique) {

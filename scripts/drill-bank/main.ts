@@ -16,7 +16,8 @@ function entriesOf(name: string): BankEntry[] {
   if (asked.length > 0 && !asked.includes(name)) return readBank(BANK).filter(({ source }) => source === name);
   return harvest(name, SOURCES[name]).flatMap((finds) => {
     const alone = finds.filter(({ rivals }) => rivals === 0).length;
-    console.log(`${name}, ${finds.at(0)?.technique}: ${finds.length} positions, ${alone} with no easier step`);
+    if (finds.length === 0) throw new Error(`The source "${name}" has no position for one of its techniques.`);
+    console.log(`${name}, ${finds[0].technique}: ${finds.length} positions, ${alone} with no easier step`);
     return finds.map((find, index) => ({ ...find, isExample: index === 0 }));
   });
 }

@@ -1,17 +1,18 @@
 // The puzzles from which the bank's positions are taken. Each has one solution, and one kind of clue.
-import { range } from '../../src/core/lists';
+import { combinations, range } from '../../src/core/lists';
 import type { Difficulty } from '../../src/core/puzzle/generator';
 import { shuffled, type Random } from '../../src/core/random';
-import { given, sudokuOf, type Sudoku } from '../../src/core/sudoku/board';
+import { candidatesOf, emptyCells, entry, given, sudokuOf, type Cell, type Sudoku } from '../../src/core/sudoku/board';
 import { cellsOfClue, type Constraint } from '../../src/core/sudoku/constraints';
 import { breachesOf } from '../../src/core/sudoku/constraints/check';
 import { generator } from '../../src/core/sudoku/generator';
-import { isUnique, puzzleOf, randomSolution, removeGivens } from '../../src/core/sudoku/generator/givens';
+import { isUnique, puzzleOf, randomSolution, removeGivens, withoutCells } from '../../src/core/sudoku/generator/givens';
 import { neighboursOf, oneOf } from '../../src/core/sudoku/generator/variants/cells';
 import { survey } from '../../src/core/sudoku/generator/variants/trial';
 import { geometryOf } from '../../src/core/sudoku/geometry';
 import { TECHNIQUES } from '../../src/core/sudoku/techniques/catalogue';
 import { neverStop } from '../../src/core/time-limit';
+import { has, setOf } from '../../src/core/value-set';
 
 export interface Source {
   /** The seeds from 1 to this are tried. */
@@ -25,13 +26,71 @@ export interface Source {
 
 const box = { rows: 3, columns: 3 };
 const geometry = geometryOf({ box });
-const EACH_CELL = geometry.cells.map((cell) => [cell]);
+
+/** Takes these cells' givens away for as long as there is one solution. */
+const thinned = (givens: readonly number[], cells: readonly number[], random: Random) =>
+  removeGivens(
+    givens,
+    cells.map((cell) => [cell]),
+    (fewer) => isUnique(geometry, fewer, Infinity),
+    random,
+    neverStop,
+  );
 
 /** No given can go. Such puzzles need a hard technique more often than symmetric ones do. */
-function minimalPuzzle(_: number, random: Random): Sudoku {
-  const passes = (givens: readonly number[]) => isUnique(geometry, givens, Infinity);
-  return puzzleOf(geometry, removeGivens(randomSolution(geometry, random), EACH_CELL, passes, random, neverStop));
+const minimalPuzzle: Source['make'] = (_, random) =>
+  puzzleOf(geometry, thinned(randomSolution(geometry, random), geometry.cells, random));
+
+/** An empty box, with four digits given in a row and in a column through it. They have the box's four other cells. */
+const withHiddenQuad: Source['make'] = (_, random) => {
+  const solution = randomSolution(geometry, random);
+  const [row, column, { cells: inBox }] = geometry.unitsOf[random(81)];
+  const lines = [...row.cells, ...column.cells];
+  const digits = inBox.filter((cell) => !lines.includes(cell)).map((cell) => solution[cell]);
+  const free = geometry.cells.filter((cell) => !lines.includes(cell) || !digits.includes(solution[cell]));
+  const start = withoutCells(solution, inBox);
+  return isUnique(geometry, start, Infinity) ? puzzleOf(geometry, thinned(start, free, random)) : undefined;
+};
+
+/** A puzzle, and its rectangles of empty cells whose solution has x, y and x in the first three corners. */
+function withRectangles(random: Random) {
+  const solution = randomSolution(geometry, random);
+  const puzzle = puzzleOf(geometry, thinned(solution, geometry.cells, random));
+  const candidates = candidatesOf(puzzle);
+  const rectangles = [...combinations(emptyCells(puzzle), 2)]
+    .map(([a, c]) => [a, a - (a % 9) + (c % 9), c, c - (c % 9) + (a % 9)])
+    .filter(([a, b, c, d]) => solution[a] === solution[c] && candidates[b] !== 0 && has(candidates[d], solution[b]))
+    .filter((corners) => new Set(corners.map((cell) => geometry.unitsOf[cell][2])).size === 2);
+  return { solution, puzzle, candidates, rectangles };
 }
+
+/** Easy steps hardly ever fill three corners of an avoidable rectangle, so those are entered from the solution. */
+const withThreeCorners: Source['make'] = (_, random) => {
+  const { solution, puzzle, rectangles } = withRectangles(random);
+  const filled = rectangles.at(0)?.slice(0, 3);
+  return (
+    filled && { ...puzzle, cells: puzzle.cells.map((cell, at) => (filled.includes(at) ? entry(solution[at]) : cell)) }
+  );
+};
+
+/** Two opposite corners keep the rectangle's digits, and the other two keep one more. The rest are false, and go. */
+const withDiagonalRoof: Source['make'] = (_, random) => {
+  const { solution, puzzle, candidates, rectangles } = withRectangles(random);
+  for (const corners of rectangles) {
+    const [x, y, , extra] = corners.map((cell) => solution[cell]);
+    const kept = corners.map((_, index) => setOf(index % 2 === 0 ? [x, y] : [x, y, extra]));
+    if (corners.some((cell, index) => (kept[index] & ~candidates[cell]) !== 0)) continue;
+    const narrowed = (cell: Cell, at: number) =>
+      corners.includes(at) ? { ...cell, candidates: kept[corners.indexOf(at)] } : cell;
+    return { ...puzzle, cells: puzzle.cells.map(narrowed) };
+  }
+  return undefined;
+};
+
+const needingJellyfish: Source['make'] = (_, random) => {
+  const result = generator.generate({ width: 9, height: 9, technique: 'jellyfish' }, random, neverStop);
+  return result.status === 'made' ? result.puzzle : undefined;
+};
 
 const generated =
   (variant: string, ...levels: Difficulty[]): Source['make'] =>
@@ -61,7 +120,15 @@ const withClues =
     }
     const puzzleWith = (givens: readonly number[]) => ({ ...sudokuOf(box, givens.map(given)), constraints });
     const passes = (givens: readonly number[]) => survey(puzzleWith(givens), 'stated', mostGuesses).status === 'unique';
-    return puzzleWith(removeGivens(solution, EACH_CELL, passes, random, neverStop));
+    return puzzleWith(
+      removeGivens(
+        solution,
+        geometry.cells.map((cell) => [cell]),
+        passes,
+        random,
+        neverStop,
+      ),
+    );
   };
 
 /** Cells that each share a side with the one before, and with no other. */
@@ -129,12 +196,24 @@ const line =
   (type: 'renban' | 'between'): Proposal =>
   (random) => ({ type, cells: path(4, random) });
 
-/** Fewer than one puzzle in a hundred needs one of these. */
-const RARE = [
-  ...['unique-rectangle-3', 'unique-rectangle-5', 'unique-rectangle-6', 'avoidable-rectangle', 'unique-loop'],
-  ...['bug-plus-one', 'bug-plus-many', 'naked-quad', 'hidden-quad', 'remote-pair'],
-  ...['jellyfish', 'sashimi-swordfish', 'finned-jellyfish', 'sashimi-jellyfish'],
-];
+/** For the classic techniques that hardly one puzzle in a hundred needs. */
+const FOR_RARE: Record<string, Source> = {
+  rare: {
+    seeds: 5000,
+    make: minimalPuzzle,
+    techniques: [
+      ...['unique-rectangle-3', 'unique-rectangle-6', 'unique-loop', 'bug-plus-one', 'bug-plus-many'],
+      ...['naked-quad', 'remote-pair', 'sashimi-swordfish', 'finned-jellyfish', 'sashimi-jellyfish'],
+    ],
+    choice: 1,
+  },
+  'hidden-quad': { seeds: 3000, make: withHiddenQuad, techniques: ['hidden-quad'], choice: 1 },
+  avoidable: { seeds: 3000, make: withThreeCorners, techniques: ['avoidable-rectangle'], choice: 2 },
+  jellyfish: { seeds: 8, make: needingJellyfish, techniques: ['jellyfish'], choice: 1 },
+  'rectangle-5': { seeds: 3000, make: withDiagonalRoof, techniques: ['unique-rectangle-5'], choice: 1 },
+};
+
+const RARE = Object.values(FOR_RARE).flatMap(({ techniques }) => techniques);
 
 export const SOURCES: Record<string, Source> = {
   classic: {
@@ -142,7 +221,7 @@ export const SOURCES: Record<string, Source> = {
     make: minimalPuzzle,
     techniques: TECHNIQUES.map(({ id }) => id).filter((id) => !RARE.includes(id)),
   },
-  rare: { seeds: 8000, make: minimalPuzzle, techniques: RARE, choice: 1 },
+  ...FOR_RARE,
   killer: {
     seeds: 60,
     make: generated('killer', 'easy', 'medium', 'hard'),

@@ -5,7 +5,7 @@ import { seededRandom } from '../../../src/core/random';
 import { given, givensOnly, sudokuOf } from '../../../src/core/sudoku/board';
 import { generateSudoku } from '../../../src/core/sudoku/generator';
 import { randomSolution } from '../../../src/core/sudoku/generator/givens';
-import { whyImpossible, PRACTICE_TECHNIQUES } from '../../../src/core/sudoku/generator/request';
+import { whyImpossible } from '../../../src/core/sudoku/generator/request';
 import { geometryOf, usualBox } from '../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../src/core/sudoku/kind';
 import { rateSudoku } from '../../../src/core/sudoku/rating/rate';
@@ -99,15 +99,12 @@ describe('a Sudoku for practice', () => {
     });
   }
 
-  it('is offered for every technique that turns up, with a warning for the rare ones', () => {
-    const offered = PRACTICE_TECHNIQUES.map(({ id }) => id);
-    assert.deepEqual(
-      TECHNIQUES.map(({ id }) => id).filter((id) => !offered.includes(id)),
-      ['nested-forcing-chain'],
+  it('can be asked for with every classic technique that turns up', () => {
+    const refused = TECHNIQUES.map(({ id }) => id).filter((technique) =>
+      whyImpossible({ box: usualBox(9), technique }),
     );
+    assert.deepEqual(refused, ['nested-forcing-chain']);
     assert.match(whyImpossible({ box: usualBox(9), technique: 'cage-combinations' }), /only for variants/);
-    assert.ok(offered.every((technique) => !whyImpossible({ box: usualBox(9), technique })));
-    assert.equal(PRACTICE_TECHNIQUES.filter(({ isRare }) => isRare).length, 7);
   });
 
   it('has its candidates written, unless the technique needs none', () => {

@@ -7,38 +7,39 @@ import { capitalised } from '../../text/wording';
 import { only } from '../../value-set';
 import { EMPTY, type Sudoku } from '../board';
 import { symbolOf } from '../digits';
-import { lessonOf } from '../lesson';
 import { hiddenSingle, nakedSingle } from '../techniques/singles';
 import { sentencesOf } from '../techniques/wording';
-import { placesOfDigit } from './question';
+import { whereToLook } from './help';
 import { needsCandidates, wholeDrawing, type Asked } from './uses';
 import { walkThrough } from './walks';
 
 type Frame = ExampleFrame<Sudoku>;
 
 export function exampleFrames(asked: Asked): Frame[] {
-  const { grid, technique, step } = asked;
-  const { where, shapes } = lessonOf(technique, grid.sudoku, step);
-  const sentences = sentencesOf(step.text.replace('As shown below,', 'So'));
+  return [whereToLook(asked), ...argumentOf(asked), ...trial(asked), aftermath(asked)];
+}
+
+/** From the pattern to the conclusion, whose frame draws the whole step. */
+function argumentOf(asked: Asked): Frame[] {
+  const texts = sentencesOf(asked.step.text.replace('As shown below,', 'So').replace(', as shown below', ''));
+  const sentences = texts.map((text, index) => ({
+    text,
+    shapes: index === 0 ? firstShapes(asked) : asked.step.shapes,
+  }));
   const walk = walkThrough(asked);
-  const proof = proofFrames(
-    step.frames ?? [],
-    shapesOf(step.shapes, 'cell', 'pattern').filter(() => !asked.use.premises),
-  );
-  // A proof comes after the sentence that introduces it. Without one, each sentence but the conclusion is a frame.
-  const told = proof.length > 0 ? 1 : sentences.length - 1;
-  const opening = sentences
-    .slice(0, told)
-    .map((text, index) => ({ text, shapes: index === 0 ? firstShapes(asked) : step.shapes }));
-  const isRepeated = proof.length > 0 && proof[0].text.startsWith(sentences[0].slice(0, -1));
-  return [
-    { text: where, shapes: [...shapes, ...placesOfDigit(asked)] },
-    ...(walk ?? (isRepeated ? [] : opening)),
-    ...proof,
-    { text: sentences.slice(walk ? -1 : Math.min(told, sentences.length - 1)).join(' '), shapes: wholeDrawing(step) },
-    ...trial(asked),
-    aftermath(asked),
-  ];
+  const frames = walk ? [...walk, ...sentences.slice(-1)] : withProof(asked, sentences);
+  return frames.with(-1, { ...frames[frames.length - 1], shapes: wholeDrawing(asked.step) });
+}
+
+/** A proof backs up the conclusion, and so comes just before it. But cages are split before they are added up. */
+function withProof({ technique, use, step: { shapes, frames = [] } }: Asked, sentences: readonly Frame[]): Frame[] {
+  const proof = proofFrames(frames, use.premises ? [] : shapesOf(shapes, 'cell', 'pattern'));
+  const [opening, ending] = [sentences[0], sentences[sentences.length - 1]];
+  // A last line that draws no link and no unit is a conclusion itself.
+  const concludes =
+    frames.at(-1)?.shapes.every(({ role }) => role === 'removed') === true || proof.at(-1)?.text.endsWith(ending.text);
+  if (concludes) return proof[0].text === opening.text ? proof : [opening, ...proof];
+  return sentences.toSpliced(technique.id === 'split-cage' ? 1 : -1, 0, ...proof);
 }
 
 /** A sum starts from its units, and any other pattern from its own cells and candidates. */
@@ -66,7 +67,10 @@ function proofFrames(lines: readonly ProofFrame[], outer: readonly Shape[], dept
 /** What would go wrong if a removed candidate were true. */
 function trial({ grid, use, step, target }: Asked): Frame[] {
   if (!use.holders) return [];
-  const places = grid.candidatesIn([...new Set(use.holders)], only(target.value));
+  const places = grid.candidatesIn(
+    [...new Set(use.holders)].sort((a, b) => a - b),
+    only(target.value),
+  );
   const [symbol, cells] = [symbolOf(target.value), places.map(({ cell }) => cell)];
   return [
     {

@@ -8,9 +8,10 @@ import type { Technique } from '../techniques/technique';
 import { BANK } from './bank';
 import { disguised } from './disguise';
 import { exampleFrames } from './example';
+import { helpOf } from './help';
 import { judge } from './judge';
 import { readBank, readPosition, type BankEntry } from './position';
-import { helpOf, questionOf } from './question';
+import { questionOf } from './question';
 import { askedIn, digitOf, marksOf, needsCandidates, techniqueWithId } from './uses';
 
 export interface SudokuFocus {

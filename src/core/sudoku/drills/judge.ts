@@ -1,16 +1,29 @@
 // Judges a learner's marks. Any use of the drill's technique counts, and not only the one that the question is about.
 import type { Answer, Judgement } from '../../learn/drill';
 import { markCandidates, markCells, type Legend } from '../../puzzle/shapes';
+import { sentence, type ProofFrame } from '../../puzzle/step';
 import { counted } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
-import { has } from '../../value-set';
+import { has, only } from '../../value-set';
 import { symbolOf } from '../digits';
 import { solveSudoku } from '../search/solve';
-import { stepOf, type Deduction, type Technique } from '../techniques/technique';
+import { stepOf, type Deduction, type Finding, type Technique } from '../techniques/technique';
 import { ALL_TECHNIQUES, VARIANT_FORCING_TIERS, VARIANT_PATTERNS } from '../techniques/variants';
-import { candidateName, whyNot } from './near-miss';
 import type { Position } from './position';
-import { askedIn, missingOf, shows, usesOf, wholeDrawing, type Asked, type DigitMark } from './uses';
+import {
+  askedIn,
+  candidateName,
+  missingOf,
+  needsCandidates,
+  shows,
+  usesOf,
+  wholeDrawing,
+  type Asked,
+  type DigitMark,
+  type Miss,
+} from './uses';
+import { AGAINST_DIGIT } from './wrong-digit';
+import { AGAINST_REMOVAL } from './wrong-removal';
 
 const MISS_LEGEND: Legend = {
   'cell fault': 'Your mark',
@@ -19,6 +32,8 @@ const MISS_LEGEND: Legend = {
   'candidate pattern': 'Their candidates',
   'candidate accent': 'Still possible',
 };
+
+const rankOf = (technique: Technique) => ALL_TECHNIQUES.indexOf(technique);
 
 const outOfTime = (kept: Answer): Judgement => ({
   verdict: 'aside',
@@ -30,7 +45,10 @@ const outOfTime = (kept: Answer): Judgement => ({
 export function judge(position: Position, technique: Technique, answer: Answer, shouldStop: ShouldStop): Judgement {
   const marks = answer.filter((mark): mark is DigitMark => mark.type !== 'slide');
   const isOnGrid = ({ cell, value }: DigitMark) =>
-    position.board.cells.at(cell)?.digit === 0 && value >= 1 && value <= position.board.width;
+    cell in position.board.cells &&
+    position.board.cells[cell].digit === 0 &&
+    value >= 1 &&
+    value <= position.board.width;
   if (marks.length === 0 || marks.length < answer.length || !marks.every(isOnGrid)) {
     throw new RangeError("The answer to a Sudoku drill must be digits and candidates in the grid's empty cells.");
   }
@@ -41,9 +59,9 @@ export function judge(position: Position, technique: Technique, answer: Answer, 
     marks.map(({ cell }) => cell),
   );
   if (!asked) return outOfTime(answer.slice(0, -1));
-  const { grid, uses } = asked;
+  const { grid } = asked;
 
-  const kept = marks.filter((mark) => uses.some((use) => shows(grid, use, mark)));
+  const kept = marks.filter((mark) => isShown(asked, mark));
   const others = marks.filter((mark) => !kept.includes(mark));
   const begun = begunUse(asked, kept);
   const judgements = others.map((mark) => lazily(() => judgeOther(begun, mark, kept, shouldStop)));
@@ -70,6 +88,14 @@ export function judge(position: Position, technique: Technique, answer: Answer, 
   return { verdict: 'partial', text, shapes: [], kept };
 }
 
+/** A digit also follows where several uses remove the other candidates of its cell between them. */
+function isShown(asked: Asked, mark: DigitMark): boolean {
+  const { grid, uses } = asked;
+  if (uses.some((use) => shows(grid, use, mark))) return true;
+  const others = mark.type === 'place' ? grid.candidatesIn([mark.cell], ~only(mark.value)) : [];
+  return others.length > 0 && others.every((other) => isShown(asked, { type: 'eliminate', ...other }));
+}
+
 function lazily<T>(compute: () => T): () => T {
   let value: T | undefined;
   return () => (value ??= compute());
@@ -80,7 +106,7 @@ function begunUse(asked: Asked, kept: readonly DigitMark[]): Asked {
   const { grid, technique, uses } = asked;
   const scoreOf = (use: Deduction) => {
     const own = kept.filter((mark) => shows(grid, use, mark)).length;
-    return own > 0 && missingOf(grid, use, kept).length === 0 ? kept.length + own : own;
+    return missingOf(grid, use, kept).length === 0 ? kept.length + own + 1 : own;
   };
   const [{ use }] = [asked.use, ...uses].map((use) => ({ use, score: scoreOf(use) })).sort((a, b) => b.score - a.score);
   return use === asked.use ? asked : { ...asked, use, step: stepOf(grid, technique, use) };
@@ -94,7 +120,7 @@ function shortOfComplete(asked: Asked, kept: readonly DigitMark[]): readonly Dig
 
 /** A mark that no use of the technique shows. */
 function judgeOther(begun: Asked, mark: DigitMark, kept: readonly DigitMark[], shouldStop: ShouldStop): Judgement {
-  const { grid } = begun;
+  const { grid, technique } = begun;
   const [name, symbol] = [grid.name(mark.cell), symbolOf(mark.value)];
   if (mark.type === 'eliminate' && !has(grid.candidates[mark.cell], mark.value)) {
     return { verdict: 'aside', text: `${symbol} is not a candidate of ${name}.`, shapes: [], kept };
@@ -102,23 +128,49 @@ function judgeOther(begun: Asked, mark: DigitMark, kept: readonly DigitMark[], s
   const verdict = solveSudoku(grid.sudoku, shouldStop);
   if (verdict.status !== 'unique') return outOfTime(kept);
   const isTrue = (verdict.solution[mark.cell] === mark.value) === (mark.type === 'place');
-  const aside = isTrue ? byOtherTechnique(begun, mark, shouldStop) : undefined;
-  if (aside) return { ...aside, kept };
+  const other = isTrue ? otherUse(begun, mark, shouldStop) : undefined;
+  const claim = `${candidateName(begun, mark)} ${mark.type === 'place' ? 'is right' : 'can go'}`;
+  if (other && rankOf(other.technique) < rankOf(technique)) {
+    const { name, text, shapes, frames, legend } = stepOf(grid, other.technique, other.deduction);
+    const own = markCandidates([mark], mark.type === 'place' ? 'placed' : 'eliminated');
+    return {
+      verdict: 'aside',
+      text: `${claim}, but by another technique: ${name}. ${text}`,
+      shapes: [...shapes, ...own],
+      frames,
+      legend,
+      kept,
+    };
+  }
+
   const { text, shapes } = whyNot({ ...begun, mark, isBegun: kept.length > 0, shouldStop });
   if (shouldStop()) return outOfTime(kept);
-
-  const truth = isTrue
-    ? `${name} does turn out ${mark.type === 'place' ? '' : 'not '}to be ${symbol}, but that does not follow yet.`
+  // The learner may not know a harder technique, and gains more from why this one does not fit.
+  if (other) {
+    const opening = `${claim}, but by a harder technique: ${other.technique.name}.`;
+    return { verdict: 'aside', text: `${opening} ${text}`, shapes, legend: MISS_LEGEND, kept };
+  }
+  const fact = `${name} is ${verdict.solution[mark.cell] === mark.value ? '' : 'not '}${symbol} in the solution`;
+  const ending = isTrue
+    ? ', but this technique does not show that'
     : mark.type === 'place'
-      ? `${name} is not ${symbol}.`
-      : `${name} is ${symbol} in the solution, so nothing can rule that out.`;
+      ? ''
+      : ', so nothing can rule that out';
   return {
     verdict: 'wrong',
-    text: `${truth} ${text}`,
+    text: `${fact}${ending}. ${text}`,
     shapes: [...shapes, ...markCells([mark.cell], 'fault')],
     legend: MISS_LEGEND,
     kept,
   };
+}
+
+function whyNot(miss: Miss): ProofFrame {
+  for (const reason of miss.mark.type === 'place' ? AGAINST_DIGIT : AGAINST_REMOVAL) {
+    const frame = reason(miss);
+    if (frame) return frame;
+  }
+  return sentence(`Compare it with the rule: ${miss.technique.summary}`);
 }
 
 /**
@@ -127,25 +179,18 @@ function judgeOther(begun: Asked, mark: DigitMark, kept: readonly DigitMark[], s
  */
 function othersThan(technique: Technique): Technique[] {
   const isForcing = VARIANT_FORCING_TIERS.flat().includes(technique);
-  const count = isForcing ? Infinity : Math.max(VARIANT_PATTERNS.length, ALL_TECHNIQUES.indexOf(technique));
+  const count = isForcing ? Infinity : Math.max(VARIANT_PATTERNS.length, rankOf(technique));
   return ALL_TECHNIQUES.slice(0, count).filter((other) => other !== technique);
 }
 
-function byOtherTechnique(asked: Asked, mark: DigitMark, shouldStop: ShouldStop): Omit<Judgement, 'kept'> | undefined {
-  const { grid, technique } = asked;
+/** The easiest use of another technique that shows the mark. */
+function otherUse({ grid, technique }: Asked, mark: DigitMark, shouldStop: ShouldStop): Finding | undefined {
+  // Where no candidates are on show, nobody has found a digit by removing the others.
+  const mustPlace = mark.type === 'place' && !needsCandidates(technique);
   for (const other of othersThan(technique)) {
-    const use = usesOf(grid, other, [mark.cell], shouldStop).find((each) => shows(grid, each, mark));
-    if (!use) continue;
-    const { name, text, shapes, frames, legend } = stepOf(grid, other, use);
-    const claim =
-      mark.type === 'place' ? `${candidateName(asked, mark)} is right` : `${candidateName(asked, mark)} can go`;
-    return {
-      verdict: 'aside',
-      text: `${claim}, but by another technique: ${name}. ${text}`,
-      shapes: [...shapes, ...markCandidates([mark], mark.type === 'place' ? 'placed' : 'eliminated')],
-      frames,
-      legend,
-    };
+    const uses = usesOf(grid, other, [mark.cell], shouldStop);
+    const deduction = uses.find((use) => (!mustPlace || use.place) && shows(grid, use, mark));
+    if (deduction) return { technique: other, deduction };
   }
   return undefined;
 }

@@ -1,13 +1,12 @@
-// What a drill asks, and its stages of help.
-import { candidatesMarked, markCandidates, markCells, outline, shapesOf, type Shape } from '../../puzzle/shapes';
+// What a drill asks: enough to make the search fair, and never the answer.
+import { candidatesMarked, markCandidates, markCells, outline, shapesOf } from '../../puzzle/shapes';
 import type { ProofFrame } from '../../puzzle/step';
-import { capitalised } from '../../text/wording';
-import { only, setOf } from '../../value-set';
+import { setOf } from '../../value-set';
 import { digitList, symbolOf } from '../digits';
-import { lessonOf, sceneOf, type Scene, type Teaching } from '../lesson';
+import { sceneOf, type Scene, type Teaching } from '../lesson';
 import { numberOf } from '../techniques/chains/nodes';
-import { cellsOf, mixedUnitNames, nounOf, sentencesOf } from '../techniques/wording';
-import { digitOf, marksOf, needsCandidates, wholeDrawing, type Asked } from './uses';
+import { cellsOf, mixedUnitNames, nounOf } from '../techniques/wording';
+import { marksOf, type Asked } from './uses';
 
 interface Subject extends Asked, Scene {
   /** "the X-Wing", or "an X-Wing" where there are several. */
@@ -37,10 +36,23 @@ const onClue =
     const [{ cells }] = shapesOf(step.shapes, 'outline', 'accent');
     const name = `the sum of ${grid.allNames(cells)}`;
     return {
-      text: `The 45 rule gives ${name}. ${words('that sum', subject)}`,
+      text: `The 45 rule gives ${name}. ${words('this sum', subject)}`,
       shapes: shapesOf(step.shapes, 'outline'),
     };
   };
+
+/** `opening` gets the names of the units that are taken together. */
+const inArea =
+  (opening: (area: string) => string): Question =>
+  (subject) =>
+    inUnits(`${opening(mixedUnitNames(subject.units))}, ${subject.task}.`, subject);
+
+const listing = (what: string) =>
+  onClue((clue, { step }) => {
+    const task =
+      step.place.length > 0 ? 'fill in the digit on which they agree' : 'remove the candidates that none of them uses';
+    return `List the ${what} ${clue}, and ${task}.`;
+  });
 
 const onDigit: Question = ({ pattern, digit, task }) => `Find ${pattern} on ${digit}, ${task}.`;
 
@@ -97,17 +109,13 @@ const BY_FAMILY: Record<NonNullable<Teaching['lookAt']>, Question> = {
   ),
   nearClues: (subject) =>
     inCell(`Try the candidates of ${subject.cell}, and remove one that clashes with the clues near it.`, subject),
-  equalCells: ({ grid, step, units, task }) => {
+  equalCells: ({ grid, step, units }) => {
     const [cell] = shapesOf(step.shapes, 'outline', 'accent')[0].cells;
-    const text = `Find where ${units[0].name} can hold the digit of ${grid.name(cell)}, ${task.replace(' it ', ' that ')}.`;
+    const text = `Find where ${units[0].name} can hold the digit of ${grid.name(cell)}, and remove what that rules out.`;
     return { text, shapes: [outline(units[0]), ...markCells([cell])] };
   },
-  sum: (subject) => inUnits(`Use the 45 rule on ${mixedUnitNames(subject.units)}, ${subject.task}.`, subject),
-  leftovers: (subject) =>
-    inUnits(
-      `Find the cells that are left over in ${mixedUnitNames(subject.units)}, ${subject.task.replace(' it ', ' that ')}.`,
-      subject,
-    ),
+  sum: inArea((area) => `Use the 45 rule on ${area}`),
+  leftovers: inArea((area) => `Use the law of leftovers on ${area}`),
 };
 
 /** Where its family's question would not fit a technique, or would leave nothing to find. */
@@ -122,7 +130,7 @@ const BY_TECHNIQUE: Partial<Record<string, Question>> = {
   },
   'xy-chain': fromStart,
   nishio: ({ digit, start }) =>
-    inUnits(`Follow the ${digit}s alone, and remove a ${digit} of ${start.name} that leads to a contradiction.`, {
+    inUnits(`Follow the ${digit}s alone, and remove one in ${start.name} that leads to a contradiction.`, {
       units: [start],
     }),
   'pair-contradiction': (subject) =>
@@ -130,11 +138,12 @@ const BY_TECHNIQUE: Partial<Record<string, Question>> = {
   'locked-digit': ({ digit }) =>
     `Find a cell that sees every place for ${digit} in a unit, and remove ${digit} from all such cells.`,
   'last-cell': () => 'Find a cage with just one empty cell, and fill that cell.',
-  'cage-combinations': onClue((clue, { step, task }) =>
-    step.place.length > 0
-      ? `List the combinations of ${clue}, ${task}.`
-      : `List the combinations of ${clue}, and remove the candidates that none of them uses.`,
-  ),
+  'cage-combinations': listing('combinations of'),
+  'clue-fillings': listing('ways to fill'),
+  'hidden-cage': inArea((area) => `Use the 45 rule to find a hidden cage in ${area}`),
+  'innies-and-outies': inArea((area) => `Find the total of the innies or outies of ${area}`),
+  'split-cage': inArea((area) => `Split a cage with the 45 rule, then use the rule on ${area}`),
+  'hidden-region': inArea((area) => `Find the hidden region in ${area}`),
   'rule-of-45': ({ units, task }) => `Use the 45 rule on a ${nounOf(units[0])}, ${task}.`,
   'clue-subset': onClue(
     (clue) => `The digits of ${clue} are known. Remove them from every cell that sees all its empty cells.`,
@@ -168,45 +177,4 @@ export function questionOf(asked: Asked): ProofFrame {
     cell: grid.name(target.cell),
   });
   return typeof question === 'string' ? { text: question, shapes: [] } : question;
-}
-
-/** Everywhere that the technique's one digit stands or, where candidates are on show, can go. */
-export function placesOfDigit(asked: Asked): Shape[] {
-  const [{ grid, technique }, digit] = [asked, digitOf(asked)];
-  const { cells } = grid.geometry;
-  if (digit === undefined) return [];
-  return needsCandidates(technique)
-    ? markCandidates(grid.candidatesIn(cells, only(digit)))
-    : markCells(cells.filter((cell) => grid.sudoku.cells[cell].digit === digit));
-}
-
-/** The pattern, and as much of the reason as leaves its conclusion to the learner. */
-function patternStage({ technique, step }: Asked): ProofFrame {
-  const { shapes, place } = step;
-  if (shapesOf(shapes, 'candidate', 'supposed').length > 0) {
-    const ending = shapes.filter(({ role }) => role !== 'supposed');
-    return { text: 'The contradiction arises in the marked cells. Which candidate leads to it?', shapes: ending };
-  }
-  const opening =
-    technique.lookAt === 'sum' ? sentencesOf(step.text).slice(0, 2) : sentencesOf(step.text).slice(0, -1).slice(0, 1);
-  const prompt = place.length > 0 ? 'Which digit follows, and where?' : 'What does that rule out?';
-  return { text: `${opening.join(' ') || 'The board now marks what the step rests on.'} ${prompt}`, shapes };
-}
-
-/** The idea, where to look unless the question says so, the pattern, and the whole step. */
-export function helpOf(asked: Asked, question: ProofFrame): ProofFrame[] {
-  const { grid, technique, step, target } = asked;
-  const { where, shapes } = lessonOf(technique, grid.sudoku, step);
-  const isByCases = technique.lookAt === 'cases';
-  const look = { text: where, shapes: [...shapes, ...placesOfDigit(asked)] };
-  const cell = {
-    text: `See what each case does to ${grid.name(target.cell)}.`,
-    shapes: [...step.shapes, ...markCells([target.cell])],
-  };
-  return [
-    { text: technique.summary, shapes: [...question.shapes, ...placesOfDigit(asked)] },
-    ...(question.shapes.length > 0 ? [] : [look]),
-    isByCases ? cell : patternStage(asked),
-    { text: `${step.text} ${capitalised(step.effect)}.`, shapes: wholeDrawing(step), frames: step.frames },
-  ];
 }

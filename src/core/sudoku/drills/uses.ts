@@ -1,10 +1,11 @@
 // The uses of a technique on a grid, and which marks of a learner belong to one.
 import type { CellValue } from '../../puzzle/grid';
 import { markCandidates, type Shape } from '../../puzzle/shapes';
-import type { Step } from '../../puzzle/step';
+import type { ProofFrame, Step } from '../../puzzle/step';
 import type { ShouldStop } from '../../time-limit';
 import { only } from '../../value-set';
 import { CandidateGrid } from '../candidate-grid';
+import { symbolOf } from '../digits';
 import { stepOf, type Deduction, type Technique } from '../techniques/technique';
 import { ALL_TECHNIQUES } from '../techniques/variants';
 import type { Position } from './position';
@@ -111,3 +112,17 @@ export const wholeDrawing = ({ shapes, place, eliminate }: Step): Shape[] => [
   ...markCandidates(eliminate, 'eliminated'),
   ...markCandidates(place, 'placed'),
 ];
+
+/** A mark that no use shows. Its `use` is the one that the learner has begun, if `isBegun`. */
+export interface Miss extends Asked {
+  readonly mark: DigitMark;
+  readonly isBegun: boolean;
+  readonly shouldStop: ShouldStop;
+}
+
+/** Why a mark does not follow, where this reason fits. */
+export type Reason = (miss: Miss) => ProofFrame | undefined;
+
+/** "3 in r4c7". */
+export const candidateName = ({ grid }: Pick<Asked, 'grid'>, { cell, value }: CellValue): string =>
+  `${symbolOf(value)} in ${grid.name(cell)}`;

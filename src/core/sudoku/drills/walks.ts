@@ -16,6 +16,7 @@ import { only, setOf, valuesOf } from '../../value-set';
 import { digitsIn } from '../board';
 import { digitList, symbolOf } from '../digits';
 import type { Unit } from '../geometry';
+import { addedUp } from '../techniques/clues/phrases';
 import { cellsOf, holds, inWords, nounOf, sentencesOf, unitNames } from '../techniques/wording';
 import type { Asked } from './uses';
 
@@ -172,15 +173,15 @@ const fish: Walk = (parts) => {
   const fins = candidatesMarked(step.shapes, 'accent');
   const which = fins.length > 0 ? `Apart from ${grid.allNames(cellsOf(fins))}, these places` : 'These places';
   const isXWing = candidates.length === 4 && units.length === 2 && fins.length === 0;
-  const finCase = `Either ${fins.length > 1 ? 'one of these fins' : 'this fin'} is ${symbol}, or the ${units[0].kind}s put a ${symbol} in each of those ${covers[0].kind}s.`;
+  const finCase = `Either ${fins.length > 1 ? 'one of these fins' : 'this fin'} is ${symbol}, or the ${units[0].kind}s hold the ${symbol} of each of those ${covers[0].kind}s.`;
   return [
     ...cumulative(units.map((unit) => placesIn(parts, unit, target.value))),
     {
-      text: `${which} lie in just ${inWords(covers.length)} ${covers[0].kind}s: ${unitNames(covers)}.`,
+      text: `${which} all lie in ${unitNames(covers)}.`,
       shapes: [...covers.map(outline), ...step.shapes.filter(({ type }) => type !== 'outline')],
     },
     ...(isXWing ? [0, 1].map((index) => supposing(parts, [candidates[index], candidates[3 - index]])) : []),
-    ...(fins.length > 0 ? [{ text: finCase.replace('put a 8', 'put an 8'), shapes: step.shapes }] : []),
+    ...(fins.length > 0 ? [{ text: finCase, shapes: step.shapes }] : []),
   ];
 };
 
@@ -202,10 +203,7 @@ const wing: Walk = (parts) => {
   return [
     { text: `${grid.name(pivot)} is ${options(pivot)}. It is the pivot.`, shapes: drawn([pivot]) },
     {
-      text: `It sees two pincers: ${listed(
-        pincers.map((cell) => `${grid.name(cell)}, which is ${options(cell)}`),
-        'and',
-      ).replace(' and ', ', and ')}.`,
+      text: `It sees two pincers. ${pincers.map((cell) => `${grid.name(cell)} is ${options(cell)}`).join(', and ')}.`,
       shapes: drawn([pivot, ...pincers]),
     },
     ...cases.map((each) => supposing(parts, each)),
@@ -214,6 +212,46 @@ const wing: Walk = (parts) => {
       shapes: [...markCells([pivot, ...pincers]), ...markCandidates([candidate], 'supposed')],
     })),
     { text: sentencesOf(step.text)[1], shapes: step.shapes },
+  ];
+};
+
+const lastCell: Walk = ({ grid, step, target }) => {
+  const [{ cells }] = shapesOf(step.shapes, 'outline');
+  const others = cells.filter((cell) => cell !== target.cell);
+  const terms = others.map((cell) => grid.sudoku.cells[cell].digit);
+  const subject = others.length > 1 ? 'Its other cells make' : 'Its other cell is';
+  return [
+    {
+      text: `${grid.name(target.cell)} is the only empty cell of its cage.`,
+      shapes: [...shapesOf(step.shapes, 'outline'), ...markCells([target.cell])],
+    },
+    { text: `${subject} ${addedUp(terms)}.`, shapes: step.shapes },
+  ];
+};
+
+/** The corners, and the two ways to fill them that the rules cannot tell apart. */
+const rectangle: Walk = ({ grid, cells, candidates, step }) => {
+  const corners = cells.slice(0, 4);
+  const digits = valuesOf(setOf(candidates.map(({ value }) => value)));
+  const pair = digitList(setOf(digits));
+  const filling = (turn: number) =>
+    markCandidates(
+      corners.map((cell, index) => ({ cell, value: digits[(turn + Number(index === 1 || index === 2)) % 2] })),
+      'supposed',
+    );
+  return [
+    {
+      text: `${grid.allNames(corners)} are the corners of a rectangle in two rows, two columns and two boxes.`,
+      shapes: grid.pattern(corners, setOf(digits)),
+    },
+    { text: `Suppose they held only ${pair}, like this.`, shapes: [...markCells(corners), ...filling(0)] },
+    {
+      text: 'The two digits could then be swapped, and each row, column and box would keep its digits. But the puzzle has only one solution.',
+      shapes: [...markCells(corners), ...filling(1)],
+    },
+    ...sentencesOf(step.text)
+      .slice(1, -1)
+      .map((text) => ({ text, shapes: step.shapes })),
   ];
 };
 
@@ -226,6 +264,8 @@ const WALKS: readonly [RegExp, Walk][] = [
   [/^hidden-(pair|triple|quad)$/, hiddenSubset],
   [/^(finned-|sashimi-)?(x-wing|swordfish|jellyfish)$/, fish],
   [/^xyz?-wing$/, wing],
+  [/^last-cell$/, lastCell],
+  [/^(unique-rectangle-\d|hidden-rectangle)$/, rectangle],
 ];
 
 /** None for a technique whose own text or proof is a walk already. */

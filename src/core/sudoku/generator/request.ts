@@ -35,27 +35,8 @@ const LEAST_SIZES: Partial<Record<string, number>> = {
   'sashimi-jellyfish': 8,
 };
 
-/** Those that a 9×9 needs so seldom that the search for one takes from several seconds to a minute. */
-const RARE = new Set([
-  'unique-rectangle-5',
-  'hidden-quad',
-  'avoidable-rectangle',
-  'sashimi-jellyfish',
-  'pair-contradiction',
-  'contradiction-forcing-chain',
-  'dynamic-forcing-chain',
-]);
-
 /** Up to 9×9, a puzzle that needs this practically never turns up. */
 const TOO_RARE = 'nested-forcing-chain';
-
-/** The techniques to offer for practice on a 9×9. */
-export const PRACTICE_TECHNIQUES = TECHNIQUES.filter(({ id }) => id !== TOO_RARE).map(({ id, name, summary }) => ({
-  id,
-  name,
-  summary,
-  isRare: RARE.has(id),
-}));
 
 /** Why no puzzle can be made for the request, as a sentence, where that is known without a search. */
 export function whyImpossible({ box, level, technique, symmetry, pattern }: SudokuRequest): string | undefined {

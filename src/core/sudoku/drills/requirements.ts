@@ -1,0 +1,116 @@
+// For a removal that comes near no pattern: what the technique would need around that cell, and what is there instead.
+import { cellsMarked, markCandidates, markCells, outline, unitsMarked } from '../../puzzle/shapes';
+import { sentence } from '../../puzzle/step';
+import { capitalised, counted, listed } from '../../text/wording';
+import { only, sizeOf, valuesOf } from '../../value-set';
+import { symbolOf } from '../digits';
+import { cellsOf, inWords } from '../techniques/wording';
+import type { Miss, Reason } from './uses';
+
+const toLose = ({ grid, mark }: Miss) => `To lose its ${symbolOf(mark.value)}, ${grid.name(mark.cell)}`;
+
+/** Each box or line that could confine the digit has a place that escapes. */
+const lockedCandidates: Reason = (miss) => {
+  const {
+    grid,
+    technique,
+    mark: { cell, value },
+  } = miss;
+  const isPointing = technique.id === 'pointing';
+  const escapes = grid.geometry.intersections.flatMap(({ box, line, shared, restOfBox, restOfLine }) => {
+    const [base, cover, beyond, targets] = isPointing
+      ? [box, line, restOfBox, restOfLine]
+      : [line, box, restOfLine, restOfBox];
+    const places = grid.cellsWith(value, beyond);
+    const isRelevant = targets.includes(cell) && grid.cellsWith(value, shared).length > 0 && places.length > 0;
+    return isRelevant ? { base, cover, place: { cell: places[0], value } } : [];
+  });
+  const symbol = symbolOf(value);
+  const need = isPointing
+    ? `another box whose ${symbol}s all lie in its row or in its column`
+    : `another line whose ${symbol}s all lie in its box`;
+  const facts = escapes.map(
+    ({ base, cover, place }) => `${capitalised(base.name)} has one outside ${cover.name}, at ${grid.name(place.cell)}.`,
+  );
+  return {
+    text: [`${toLose(miss)} needs ${need}.`, ...facts.slice(0, 2)].join(' '),
+    shapes: escapes
+      .slice(0, 2)
+      .flatMap(({ base, place }) => [
+        outline(base),
+        ...markCandidates(grid.candidatesIn(base.cells, only(value))),
+        ...markCandidates([place], 'accent'),
+      ]),
+  };
+};
+
+/** The lines that cross the cell's column, or its row, at another place of the digit. */
+const xWing: Reason = (miss) => {
+  const {
+    grid,
+    mark: { cell, value },
+  } = miss;
+  const { unitsOf } = grid.geometry;
+  const [row, column] = unitsOf[cell];
+  const symbol = symbolOf(value);
+  const others = [column, row].map((line) => grid.cellsWith(value, line.cells).filter((other) => other !== cell));
+  const facts = [column, row].map((line, across) => {
+    if (others[across].length < 2) return `${capitalised(line.name)} has only one other place for ${symbol}.`;
+    const crossing = others[across].map((other) => unitsOf[other][across]);
+    const counts = crossing.map((unit) => `${unit.name} has ${inWords(sizeOf(grid.positions(value, unit)))}`);
+    return `No two ${crossing[0].kind}s across ${line.name} have just the same two places: ${listed(counts)}.`;
+  });
+  return {
+    text: `${toLose(miss)} needs two corners of an X-Wing in its column or in its row. ${facts.join(' ')}`,
+    shapes: [outline(row), outline(column), ...markCandidates(grid.candidatesIn(others.flat(), only(value)))],
+  };
+};
+
+const hiddenSubset: Reason = (miss) => {
+  const {
+    grid,
+    step,
+    mark: { cell, value },
+  } = miss;
+  const unit = grid.geometry.units[unitsMarked(step.shapes)[0]];
+  if (!unit.cells.includes(cell)) {
+    return sentence(`The question is about ${unit.name}, and its pattern changes only cells in there.`);
+  }
+  const [others, size] = [grid.candidates[cell] & ~only(value), inWords(cellsMarked(step.shapes, 'pattern').length)];
+  const counts = valuesOf(others).map(
+    (digit) => `${symbolOf(digit)} has ${counted(sizeOf(grid.positions(digit, unit)), 'place')}`,
+  );
+  return {
+    text: `${toLose(miss)} must be one of ${size} cells that alone can hold ${size} other digits. In ${unit.name}, ${listed(counts)}, which makes no such set.`,
+    shapes: [outline(unit), ...markCandidates(grid.candidatesIn(unit.cells, others))],
+  };
+};
+
+/** For any pattern that works by the cells which see all its places for a digit. */
+const seenPlaces: Reason = (miss) => {
+  const {
+    grid,
+    use,
+    mark: { cell, value },
+  } = miss;
+  if (!use.holders) return undefined;
+  const seen = cellsOf(grid.candidatesSeeing([cell], only(value)));
+  const symbol = symbolOf(value);
+  return {
+    text: `${toLose(miss)} must see every place where the pattern can put its ${symbol}. The ${symbol}s that it sees are in ${grid.names(seen)}, and no such pattern keeps to those.`,
+    shapes: [...markCells(seen), ...markCandidates(grid.candidatesIn(seen, only(value)))],
+  };
+};
+
+const otherWing: Reason = ({ technique, target, mark }) =>
+  sentence(
+    `The question is about ${symbolOf(target.value)}, and no ${technique.name} rules out this ${symbolOf(mark.value)}.`,
+  );
+
+export const whatItWouldTake: Reason = (miss) => {
+  const { id, lookAt } = miss.technique;
+  if (/^(xy|xyz|w)-wing$/.test(id) && miss.mark.value !== miss.target.value) return otherWing(miss);
+  if (id === 'pointing' || id === 'claiming') return lockedCandidates(miss);
+  if (id === 'x-wing') return xWing(miss);
+  return (lookAt === 'fewPlaces' ? hiddenSubset : seenPlaces)(miss);
+};

@@ -1,0 +1,182 @@
+// Why a technique does not remove a candidate. Each reason is a fact about the grid.
+import { first } from '../../lists';
+import {
+  candidatesMarked,
+  cellsMarked,
+  markCandidates,
+  markCells,
+  outline,
+  shapesOf,
+  unitsMarked,
+} from '../../puzzle/shapes';
+import { sentence } from '../../puzzle/step';
+import { capitalised, listed } from '../../text/wording';
+import { has, lowest, only, setOf } from '../../value-set';
+import { digitList, symbolOf } from '../digits';
+import type { Unit } from '../geometry';
+import { PATTERNS } from '../techniques/catalogue';
+import { digitsOnGrid, readsClues } from '../techniques/clues/reading';
+import { wayFinder } from '../techniques/clues/ways';
+import { cellsOf, mixedUnitNames } from '../techniques/wording';
+import { whatItWouldTake } from './requirements';
+import { candidateName, digitOf, includes, isSame, type Asked, type Reason } from './uses';
+
+const isBySupposition = ({ technique: { lookAt, id } }: Asked) =>
+  lookAt === 'supposition' || lookAt === 'nearClues' || id === 'nishio';
+
+/** It argues from candidates that stand on the grid, and not from a clue or a supposition. */
+const isPattern = (asked: Asked) =>
+  !asked.use.premises && !isBySupposition(asked) && asked.technique.lookAt !== 'cases';
+
+const otherDigit: Reason = (miss) => {
+  const digit = digitOf(miss);
+  if (digit === undefined || digit === miss.mark.value) return undefined;
+  const [asked, marked] = [digit, miss.mark.value].map(symbolOf);
+  return sentence(
+    `The question is about ${asked}, and a pattern of ${asked}s removes only ${asked}s. No such pattern of ${marked}s rules this one out.`,
+  );
+};
+
+const partOfPattern: Reason = (miss) => {
+  const { step, mark } = miss;
+  const own = [...candidatesMarked(step.shapes, 'pattern'), ...candidatesMarked(step.shapes, 'accent')];
+  if (!isPattern(miss) || !includes(own, mark)) return undefined;
+  const isInside = step.eliminate.every(({ cell }) => own.some((each) => each.cell === cell));
+  const instead = isInside ? 'other candidates of its cells' : 'candidates in other cells';
+  return {
+    text: `${candidateName(miss, mark)} is part of the pattern itself, which rules out only ${instead}.`,
+    shapes: miss.isBegun ? step.shapes : [],
+  };
+};
+
+/** The cell sees some of the places, one of which holds the digit, but not all. */
+const outOfSight: Reason = ({ grid, step, use, mark: { cell, value }, isBegun }) => {
+  if (!use.holders || use.holders.includes(cell) || !step.eliminate.some((each) => each.value === value)) {
+    return undefined;
+  }
+  const places = grid.cellsWith(value, [...new Set(use.holders)]);
+  const unseen = places.filter((place) => !grid.sees(cell, place));
+  if (unseen.length === 0 || (unseen.length === places.length && !isBegun)) return undefined;
+  const [symbol, all] = [symbolOf(value), places.length === 2 ? 'both' : 'them all'];
+  return {
+    text: `One of ${grid.allNames(places)} is ${symbol}, so a cell must see ${all} to lose its ${symbol}. ${grid.name(cell)} does not see ${grid.allNames(unseen, 'or')}.`,
+    shapes: [...markCells(places), ...markCandidates(grid.candidatesIn(unseen, only(value)), 'accent')],
+  };
+};
+
+/** The use that the learner has begun is about other digits, or other cells. */
+const outOfReach: Reason = (miss) => {
+  const { grid, step, mark, isBegun } = miss;
+  if (!isBegun) return undefined;
+  const { shapes, eliminate } = step;
+  const [name, cells, targets] = [grid.name(mark.cell), cellsMarked(shapes, 'pattern'), cellsOf(eliminate)];
+  const digits = setOf(eliminate.map(({ value }) => value));
+  if (isPattern(miss) && targets.every((cell) => cells.includes(cell))) {
+    if (!cells.includes(mark.cell)) {
+      return {
+        text: `The pattern removes candidates only from its own cells, and ${name} is not one of them.`,
+        shapes,
+      };
+    }
+  } else if (!has(digits, mark.value)) {
+    return { text: `What you have found rules out only ${digitList(digits)}.`, shapes };
+  }
+  const isCover = (unit: Unit) =>
+    unit.cells.filter((cell) => cells.includes(cell)).length > 1 && !unit.cells.includes(mark.cell);
+  const covers = targets.map((cell) => grid.geometry.unitsOf[cell].find(isCover));
+  if (digitOf(miss) === undefined || !covers.every((unit) => unit !== undefined)) {
+    return { text: `What you have found does not reach ${candidateName(miss, mark)}.`, shapes };
+  }
+  const units = [...new Set(covers)];
+  return {
+    text: `Here the pattern rules out ${symbolOf(mark.value)} only in ${mixedUnitNames(units)}, and ${name} lies outside.`,
+    shapes: [...units.map(outline), ...shapes.filter(({ type }) => type !== 'outline')],
+  };
+};
+
+/**
+ * A pattern that would rule the mark out if one other candidate were gone. This needs to know no technique's shape. Of
+ * several, it takes one in the unit that the question is about.
+ */
+const oneTooMany: Reason = (miss) => {
+  const { grid, technique, step, mark, shouldStop } = miss;
+  if (!PATTERNS.includes(technique) || technique.dependsOn || technique.lookAt === 'digitLinks') return undefined;
+  const digits = digitOf(miss) === undefined ? grid.geometry.allDigits : only(mark.value);
+  const near = grid.candidatesIn(grid.geometry.cells, digits).flatMap((extra) => {
+    const uses = isSame(extra, mark) ? [] : [...technique.find(grid.after([], [extra]), shouldStop)];
+    const shapes = uses.find(({ eliminate = [] }) => includes(eliminate, mark))?.explain().shapes;
+    return shapes ? { extra, shapes } : [];
+  });
+  const isAsked = ({ shapes }: (typeof near)[number]) =>
+    unitsMarked(shapes).some((unit) => unitsMarked(step.shapes).includes(unit));
+  const nearest = near.find(isAsked) ?? near.at(0);
+  if (!nearest) return undefined;
+
+  const { extra, shapes } = nearest;
+  const cells = cellsMarked(shapes, 'pattern').sort((a, b) => a - b);
+  const unit = unitsMarked(shapes)
+    .map((index) => grid.geometry.units[index])
+    .find((each) => each.cells.includes(extra.cell));
+  const [name, symbol] = [grid.name(extra.cell), symbolOf(extra.value)];
+  const count = unit && grid.cellsWith(extra.value, unit.cells).length === 3 ? 'a third' : 'another';
+  const flaw =
+    unit && !cells.includes(extra.cell)
+      ? `${unit.name} has ${count} place for ${symbol}, ${name}`
+      : `${name} can also be ${symbol}`;
+  const own = markCandidates([...candidatesMarked(shapes, 'pattern'), ...candidatesMarked(shapes, 'accent')]);
+  return {
+    text: `${grid.allNames(cells)} nearly make the pattern, but ${flaw}.`,
+    shapes: [...shapesOf(shapes, 'outline'), ...markCells(cells), ...own, ...markCandidates([extra], 'accent')],
+  };
+};
+
+const MOST_TRIES = 2000;
+
+/** A way to fill the clue of the mark's cell that keeps the candidate. */
+const stillPossible: Reason = (miss) => {
+  const { grid, technique, step, mark } = miss;
+  if (!readsClues(technique)) return undefined;
+  const views = technique.viewsOn(grid);
+  const own = shapesOf(step.shapes, 'outline')
+    .filter(({ unit }) => unit === undefined)
+    .flatMap(({ cells }) => cells);
+  const isAsked = ({ clue }: (typeof views)[number]) =>
+    step.clue === undefined
+      ? clue.cells.length === own.length && clue.cells.every((cell) => own.includes(cell))
+      : clue.index === step.clue;
+  const clue = views.find(isAsked)?.clue;
+  if (!clue) return undefined;
+  if (!clue.cells.includes(mark.cell)) {
+    const whose = clue.index === undefined ? 'one of the cells that are left over' : `a cell of ${clue.name}`;
+    const text = `${grid.name(mark.cell)} is not ${whose}, and the technique changes only those.`;
+    return { text, shapes: [{ type: 'outline', role: 'unit', cells: clue.cells }] };
+  }
+  const cells = [...new Set(clue.cells)];
+  const digits = cells.map((cell) => (cell === mark.cell ? only(mark.value) : digitsOnGrid(grid)[cell]));
+  const way = first(wayFinder(clue, cells)(digits, 1, MOST_TRIES).ways);
+  if (!way || clue.primitives.length === 0) return undefined;
+  const filled = cells.flatMap((cell, place) =>
+    grid.candidates[cell] === 0 ? [] : { cell, value: lowest(way[place]) },
+  );
+  return {
+    text: `${capitalised(clue.name)} still allows it, as with ${listed(filled.map((each) => candidateName(miss, each)))}.`,
+    shapes: [{ type: 'outline', role: 'unit', cells }, ...markCandidates(filled, 'accent')],
+  };
+};
+
+const noContradiction: Reason = (miss) =>
+  isBySupposition(miss)
+    ? sentence(`Supposing ${candidateName(miss, miss.mark)} leads to no contradiction of this kind.`)
+    : undefined;
+
+/** The first that fits is told, so the more exact come first. */
+export const AGAINST_REMOVAL: readonly Reason[] = [
+  otherDigit,
+  partOfPattern,
+  stillPossible,
+  outOfSight,
+  outOfReach,
+  oneTooMany,
+  noContradiction,
+  whatItWouldTake,
+];

@@ -1,0 +1,192 @@
+import assert from 'node:assert/strict';
+import { candidatesMarked, cellsMarked } from '../../../../src/core/puzzle/shapes';
+import { candidatesOf } from '../../../../src/core/sudoku/board';
+import { sudokuDrills } from '../../../../src/core/sudoku/drills';
+import { judge } from '../../../../src/core/sudoku/drills/judge';
+import { techniqueWithId } from '../../../../src/core/sudoku/drills/uses';
+import { readSudokus } from '../../../../src/core/sudoku/file/read';
+import { neverStop } from '../../../../src/core/time-limit';
+import { valuesOf } from '../../../../src/core/value-set';
+
+/** "r2c4-8" removes a candidate, and "r2c4=8" places a digit. */
+function markOf(text) {
+  const [, row, column, sign, value] = /r(.)c(.)([-=])(.)/.exec(text);
+  return { type: sign === '=' ? 'place' : 'eliminate', cell: 9 * (row - 1) + (column - 1), value: Number(value) };
+}
+
+function drill(technique, target, grid) {
+  const [{ file }] = readSudokus(grid);
+  const position = { board: file.puzzle, target: markOf(target) };
+  return (marks) => judge(position, techniqueWithId(technique), marks.split(' ').map(markOf), neverStop);
+}
+
+const said = ({ verdict, text }) => `${verdict}: ${text}`;
+
+describe('the judgement of a Sudoku drill', () => {
+  const xWing = drill(
+    'x-wing',
+    'r2c4-8',
+    `
+    [78] 6    9    | [78]  1    4     | 3    2    5
+    5    2    3    | [789] [68] [689] | [78] 1    4
+    4    1    [78] | 3     2    5     | 9    6    [78]
+    3    8    2    | 1     5    7     | 4    9    6
+    [67] 5    1    | [689] 4    [89]  | [78] 3    2
+    9    4    [67] | 2     [68] 3     | [15] [57] [178]
+    [12] 3    [48] | [45]  9    [28]  | 6    [57] [17]
+    [68] 7    5    | [68]  3    1     | 2    4    9
+    [12] 9    [46] | [45]  7    [26]  | [15] 8    3`,
+  );
+
+  const xyWing = drill(
+    'xy-wing',
+    'r1c2-5',
+    `
+    [47]  [458] [28]  | [25]  6    [38] | 9    [37] 1
+    [157] [58]  6     | [15]  9    [38] | 4    [37] 2
+    [19]  3     [29]  | 7     [12] 4    | 6    [58] [58]
+    [25]  7     4     | 9     [28] 1    | 3    [58] 6
+    [69]  1     [389] | [36]  [38] 5    | 7    2    4
+    [26]  [258] [38]  | [236] 4    7    | [58] 1    9
+    8     9     5     | [13]  [13] 6    | 2    4    7
+    [24]  [24]  7     | 8     5    9    | 1    6    3
+    3     6     1     | 4     7    2    | [58] 9    [58]`,
+  );
+
+  const hiddenPair = drill(
+    'hidden-pair',
+    'r1c5-6',
+    `
+    [69]  [568] [589] | 2 [346] [68] | [3489] 1    7
+    [269] [268] 4     | 1 [36]  7    | [389]  [58] [35]
+    7     1     3     | 9 [45]  [58] | [48]   6    2
+    [58]  9     [58]  | 6 2     4    | 7      3    1
+    [24]  [24]  6     | 7 1     3    | 5      9    8
+    3     7     1     | 8 [59]  [59] | 2      4    6
+    [469] [456] [59]  | 3 8     2    | 1      7    [45]
+    [58]  3     2     | 4 7     1    | 6      [58] 9
+    1     [48]  7     | 5 [69]  [69] | [38]   2    [34]`,
+  );
+
+  const hiddenSingle = drill(
+    'hidden-single',
+    'r9c2=6',
+    `
+    9 . . | . . 2 | . . .
+    2 . . | 5 . . | 3 1 .
+    5 . . | 1 3 . | . . .
+    6 2 . | 7 . . | . 8 .
+    4 5 . | . 2 . | 9 . .
+    . . . | 4 . . | . . 2
+    . 4 5 | 9 1 . | . . 7
+    . . . | 2 6 7 | 5 4 8
+    . . 2 | . 5 4 | 1 . .`,
+  );
+
+  it('counts what is left, and then gives the reason', () => {
+    assert.equal(said(xWing('r5c4-8')), 'partial: Right so far. It rules out 1 more candidate.');
+    assert.match(said(xWing('r5c4-8 r2c4-8')), /^right: In rows 1 and 8, the digit 8 fits only in columns 1 and 4\./);
+  });
+
+  it('takes a digit in place of the removal of all the others', () => {
+    assert.equal(xyWing('r1c2-5 r2c4=1').verdict, 'right');
+  });
+
+  it("tells the solution's digit from a removal that is true but does not follow", () => {
+    assert.match(said(xWing('r1c1-8')), /^wrong: r1c1 is 8 in the solution, so nothing can rule that out\./);
+    assert.match(
+      said(xWing('r1c1-7')),
+      /^wrong: r1c1 is not 7 in the solution, but this technique does not show that\./,
+    );
+  });
+
+  it('names another technique that shows a mark, and counts no fault', () => {
+    assert.match(said(xWing('r1c4-8')), /^aside: 8 in r1c4 can go, but by a harder technique: W-Wing\./);
+    assert.match(said(hiddenSingle('r4c5=9')), /^aside: 9 in r4c5 is right, but by .* technique: Naked single\./);
+    assert.deepEqual(xWing('r2c4-8 r1c4-8').kept, [markOf('r2c4-8')]);
+  });
+
+  it('tells another digit, and a candidate of the pattern', () => {
+    assert.match(xWing('r1c1-7').text, /The question is about 8, and a pattern of 8s removes only 8s\./);
+    assert.match(xyWing('r1c1-4').text, /The question is about 5, and no XY-Wing rules out this 4\./);
+    assert.match(
+      xWing('r1c1-8').text,
+      /8 in r1c1 is part of the pattern itself, which rules out only candidates in other cells\./,
+    );
+    assert.match(hiddenPair('r1c5-3').text, /rules out only other candidates of its cells\./);
+  });
+
+  it('tells a cell that sees only one end, or lies outside the pattern that is begun', () => {
+    assert.match(xyWing('r2c1-5').text, /One of r1c4 and r2c2 is 5, .* r2c1 does not see r1c4\.$/);
+    assert.match(xWing('r2c4-8 r2c6-8').text, /rules out 8 only in column 4, and r2c6 lies outside\.$/);
+    assert.match(hiddenPair('r1c5-6 r1c1-6').text, /only from its own cells, and r1c1 is not one of them\.$/);
+  });
+
+  it('tells the one candidate that spoils a pattern, and draws it', () => {
+    assert.match(xyWing('r1c6-8').text, /r1c2, r1c3 and r1c4 nearly make the pattern, but r1c2 can also be 4\.$/);
+    const { text, shapes } = hiddenPair('r1c2-6');
+    assert.match(text, /r1c2 and r1c3 nearly make the pattern, but box 1 has a third place for 8, r2c2\.$/);
+    assert.deepEqual(candidatesMarked(shapes, 'accent'), [{ cell: 10, value: 8 }]);
+    assert.deepEqual(cellsMarked(shapes, 'fault'), [1]);
+  });
+
+  it('says what a removal far from any pattern would take', () => {
+    assert.match(
+      xWing('r2c6-8').text,
+      /No two rows across column 6 have just the same two places: row 5 has three and row 7 has two\./,
+    );
+    assert.match(hiddenPair('r1c1-6').text, /In row 1, 9 has 3 places, which makes no such set\.$/);
+  });
+
+  it('says what is in the way of a digit', () => {
+    assert.match(hiddenSingle('r1c2=9').text, /r1c2 sees the 9 at r1c1, in row 1\.$/);
+    assert.match(
+      hiddenSingle('r1c2=1').text,
+      /1 also fits in r1c3 in its row, in r6c2 in its column and in r1c3 in its box\.$/,
+    );
+  });
+
+  it('does not let a wrong mark through among the right ones, and leaves one to make again', () => {
+    const { verdict, kept } = xWing('r2c4-8 r1c1-8 r5c4-8');
+    assert.deepEqual({ verdict, kept }, { verdict: 'wrong', kept: [markOf('r2c4-8')] });
+  });
+
+  it('counts no fault for a candidate that is not there', () => {
+    assert.equal(said(xWing('r1c1-2')), 'aside: 2 is not a candidate of r1c1.');
+  });
+
+  it('tells a slip in the arithmetic of the 45 rule', () => {
+    const drill = sudokuDrills.drill('rule-of-45', 1, neverStop);
+    const [right] = drill.answer;
+    for (const value of valuesOf(candidatesOf(drill.board)[right.cell]).filter((each) => each !== right.value)) {
+      const { text } = sudokuDrills.judge(drill, [{ ...right, value }], neverStop);
+      assert.ok(
+        text.includes(`is the right cell, but ${value} is too ${value < right.value ? 'small' : 'large'}`),
+        text,
+      );
+    }
+  });
+
+  it('shows a way to fill the cage that keeps a candidate', () => {
+    const drill = sudokuDrills.drill('cage-combinations', 1, neverStop);
+    const { cell } = drill.focus.target;
+    const cage = drill.board.constraints.find(({ cells }) => cells.includes(cell));
+    const judgements = valuesOf(candidatesOf(drill.board)[cell]).map((value) =>
+      sudokuDrills.judge(drill, [{ type: 'eliminate', cell, value }], neverStop),
+    );
+    const faults = judgements.filter(({ verdict }) => verdict === 'wrong');
+    assert.ok(faults.length > 0);
+    for (const { text, shapes } of faults) {
+      assert.match(text, /still allows it/);
+      const way = candidatesMarked(shapes, 'accent');
+      const digits = cage.cells.map(
+        (each) => drill.board.cells[each].digit || way.find((mark) => mark.cell === each).value,
+      );
+      assert.equal(
+        digits.reduce((sum, digit) => sum + digit),
+        cage.total,
+      );
+      assert.equal(new Set(digits).size, digits.length);
+    }
+  });
+});
