@@ -157,6 +157,23 @@ describe('a Sudoku drill', () => {
     assert.deepEqual(learn.results, []);
   });
 
+  it('shows a wrong digit in its cell for as long as the reason against it', async () => {
+    const learn = await Learn.drill('sudoku/full-house');
+    const [{ cell, value }] = learn.drill.answer;
+    const other = (value % 9) + 1;
+    await learn.page.click(learn.cell(cell));
+    await learn.page.press(String(other));
+    assert.equal(learn.page.contents()[cell], `${other}, conflict`);
+    await learn.page.press('Space');
+    assert.equal(learn.page.contents()[cell], 'empty');
+    learn.says(/^$/);
+  });
+
+  it("states a variant's rules", async () => {
+    const { page } = await Learn.drill('sudoku/last-cell');
+    assert.match(page.text('[aria-label=Rules]'), /cage/);
+  });
+
   it('helps in stages, and counts a look at the answer as a miss', async () => {
     const learn = await Learn.drill('sudoku/hidden-single');
     const { page } = learn;
@@ -173,7 +190,7 @@ describe('a Sudoku drill', () => {
     await page.click('Show the Answer');
     assert.deepEqual(grades(learn), ['helped', 'wrong']);
     await page.press('Enter');
-    learn.says(/^Right Next This one was missed/);
+    learn.says(/^Right Next You saw the answer/);
   });
 
   it('never judges corner marks or colours, undoes them in turn with the marks, and drops them at Restart', async () => {
@@ -206,6 +223,7 @@ describe('a Sudoku drill', () => {
     await page.click(new RegExp(`^${learn.drill.answer[0].value}, `));
     learn.says(/You have mastered this technique/);
     assert.match(page.text('[data-progress]'), /^Mastered .* about 9 s, down from 1:35/);
+    learn.says(/Up next: Claiming/);
     await page.press('Shift+n');
     assert.deepEqual(page.sent.at(-1), { type: 'lesson', topic: 'sudoku/claiming' });
   });

@@ -40,6 +40,6 @@ describe('the Learn panel', () => {
     assert.deepEqual(await board.contents(), position);
     await board.button('Hint').click();
     await board.button('Apply').click();
-    await board.says(/Right[^]*missed at first/);
+    await board.says(/Right[^]*is a miss/);
   });
 });

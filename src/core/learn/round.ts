@@ -24,8 +24,8 @@ export interface Round {
   readonly isDone: boolean;
   /** What is said and drawn: a stage of help, counted from 0, or a judgement. Without it, just the question. */
   readonly showing?: number | Judgement;
-  /** The judgement on show is of marks that did not stay on the board. */
-  readonly isTurnedDown?: boolean;
+  /** The marks that the judgement on show is about, if none of them stayed on the board. */
+  readonly turnedDown?: Answer;
   /** How many stages of help were ever shown. Restart does not lower it. */
   readonly help: number;
   /** A board forgets what it holds of its own, such as notes, when this changes. */
@@ -60,7 +60,7 @@ export function withMarks(marks: Answer, added: Answer): Answer {
 /** Puts other marks on the board, as one undo step. They are not judged yet. */
 export function changed(round: Round, marks: Answer): Round {
   const history = areSame(marks, round.marks) ? {} : { past: [...round.past, round.marks], future: [] };
-  return { ...round, ...history, marks, isDone: false, showing: undefined, isTurnedDown: false };
+  return { ...round, ...history, marks, isDone: false, showing: undefined, turnedDown: undefined };
 }
 
 /** Says how the marks on the board stand. `ms` is the time so far. */
@@ -71,10 +71,10 @@ export function withJudgement(round: Round, judgement: Judgement, ms: number): R
   return { ...round, showing: judgement, isDone: isRight, result, isFirstAnswer: decides && isRight };
 }
 
-/** Takes the judgement of new marks. */
-export function answered(round: Round, judgement: Judgement, ms: number): Round {
-  const isTurnedDown = areSame(judgement.kept, round.marks);
-  return { ...withJudgement(changed(round, judgement.kept), judgement, ms), isTurnedDown };
+/** Takes the judgement of an answer that has new marks. */
+export function answered(round: Round, answer: Answer, judgement: Judgement, ms: number): Round {
+  const turnedDown = areSame(judgement.kept, round.marks) ? without(answer, round.marks) : undefined;
+  return { ...withJudgement(changed(round, judgement.kept), judgement, ms), turnedDown };
 }
 
 export const dismissed = (round: Round): Round => (round.isDone ? round : changed(round, round.marks));
@@ -88,14 +88,14 @@ export function helped(round: Round, ms: number): Round {
   const stage = Math.min(last, typeof round.showing === 'number' ? round.showing + 1 : Math.max(0, round.help - 1));
   const help = Math.max(round.help, stage + 1);
   const result = round.result ?? (stage === last ? { isRight: false, help, ms } : undefined);
-  return { ...round, showing: stage, isTurnedDown: false, help, result };
+  return { ...round, showing: stage, turnedDown: undefined, help, result };
 }
 
 /** Marks that were turned down are not on the board, so the first Undo after them only takes their judgement away. */
 export function undone(round: Round): Round {
   const { marks, past, future } = round;
   const before = past.at(-1);
-  if (round.isTurnedDown) return dismissed(round);
+  if (round.turnedDown) return dismissed(round);
   if (!before) return round;
   return { ...changed(round, before), past: past.slice(0, -1), future: [...future, marks] };
 }

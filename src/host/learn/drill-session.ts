@@ -78,7 +78,7 @@ export class DrillSession {
     const { round } = this;
     const judgement = round.isDone ? undefined : await this.judge(marks);
     if (!judgement || (mayBeSlip && !isOnTrack(judgement))) return round;
-    const next = answered(round, judgement, ms);
+    const next = answered(round, marks, judgement, ms);
     if (next.isDone) [this.elapsed, this.since] = [ms, undefined];
     return next;
   }

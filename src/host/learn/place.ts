@@ -47,7 +47,7 @@ const roundSchema = v.object({
       v.looseObject({ ...frame, verdict: v.picklist(['right', 'partial', 'aside', 'wrong']), kept: answerSchema }),
     ]),
   ),
-  isTurnedDown: v.optional(v.boolean()),
+  turnedDown: v.optional(answerSchema),
   help: count,
   restarts: count,
   result: v.optional(drillResultSchema),

@@ -11,6 +11,8 @@ export interface Answering<Board = unknown, Focus = unknown> {
   readonly drill: Drill<Board, Focus>;
   /** The marks to draw on the position: those that were kept, and those that are still being judged. */
   readonly marks: Answer;
+  /** The marks that the judgement on show did not keep. */
+  readonly turnedDown?: Answer;
   /** The answer is whole and right. `give` and `erase` then only say so. */
   readonly isDone: boolean;
   /** How many stages of help were shown. */
@@ -43,6 +45,8 @@ export interface LearnGame<Board = unknown, Focus = unknown> {
    * takes its keys with `useKeys`. The page has Enter, Escape, S, N, R, L, Q, `?`, `,`, `.`, U, and undo and the hint.
    */
   readonly Board: (props: BoardProps<Board, Focus>) => JSX.Element;
+  /** A section for the side column, where the position needs one. */
+  readonly Rules?: (props: { board: Board }) => JSX.Element;
   /** A sentence on how to answer. */
   readonly howTo: (drill: Drill<Board, Focus>) => string;
   readonly keyHelp: (drill: Drill<Board, Focus>) => KeyHelp;

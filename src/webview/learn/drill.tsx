@@ -19,7 +19,7 @@ import { walkKey } from '../shared/proof';
 import { refuse } from '../shared/refusal';
 import { Timer, Toolbar, TOOLS } from '../shared/toolbar';
 import type { LearnGame } from './board';
-import { Feedback, useRoundView, type Act } from './feedback';
+import { Feedback, offersNext, useRoundView, type Act } from './feedback';
 import { Layout, panelKeys, send, Waiting } from './layout';
 import { MasteryBadge, nextTopicKey, Progress, ReviewProgress } from './progress';
 import { DONE, useAnswering } from './use-answering';
@@ -120,7 +120,8 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
       {round && view && (
         <Feedback {...{ screen, round, view, walk, act }} howTo={game.howTo(round.drill)} showsTime={state.showTimer} />
       )}
-      {review ? <ReviewProgress {...review} /> : <Progress topic={topic} />}
+      {round && game.Rules && <game.Rules board={round.drill.board} />}
+      {review ? <ReviewProgress {...review} /> : <Progress topic={topic} hidesNext={offersNext(screen)} />}
       {round && (
         <Section title="Keys" openness={[keysOpen, setKeysOpen]}>
           <Keys keyHelp={[...game.keyHelp(round.drill), ...KEY_HELP]} />

@@ -14,7 +14,7 @@ import { Button } from '../shared/controls';
 import type { HintView } from '../shared/hint-view';
 import { CONTROL } from '../shared/keys';
 import { Key, Proof, type Walk } from '../shared/proof';
-import { seconds } from './progress';
+import { NextTopic, seconds } from './progress';
 import * as css from './feedback.module.css';
 
 /** Does something to the round on show. */
@@ -53,6 +53,10 @@ export function useRoundView(round?: Round): { view?: HintView; walk: Walk } {
   return { view: report, walk };
 }
 
+/** Once the technique is understood, a right answer also leads on to the next lesson. */
+export const offersNext = ({ round, review, topic }: DrillScreen): boolean =>
+  round?.isDone === true && !review && topic.progress.isUnderstood;
+
 interface FeedbackProps {
   screen: DrillScreen;
   round: Round;
@@ -68,6 +72,10 @@ export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: F
   const verdict = judgementIn(round)?.verdict;
   const status = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => status.current?.querySelector('h2')?.scrollIntoView({ block: 'nearest' }), [view.text]);
+  // Nothing is left "to place" or "to remove" after a right answer.
+  const key = view.key.filter(
+    ([name]) => !round.isDone || !['candidate placed', 'candidate eliminated'].includes(name),
+  );
   const isLast = screen.review?.index === (screen.review?.items.length ?? 0) - 1;
   const next = (
     <Button look="primary" label={isLast ? 'Finish' : 'Next'} shortcut="Enter" onClick={() => act('next')} />
@@ -87,7 +95,8 @@ export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: F
             <p>{view.text}</p>
             {view.lines.length > 0 && !round.isDone && <Proof hint={view} walk={walk} />}
             <div class="buttons">{buttonsOf(round, act)}</div>
-            {view.key.length > 0 && <Key hint={view} />}
+            {key.length > 0 && <Key hint={{ ...view, key }} />}
+            {offersNext(screen) && screen.topic.next && <NextTopic next={screen.topic.next} isDue />}
           </Card>
         )}
       </div>
@@ -96,26 +105,29 @@ export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: F
   );
 }
 
+const SHOW_ANSWER = { label: 'Show the Answer', tooltip: 'Show the answer, and count this drill as missed' };
+
 function buttonsOf(round: Round, act: Act): JSX.Element | undefined {
   const { showing, drill } = round;
   if (showsAnswer(round)) return <Button look="primary" label="Apply" shortcut="Enter" onClick={() => act('goOn')} />;
   if (typeof showing === 'number') {
-    const label = showing === drill.help.length - 2 ? 'Show the Answer' : 'Show More';
-    return <Button look="secondary" label={label} shortcut={`${CONTROL}.`} onClick={() => act('help')} />;
+    const words = showing === drill.help.length - 2 ? SHOW_ANSWER : { label: 'Show More' };
+    return <Button look="secondary" {...words} shortcut={`${CONTROL}.`} onClick={() => act('help')} />;
   }
   if (showing?.verdict !== 'wrong') return undefined;
   return <Button look="secondary" label="Try Again" shortcut="Escape" onClick={() => act('dismiss')} />;
 }
 
 /** How a right answer counts. */
-function resultText({ topic }: DrillScreen, { result, isFirstAnswer }: Round, showsTime: boolean): string {
+function resultText({ topic }: DrillScreen, { drill, result, isFirstAnswer }: Round, showsTime: boolean): string {
+  if (result?.help === drill.help.length) return 'You saw the answer, so this one is a miss. Try the next.';
   if (!result?.isRight) return 'This one was missed at first. Try the next.';
   if (!isFirstAnswer) return 'This position was counted already.';
   const { results, mastery, targetMs } = topic.progress;
   const grade = gradeOf(result, topicOf(topic.id));
   const time = showsTime ? `In ${seconds(result.ms)}` : 'Found';
   if (grade === 'helped') return `${time}, with help.`;
-  if (grade === 'slow') return `${time}, without help. Mastery takes ${seconds(targetMs)} or less.`;
+  if (grade === 'slow') return `${time}, without help. For mastery, aim at less than ${seconds(targetMs)}.`;
   const earlier = results.slice(0, -1);
   const wasMastered = earlier.slice(-MASTERY.outOf).filter((each) => each.grade === 'good').length >= MASTERY.good;
   if (mastery === 'mastered' && !wasMastered) return `${time}. You have mastered this technique.`;

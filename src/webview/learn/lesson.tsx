@@ -74,6 +74,7 @@ export function Lesson({ screen, game, busy }: { screen: LessonScreen; game: Lea
     >
       {example && view && <ExampleCard {...{ example, view, index, goTo }} />}
       <Sentences text={text} />
+      {example && game.Rules && <game.Rules board={example.board} />}
       <Progress topic={topic} />
     </Layout>
   );

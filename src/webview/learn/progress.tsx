@@ -18,7 +18,7 @@ const GRADES: Record<Grade, { icon: string; words: string }> = {
 
 /** "8 s", and "1:15" from a minute on. */
 export function seconds(ms: number): string {
-  const whole = Math.max(1, Math.ceil(ms / 1000));
+  const whole = Math.max(1, Math.floor(ms / 1000));
   return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
@@ -33,8 +33,8 @@ export function MasteryBadge({ progress: { mastery } }: { progress: Standing }):
 
 const MOST_SHOWN = 8;
 
-export function Progress({ topic: { progress, next } }: { topic: TopicState }): JSX.Element {
-  const { results, mastery, good, targetMs, trend, isUnderstood } = progress;
+export function Progress({ topic, hidesNext }: { topic: TopicState; hidesNext?: boolean }): JSX.Element {
+  const { results, mastery, good, targetMs, trend, isUnderstood } = topic.progress;
   return (
     <section class={css.progress} data-progress>
       <h2>
@@ -56,7 +56,7 @@ export function Progress({ topic: { progress, next } }: { topic: TopicState }): 
           You now take about {seconds(trend.latestMs)}, down from {seconds(trend.firstMs)}.
         </p>
       )}
-      {next && <NextTopic next={next} isDue={isUnderstood} />}
+      {topic.next && !hidesNext && <NextTopic next={topic.next} isDue={isUnderstood} />}
     </section>
   );
 }
@@ -85,7 +85,7 @@ export const nextTopicKey =
   (event) =>
     event.shiftKey && commandKeys({ n: next && (() => send({ type: 'lesson', topic: next.id })) })(event);
 
-function NextTopic({ next, isDue }: { next: TopicName; isDue: boolean }): JSX.Element {
+export function NextTopic({ next, isDue }: { next: TopicName; isDue: boolean }): JSX.Element {
   return (
     <div class={css.next} data-due={isDue}>
       <Button

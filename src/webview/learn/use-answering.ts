@@ -25,15 +25,15 @@ export function useAnswering(round: Round | undefined, settled: number): DrillIn
   const pending = sent.filter(({ id, serial }) => id === round?.id && serial > settled);
   const notes = useNotes(round, (round?.past.length ?? 0) + pending.length);
   if (!round) return undefined;
-  const { id, drill, isDone, help, past, isTurnedDown = false } = round;
+  const { id, drill, isDone, help, past, turnedDown } = round;
   const marks = isDone ? round.marks : pending.reduce((all, each) => withMarks(all, each.marks), round.marks);
   return {
-    ...{ id, drill, marks, isDone, help },
+    ...{ id, drill, marks, isDone, help, turnedDown },
     notes: notes.shown,
     note: notes.add,
     isPending: pending.length > 0,
-    canUndo: past.length > 0 || isTurnedDown || notes.shown.length > 0,
-    undo: (isTurnedDown ? undefined : notes.undo) ?? (() => send({ type: 'undo', round: id })),
+    canUndo: past.length > 0 || turnedDown !== undefined || notes.shown.length > 0,
+    undo: (turnedDown ? undefined : notes.undo) ?? (() => send({ type: 'undo', round: id })),
     redo: notes.redo ?? (() => send({ type: 'redo', round: id })),
     give(added, { mayBeSlip = false } = {}) {
       if (isDone) {
@@ -47,8 +47,9 @@ export function useAnswering(round: Round | undefined, settled: number): DrillIn
     erase(test) {
       const gone = marks.filter(test);
       if (isDone) refuse(DONE);
-      else if (gone.length === 0) refuse('There is nothing to take back here.');
-      else send({ type: 'erase', round: id, marks: gone });
+      else if (gone.length > 0) send({ type: 'erase', round: id, marks: gone });
+      else if (turnedDown?.some(test)) send({ type: 'dismiss', round: id });
+      else refuse('There is nothing to take back here.');
     },
   };
 }

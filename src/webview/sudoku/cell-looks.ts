@@ -109,6 +109,8 @@ export function cellLooks(view: BoardView): CellLook[] {
   const followsCursor = shapes.length === 0 && filter === 0 && selected.length === 1 && selected[0] === cursor;
   const keepsFilter = shapes.every(({ type }) => type === 'outline');
   const lit = followsCursor ? sudoku.cells[cursor].digit : keepsFilter ? filter : 0;
+  // A drill turns the filter on by itself, and its tint would pass for one of the learner's colours.
+  const tintsFiltered = filter !== 0 && !(view.isExercise && sudoku.colours);
   const marksIn = markFinder(view, lit);
   const phrases = phrasesOf(sudoku);
   // Early in a variant most cells can differ, and so many marks would only hide its clues.
@@ -141,7 +143,7 @@ export function cellLooks(view: BoardView): CellLook[] {
     const colours = coloursIn(coloursAt(sudoku, index));
     const look = classes({
       given: cell.given,
-      filtered: filter !== 0 && marks.some(({ digit }) => digit === lit),
+      filtered: tintsFiltered && marks.some(({ digit }) => digit === lit),
       peer: followsCursor && peers[cursor].includes(index),
       equal: lit !== 0 && cell.digit === lit,
       'in-unit': inUnits.has(index),

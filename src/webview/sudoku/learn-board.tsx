@@ -1,7 +1,8 @@
 // The Sudoku board of a lesson or a drill.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Sudoku } from '../../core/sudoku/board';
+import { cellsMarked } from '../../core/puzzle/shapes';
+import { entry, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import type { SudokuFocus } from '../../core/sudoku/drills';
 import { applyMove, type SudokuMove } from '../../core/sudoku/moves';
@@ -14,6 +15,7 @@ import { Board } from './board';
 import { BoardArea } from './board-area';
 import { cellLooks, type BoardView } from './cell-looks';
 import { Pad } from './pad';
+import { Rules } from './rules';
 import { cellValues, hasModes, useAnswerInput } from './use-answer-input';
 
 const PLAIN = { selected: [], chosenMark: 0, filter: 0, problems: [], breaches: [], isExercise: true };
@@ -34,17 +36,23 @@ function DrillBoard({
   report: HintView;
   answering: Answering<Sudoku, SudokuFocus>;
 }): JSX.Element {
-  const { drill, marks, notes, isDone } = answering;
+  const { drill, marks, notes, isDone, turnedDown = [] } = answering;
   const struck = cellValues(marks, 'eliminate');
   const sudoku = useMemo(() => {
     const noted = (notes.flat() as SudokuMove[]).reduce(applyMove, drill.board);
     return applyMove(noted, { type: 'change', place: cellValues(marks, 'place'), eliminate: struck });
   }, [JSON.stringify([marks, notes])]);
   const input = useAnswerInput(answering, sudoku);
+  const wrong = cellValues(turnedDown, 'place').find(({ cell }) => cellsMarked(report.shapes, 'fault').includes(cell));
+  // It stands in its cell while the reason against it is on show, and takes no candidate from its peers.
+  const shown = useMemo(
+    () => (wrong ? { ...sudoku, cells: sudoku.cells.with(wrong.cell, entry(wrong.value)) } : sudoku),
+    [sudoku, wrong?.cell, wrong?.value],
+  );
   const { selection, filter, pen } = input;
   const view: BoardView = {
     ...PLAIN,
-    sudoku,
+    sudoku: shown,
     report,
     filter,
     struck,
@@ -70,6 +78,7 @@ function DrillBoard({
 export const learnSudoku: LearnGame<Sudoku, SudokuFocus> = {
   Board: ({ answering, ...props }) =>
     answering ? <DrillBoard report={props.view} answering={answering} /> : <ExampleBoard {...props} />,
+  Rules: ({ board }) => <Rules sudoku={board} />,
   howTo: ({ task }) =>
     task === 'place'
       ? 'Select the cell, and type its digit.'
