@@ -43,7 +43,7 @@ describe("Fifteen's session", () => {
 
   async function begun(...pushed) {
     const window = await open();
-    void window.session.playBoard(NEAR);
+    window.session.playBoard(NEAR);
     window.slide(...pushed);
     return window;
   }
@@ -70,7 +70,7 @@ describe("Fifteen's session", () => {
     const ways = [
       (it) => it.shuffle(),
       (it) => it.retry(),
-      (it) => void it.playBoard(boardOf('1 2 3 4 5 6 7 0 8')),
+      (it) => it.playBoard(boardOf('1 2 3 4 5 6 7 0 8')),
       (it) => choose(it, '5×5 numbers'),
     ];
     for (const replace of ways) {
@@ -87,7 +87,7 @@ describe("Fifteen's session", () => {
 
   it('offers the previous game in the list of boards, once Undo belongs to the new one', async () => {
     const { session, slide } = await begun(4, 7);
-    void session.playBoard(NEAR);
+    session.playBoard(NEAR);
     slide(1);
     for (let turn = 0; turn < 3; turn++) session.play(UNDO);
     assert.deepEqual(session.state.game.board, NEAR);
@@ -180,14 +180,6 @@ describe("Fifteen's session", () => {
     await session.showReplay();
     const { start, log } = session.state.replay;
     assert.deepEqual([start, log.map(([tile]) => tile)], [NEAR, [1, 1, 4, 7, 8]]);
-  });
-
-  it('tells whoever started a board of its win, or that another game took its place', async () => {
-    const { session, win } = await open();
-    const left = session.playBoard(NEAR);
-    const won = session.playBoard(NEAR);
-    await win();
-    assert.deepEqual([await left, (await won).moves], [undefined, 3]);
   });
 
   it("deals a day's shuffle alike in every window, and counts its first win once, even after a reload", async () => {

@@ -40,15 +40,18 @@ describe('the Today page', () => {
 
   it('says how far each puzzle is, and plays the one that is clicked', async () => {
     const page = await open({ cards });
-    assert.deepEqual(labels(page.all('li button')), [
-      'Easy Sudoku. Solved in 04:12',
-      'Medium Sudoku. 31 cells left',
-      'Hard Sudoku. Finished, not counted',
-      'Windoku. New',
-      'Nonogram. Solved in 01:01, 2\u00a0hints',
-      'Fifteen. Solved in 00:40, with hints',
-    ]);
-    await page.click(/^Windoku/);
+    assert.deepEqual(
+      SLOTS.map((slot) => page.text(`[data-slot=${slot}] > :not(svg)`)),
+      [
+        'Easy Sudoku Solved in 04:12',
+        'Medium Sudoku 31 cells left',
+        'Hard Sudoku Finished, not counted',
+        'Windoku New',
+        'Nonogram Solved in 01:01, 2 hints',
+        'Fifteen Solved in 00:40, with hints',
+      ],
+    );
+    await page.click(/Windoku/);
     assert.deepEqual(page.sent.at(-1), { type: 'play', day: '2026-03-03', slot: 'variant' });
   });
 
@@ -70,7 +73,7 @@ describe('the Today page', () => {
     await page.fire(dateOn(page, '4 March'), 'MouseEvent', 'click');
     assert.equal(page.text('h1'), 'Today');
     await page.fire(dateOn(page, '2 March 2026, 2 of 6 solved'), 'MouseEvent', 'click');
-    await page.click(/^Easy/);
+    await page.click(/Easy/);
     assert.deepEqual([page.text('h1'), page.sent.at(-1).day], ['Yesterday', '2026-03-02']);
     await page.click('Back to Today');
     assert.equal(page.text('h1'), 'Today');

@@ -131,7 +131,7 @@ async function enterBoard({ session }: Pages, argument: unknown): Promise<void> 
     void notify('error', board);
     return;
   }
-  void session.playBoard(board);
+  session.playBoard(board);
   // A prompt has done that already, and doing it twice would drop the keys in between.
   if (text === argument) await revealGame();
 }

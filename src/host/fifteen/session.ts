@@ -37,8 +37,6 @@ export class Session {
   private round = rounds.newRound(this.settings.current, FIRST_PICTURE, this.random);
   /** The wins whose records are being written, or are not yet in the averages. */
   private readonly saving = new Set<Game>();
-  /** Ends the wait of the caller of `playBoard`. */
-  private onEnd?: (won?: Game) => void;
 
   constructor(private readonly parts: Parts) {
     const onChange = () => this.changed.fire();
@@ -116,13 +114,9 @@ export class Session {
     if (this.round.game.moves > 0) this.replace(rounds.retriedRound(this.round, this.settings.current, this.random));
   }
 
-  /**
-   * Starts a game on a solvable board. Gives the game once the player has won it, and nothing if Solve finishes it or
-   * another game takes its place. A win after a reload can be found among the replays, by its `start`.
-   */
-  playBoard(board: Board): Promise<Game | undefined> {
+  /** Starts a game on a solvable board. */
+  playBoard(board: Board): void {
     this.replace(rounds.newRound(this.settings.current, this.round.picture, this.random, board));
-    return new Promise((resolve) => (this.onEnd = resolve));
   }
 
   /** Goes on with a day's shuffle, or deals it. It asks before it takes another game's place, and says whether it did. */
@@ -229,7 +223,6 @@ export class Session {
     if (game.moves === before.moves) return;
     this.coach.follow();
     if (before.moves === 0) this.parts.days.begin(this.round).catch(logFault);
-    if (game.phase.state === 'over') this.onEnd?.(earnsRecord(game) ? game : undefined);
     if (earnsRecord(game)) this.saveRecord().catch((error: unknown) => showFault('save the record', error));
   }
 
@@ -248,11 +241,8 @@ export class Session {
   private start({ unfinishedId, ...round }: rounds.Round): void {
     const left = this.round;
     if (unfinishedId) this.scoreboard.removeUnfinished(unfinishedId);
-    if (round.previous?.game === left.game) {
-      this.onEnd?.();
-      if (rounds.isUnfinishedRace(left)) {
-        round.previous = { ...round.previous, unfinishedId: this.scoreboard.addUnfinished(left) };
-      }
+    if (round.previous?.game === left.game && rounds.isUnfinishedRace(left)) {
+      round.previous = { ...round.previous, unfinishedId: this.scoreboard.addUnfinished(left) };
     }
     this.coach.stop();
     this.scoreboard.hide();

@@ -49,8 +49,6 @@ interface CardProps extends Omit<CardsProps, 'cards'> {
 
 function CardButton({ day, card, showsTimes, play, buttonRef }: CardProps): JSX.Element {
   const { slot, variant = variantOf(day), win, progress, picture } = card;
-  const name = puzzleName(slot, variant);
-  const status = statusOf(card, showsTimes);
   return (
     <button
       ref={buttonRef}
@@ -58,15 +56,14 @@ function CardButton({ day, card, showsTimes, play, buttonRef }: CardProps): JSX.
       class={css.card}
       data-slot={slot}
       data-state={win ? 'solved' : progress}
-      aria-label={[name, status, picture?.subject].filter(Boolean).join('. ')}
       title={picture?.subject}
       onClick={() => play(slot)}
     >
       <Emblem {...{ card, variant }} />
-      <strong>{name}</strong>
+      <strong>{puzzleName(slot, variant)}</strong>
       <span class={css.status}>
         {(win ?? progress === 'begun') && <Icon name={win ? 'pass-filled' : 'play-circle'} />}
-        {status}
+        {statusOf(card, showsTimes)}
       </span>
     </button>
   );
