@@ -13,6 +13,7 @@ const PUZZLES = [
   ['rows\n2\n1\ncolumns\n1\n1\n', 'nono'],
 ];
 const BOARDS = IS_FULL ? 100 : 24;
+const DATE_INTERVAL = 5000;
 const IDLE_WORKERS_LIFE = 60_000;
 /** VS Code itself remembers the last few documents. */
 const REMEMBERED = 10;
@@ -37,6 +38,8 @@ describe(`${BOARDS} boards`, () => {
   it('leave no worker, timer, listener, diagnostic or document behind', async () => {
     const uris = await Promise.all(Array.from({ length: BOARDS }, (_, index) => fileOf(...PUZZLES[index % 2])));
     const listeners = [...witness.listeners];
+    // Today watches the date from its first use on.
+    const timers = [...witness.timers].filter(([, { ms }]) => ms === DATE_INTERVAL).slice(0, 1);
     const documents = [];
     for (const uri of uris) {
       documents.push(await openAndClose(uri));
@@ -50,7 +53,7 @@ describe(`${BOARDS} boards`, () => {
       collectGarbage();
       const left = {
         workers: witness.workers.size,
-        timers: witness.timers.size,
+        timers: witness.timers.size - timers.length,
         listeners: [...witness.listeners].filter((listener) => !listeners.includes(listener)).length,
         diagnostics: uris.flatMap((uri) => vscode.languages.getDiagnostics(uri)).length,
         // Whatever still listened to a game, or kept one, would hold on to its document.

@@ -1,5 +1,6 @@
 // Tours of every screen. Each calls `visit(name, frame)` when a screen stands, and goes on when that has finished.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { addDays, dayOf, momentOf } from '../../src/core/today/days';
 import { MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
 import { Player } from './fifteen-player';
@@ -215,7 +216,22 @@ async function learn(workbench, visit) {
   await show('the end of a review');
 }
 
+async function today(workbench, visit) {
+  const day = (ago) => addDays(dayOf(momentOf(new Date())), -ago);
+  const win = { version: 1, game: 'sudoku', level: 'easy', width: 9, height: 9, elapsed: 252_000, at: 0, zone: 0 };
+  mkdirSync(workbench.storagePath('today', 'wins'), { recursive: true });
+  for (const ago of [0, 1]) {
+    const text = JSON.stringify({ ...win, puzzle: `tour-${ago}`, hints: ago, day: day(ago), slot: 'easy' });
+    writeFileSync(workbench.storagePath('today', 'wins', `tour-${ago}.json`), text);
+  }
+  await workbench.command('Gridwise: Today');
+  const frame = await workbench.webview();
+  await frame.getByRole('heading', { name: /\d-day streak/ }).waitFor();
+  await visit('with a streak', frame);
+}
+
 export const TOURS = {
+  Today: today,
   'the Sudoku board': sudoku,
   'the nonogram board': nonogram,
   'a file that is no board': files,

@@ -162,6 +162,17 @@ describeInFull('the web extension host', () => {
     await board.frame.getByRole('listitem', { name: 'Missed' }).waitFor();
   });
 
+  it("deals the day's puzzles, and knows which are begun", async () => {
+    for (const name of [/^Easy Sudoku New/, /^Nonogram New/]) {
+      await workbench.command('Gridwise: Today');
+      await (await workbench.webview()).getByRole('button', { name }).click();
+      await eventually(async () => assert.match(await workbench.activeTab(), /-daily-/));
+      await Board.focused(workbench);
+    }
+    await workbench.command('Gridwise: Today');
+    await (await workbench.webview()).getByRole('button', { name: 'Nonogram 225 cells left' }).waitFor();
+  });
+
   it('proves a Fifteen hint with the tables', async () => {
     const player = new Player(workbench);
     await player.enter(FAR);
