@@ -147,7 +147,7 @@ function judgeOther(begun: Asked, mark: DigitMark, kept: readonly DigitMark[], s
   if (shouldStop()) return outOfTime(kept);
   // The learner may not know a harder technique, and gains more from why this one does not fit.
   if (other) {
-    const opening = `${claim}, but by a harder technique: ${other.technique.name}.`;
+    const opening = `${claim}, but by a harder technique: ${other.technique.name}. This drill's technique does not show it.`;
     return { verdict: 'aside', text: `${opening} ${text}`, shapes, legend: MISS_LEGEND, kept };
   }
   const fact = `${name} is ${verdict.solution[mark.cell] === mark.value ? '' : 'not '}${symbol} in the solution`;

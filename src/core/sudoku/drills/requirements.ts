@@ -1,11 +1,11 @@
 // For a removal that comes near no pattern: what the technique would need around that cell, and what is there instead.
-import { cellsMarked, markCandidates, markCells, outline, unitsMarked } from '../../puzzle/shapes';
+import { candidatesMarked, cellsMarked, markCandidates, markCells, outline, unitsMarked } from '../../puzzle/shapes';
 import { sentence } from '../../puzzle/step';
 import { capitalised, counted, listed } from '../../text/wording';
 import { only, sizeOf, valuesOf } from '../../value-set';
 import { symbolOf } from '../digits';
 import { cellsOf, inWords } from '../techniques/wording';
-import type { Miss, Reason } from './uses';
+import { candidateName, type Miss, type Reason } from './uses';
 
 const toLose = ({ grid, mark }: Miss) => `To lose its ${symbolOf(mark.value)}, ${grid.name(mark.cell)}`;
 
@@ -107,10 +107,46 @@ const otherWing: Reason = ({ technique, target, mark }) =>
     `The question is about ${symbolOf(target.value)}, and no ${technique.name} rules out this ${symbolOf(mark.value)}.`,
   );
 
+/** The cell is outside the cover lines or, if it is in one, out of sight of a fin. */
+const largerFish: Reason = ({ grid, step, mark: { cell } }) => {
+  const { units, unitsOf } = grid.geometry;
+  const base = units[unitsMarked(step.shapes)[0]];
+  const line = unitsOf[cell][base.kind === 'row' ? 1 : 0];
+  const isCover = candidatesMarked(step.shapes, 'pattern').some((each) => line.cells.includes(each.cell));
+  const text = isCover
+    ? `${capitalised(line.name)} crosses the fish, but ${grid.name(cell)} does not see every fin.`
+    : `The fish lies along ${base.kind}s, and ${line.name} is not one of the ${line.kind}s that it clears.`;
+  return { text, shapes: [outline(line)] };
+};
+
+const colouring: Reason = ({ grid, step, mark: { cell } }) => {
+  const seen = (['pattern', 'accent'] as const).filter((role) =>
+    candidatesMarked(step.shapes, role).some((each) => grid.sees(cell, each.cell)),
+  );
+  return sentence(
+    `A cell without a colour must see both colours, and ${grid.name(cell)} sees ${seen.length > 0 ? 'only one' : 'neither'}.`,
+  );
+};
+
+const cases: Reason = (miss) => sentence(`Not every case rules out ${candidateName(miss, miss.mark)}.`);
+
+/** For a pattern that changes only its own cells, as most rectangles do. */
+const ownCells: Reason = ({ grid, step, mark }) => {
+  const cells = cellsMarked(step.shapes, 'pattern');
+  if (cells.includes(mark.cell) || !step.eliminate.every(({ cell }) => cells.includes(cell))) return undefined;
+  return sentence(
+    `This pattern removes candidates only from its own cells, and ${grid.name(mark.cell)} is not one of them.`,
+  );
+};
+
 export const whatItWouldTake: Reason = (miss) => {
   const { id, lookAt } = miss.technique;
-  if (/^(xy|xyz|w)-wing$/.test(id) && miss.mark.value !== miss.target.value) return otherWing(miss);
   if (id === 'pointing' || id === 'claiming') return lockedCandidates(miss);
   if (id === 'x-wing') return xWing(miss);
-  return (lookAt === 'fewPlaces' ? hiddenSubset : seenPlaces)(miss);
+  if (/x-wing|swordfish|jellyfish/.test(id)) return largerFish(miss);
+  if (id === 'simple-colouring') return colouring(miss);
+  if (/^(xy|xyz|w)-wing$/.test(id) && miss.mark.value !== miss.target.value) return otherWing(miss);
+  if (lookAt === 'fewPlaces') return hiddenSubset(miss);
+  if (lookAt === 'cases') return cases(miss);
+  return seenPlaces(miss) ?? (lookAt === 'twoDigits' || lookAt === 'entries' ? ownCells(miss) : undefined);
 };

@@ -3,6 +3,7 @@ import { candidatesMarked, cellsMarked } from '../../../../src/core/puzzle/shape
 import { candidatesOf } from '../../../../src/core/sudoku/board';
 import { sudokuDrills } from '../../../../src/core/sudoku/drills';
 import { judge } from '../../../../src/core/sudoku/drills/judge';
+import { readPosition } from '../../../../src/core/sudoku/drills/position';
 import { techniqueWithId } from '../../../../src/core/sudoku/drills/uses';
 import { readSudokus } from '../../../../src/core/sudoku/file/read';
 import { neverStop } from '../../../../src/core/time-limit';
@@ -136,6 +137,24 @@ describe('the judgement of a Sudoku drill', () => {
       /No two rows across column 6 have just the same two places: row 5 has three and row 7 has two\./,
     );
     assert.match(hiddenPair('r1c1-6').text, /In row 1, 9 has 3 places, which makes no such set\.$/);
+  });
+
+  it('says the same for a box that is not confined, a fin, colours and a rectangle', () => {
+    const why = (id, cells, mark) =>
+      judge(readPosition({ clues: '', cells }, true), techniqueWithId(id), [markOf(mark)], neverStop).text;
+    const claiming = '12.3567..97.4213..36.h9...h1.8927146534.756.i.bi.h.5.62.c..i.hi.i74...5..!i865.8.2..128..4.53.';
+    assert.match(why('claiming', claiming, 'r1c8-9'), /Column 9 has one outside box 3, at r5c9\.$/);
+    const finned = '.7.a6.29.8..bc5489...9.87.1.6..5.9784327892436....216578989.d32....a...5178965.cd789..2.!a';
+    assert.match(why('finned-x-wing', finned, 'r1c1-1'), /row 1 is not one of the rows that it clears\.$/);
+    assert.match(why('finned-x-wing', finned, 'r2c1-1'), /r2c1 does not see every fin\.$/);
+    const colours =
+      '6.h..5279.c179648....527.94.6...h4.ch!a6.h.h92.ch.h.c9.g1.eh.e9.h5.ch.bc.a.c.fh.h5.6.ah.ah49.74239.a.e.e.ah.h79..a6.234';
+    assert.match(why('simple-colouring', colours, 'r4c2-1'), /must see both colours, and r4c2 sees only one\.$/);
+    const rectangle = '7.b..846..!c84.6.b.b.i759.b6.73...1.735...i.i4.81.7.5.i539468712284935167.957...28.718..5.d.';
+    assert.match(
+      why('unique-rectangle-4', rectangle, 'r1c2-1'),
+      /only from its own cells, and r1c2 is not one of them\.$/,
+    );
   });
 
   it('says what is in the way of a digit', () => {
