@@ -54,6 +54,11 @@ describe('the extension package', () => {
     assert.doesNotMatch(alone, /\]\((?!https:)|!A /);
   });
 
+  it('has a changelog that starts with its version', () => {
+    assert.ok(files.includes('CHANGELOG.md'));
+    assert.equal(/^## (.*)/m.exec(readFileSync('CHANGELOG.md', 'utf8'))[1], manifest.version);
+  });
+
   it('has a PNG icon of at least 128 pixels', () => {
     const png = readFileSync(manifest.icon);
     assert.equal(png.toString('latin1', 1, 4), 'PNG');
