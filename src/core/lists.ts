@@ -9,6 +9,10 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
 }
 
+export const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+
+export const ascending = (numbers: Iterable<number>): number[] => [...numbers].sort((a, b) => a - b);
+
 /** The first item, without running a generator any further. */
 export function first<T>(items: Iterable<T>): T | undefined {
   for (const item of items) return item;

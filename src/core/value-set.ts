@@ -26,3 +26,5 @@ export function valuesOf(set: ValueSet): number[] {
 }
 
 export const setOf = (values: readonly number[]): ValueSet => values.reduce((set, value) => set | only(value), 0);
+
+export const unionOf = (sets: readonly ValueSet[]): ValueSet => sets.reduce((all, set) => all | set, 0);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { problemsOf } from '../../src/core/formats/diagnosis';
 import { analyse } from '../../src/core/puzzle/analysis';
 import { sudoku } from '../../src/core/sudoku/kind';
-import { FILL_CANDIDATES } from '../../src/core/sudoku/rules';
+import { FILL_CANDIDATES } from '../../src/core/sudoku/step-by-step';
 import { neverStop } from '../../src/core/time-limit';
 import { readDocument } from '../fixtures/reading';
 import { medianMs, report } from './measure';

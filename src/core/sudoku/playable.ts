@@ -12,7 +12,7 @@ import { illustrateSudoku } from './illustration';
 import { applyMove, moveSchema, type SudokuMove } from './moves';
 import { RATING_SCALE } from './rating/levels';
 import { variantName } from './picture';
-import { CORNER_MARKS_TO_CANDIDATES, FILL_CANDIDATES, RULES } from './rules';
+import { CORNER_MARKS_TO_CANDIDATES, FILL_CANDIDATES, RULES } from './step-by-step';
 import { lockIn, missingPartners } from './symmetry';
 
 export const UNIQUENESS: Option<boolean> = {

@@ -5,6 +5,15 @@ export const numeral = (count: number): string => String(count).replace(/\B(?=(\
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${numeral(count)} ${count === 1 ? one : many}`;
 
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** "no", "three", "12". */
+export const inWords = (count: number): string => NUMBER_WORDS.at(count) ?? String(count);
+
+/** The parts that are there, with spaces between them. */
+export const spaced = (...parts: readonly (string | number | false | undefined)[]): string =>
+  parts.filter((part) => part !== undefined && part !== false && part !== '').join(' ');
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {
   if (items.length < 2) return items.join('');

@@ -5,7 +5,7 @@ import { brokenClues, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { hasClues } from '../../core/sudoku/geometry';
 import type { SudokuMove } from '../../core/sudoku/moves';
-import { FILL_CANDIDATES, RULES } from '../../core/sudoku/rules';
+import { FILL_CANDIDATES, RULES } from '../../core/sudoku/step-by-step';
 import { Frame } from '../editor/frame';
 import type { KeyHelp } from '../editor/key-list';
 import { ask, coachOf, type Session } from '../editor/session';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { emptyCells, type Sudoku } from '../../core/sudoku/board';
-import { nextRule, RULES } from '../../core/sudoku/rules';
+import { nextRule, RULES } from '../../core/sudoku/step-by-step';
 import { ask } from '../editor/session';
 import { Card } from '../shared/card';
 import { Button, keepFocus } from '../shared/controls';

@@ -1,5 +1,5 @@
 // Clues that mark single cells, or sets of them.
-import { listed } from '../../text/wording';
+import { listed, spaced } from '../../text/wording';
 import { isSingle, only, setOf, type ValueSet } from '../../value-set';
 import { digitList, symbolOf } from '../digits';
 import { ray, type Layout } from './layout';
@@ -7,7 +7,7 @@ import * as areas from './looks/areas';
 import * as marks from './looks/marks';
 import { ON_CELLS, type ConstraintModule, type OnCells } from './module';
 import { allowed, digitRange, matching, oneOf, related } from './primitives';
-import { cellWords, spaced, type Words } from './words';
+import { cellWords, type Words } from './words';
 
 function parity(name: string, shape: string, remainder: number): ConstraintModule<OnCells> {
   return {

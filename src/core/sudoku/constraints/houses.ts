@@ -1,11 +1,10 @@
 // Rules that say where digits may not repeat.
 import { chunks, range } from '../../lists';
-import { counted } from '../../text/wording';
+import { counted, spaced } from '../../text/wording';
 import { NO_REGION, pairsApart, ray, regionsOf, type Offset } from './layout';
 import * as areas from './looks/areas';
 import { gridRule, ON_CELLS, type ConstraintModule, type OnCells } from './module';
 import { distinct } from './primitives';
-import { spaced } from './words';
 
 const LABELS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 

@@ -1,6 +1,7 @@
 import { attempt } from '../../formats/reader';
 import { cellName } from '../../puzzle/grid';
 import type { Problem } from '../../puzzle/problem';
+import { spaced } from '../../text/wording';
 import * as cells from './cells';
 import * as houses from './houses';
 import * as lines from './lines';
@@ -10,7 +11,7 @@ import * as outside from './outside';
 import type { Primitive } from './primitives';
 import * as shown from './shown';
 import * as sums from './sums';
-import { spaced, Words, type ClueText } from './words';
+import { Words, type ClueText } from './words';
 
 /** Every type of constraint, by its key in a file. */
 export const MODULES = {

@@ -1,13 +1,13 @@
 // Lines that compare their digits. Those that add them up are with the sums.
 import { range } from '../../lists';
-import { listed } from '../../text/wording';
+import { listed, spaced } from '../../text/wording';
 import { only, setOf } from '../../value-set';
 import { symbolOf } from '../digits';
 import { along, isClosed } from './layout';
 import * as looks from './looks/lines';
 import { ON_LINE, type ConstraintModule, type OnCells } from './module';
 import { digitRange, digitsOf, distinct, oneOf, related, type Primitive } from './primitives';
-import { cellWords, spaced } from './words';
+import { cellWords } from './words';
 
 /** The bulb is the first cell. A branch is a thermometer of its own. */
 export const thermo: ConstraintModule<OnCells> = {

@@ -1,11 +1,11 @@
 // Clues on the side between two cells, and rules for all cells that share a side.
-import { listed } from '../../text/wording';
+import { listed, spaced } from '../../text/wording';
 import { along, edges, shareASide } from './layout';
 import { forbidding } from './looks/look';
 import * as marks from './looks/marks';
 import { gridRule, ON_CELLS, type ConstraintModule, type OnCells } from './module';
 import { related } from './primitives';
-import { cellWords, spaced, type Words } from './words';
+import { cellWords, type Words } from './words';
 
 function readEdge(words: Words): number[] {
   const cells = words.cells(2, 2);

@@ -1,5 +1,6 @@
 // Clues that stand outside the grid.
 import { range } from '../../lists';
+import { spaced } from '../../text/wording';
 import { has, only, type ValueSet } from '../../value-set';
 import { symbolOf } from '../digits';
 import { combinationsOf, totalOfHouse } from './combinations';
@@ -19,7 +20,7 @@ import {
   type Propagator,
 } from './primitives';
 import { LARGEST_TOTAL } from './sums';
-import { cellWords, spaced } from './words';
+import { cellWords } from './words';
 
 const DIRECTIONS = {
   'down-right': [1, 1],

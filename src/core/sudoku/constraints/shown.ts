@@ -1,9 +1,10 @@
 // What a puzzle may have that Gridwise shows, but does not use to solve it.
 import type { Point } from '../../puzzle/shapes';
+import { spaced } from '../../text/wording';
 import * as looks from './looks/imported';
 import type { Look } from './looks/look';
 import { gridRule, type ConstraintModule, type OnCells } from './module';
-import { cellWords, spaced, type Words } from './words';
+import { cellWords, type Words } from './words';
 
 export const otherRule: ConstraintModule<{ readonly text: string }> = {
   example: 'Digits in circles count the circles',

@@ -1,12 +1,13 @@
 // Clues within the grid that add digits up.
 import { groupBy } from '../../lists';
+import { spaced } from '../../text/wording';
 import { ON_SETS, type OnSets } from './cells';
 import { isClosed, type Layout } from './layout';
 import * as areas from './looks/areas';
 import * as lines from './looks/lines';
 import { ON_CELLS, ON_LINE, type ConstraintModule, type OnCells } from './module';
 import { balance, distinct, sum } from './primitives';
-import { cellWords, spaced } from './words';
+import { cellWords } from './words';
 
 /** Far above any total that digits can make. A total that is only too large for its cells is a broken clue. */
 export const LARGEST_TOTAL = 1_000_000;

@@ -180,7 +180,3 @@ export class Words {
 /** "r1c1 r1c2". */
 export const cellWords = (cells: readonly number[], size: number): string =>
   cells.map((cell) => cellName({ width: size }, cell)).join(' ');
-
-/** A line's value, from those of its parts that are there. */
-export const spaced = (...parts: (string | number | false | undefined)[]): string =>
-  parts.filter((part) => part !== undefined && part !== false && part !== '').join(' ');

@@ -1,5 +1,5 @@
 // Turns a position by a random symmetry of its rules. The same logic then applies, on a board that looks new.
-import { range } from '../../lists';
+import { ascending, range } from '../../lists';
 import { shuffled, type Random } from '../../random';
 import { setOf, valuesOf } from '../../value-set';
 import { isClassic, type Cell } from '../board';
@@ -51,8 +51,6 @@ export function disguised({ board, target }: Position, random: Random): Position
 
 const moved = <T>(byCell: readonly T[], places: readonly number[]): T[] =>
   byCell.map((_, place) => byCell[places.indexOf(place)]);
-
-const ascending = (numbers: readonly number[]) => numbers.toSorted((a, b) => a - b);
 
 function disguisedClue(clue: Constraint, { cells: places, digits }: Disguise): Constraint {
   const move = (cells: readonly number[]) => cells.map((cell) => places[cell]);

@@ -1,10 +1,10 @@
 // For a removal that comes near no pattern: what the technique would need around that cell, and what is there instead.
 import { candidatesMarked, cellsMarked, markCandidates, markCells, outline, unitsMarked } from '../../puzzle/shapes';
 import { sentence } from '../../puzzle/step';
-import { capitalised, counted, listed } from '../../text/wording';
+import { capitalised, counted, inWords, listed } from '../../text/wording';
 import { only, sizeOf, valuesOf } from '../../value-set';
 import { symbolOf } from '../digits';
-import { cellsOf, inWords } from '../techniques/wording';
+import { cellsOf } from '../techniques/wording';
 import { candidateName, type Miss, type Reason } from './uses';
 
 const toLose = ({ grid, mark }: Miss) => `To lose its ${symbolOf(mark.value)}, ${grid.name(mark.cell)}`;

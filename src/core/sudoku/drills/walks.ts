@@ -11,13 +11,13 @@ import {
   type Shape,
 } from '../../puzzle/shapes';
 import type { ProofFrame } from '../../puzzle/step';
-import { capitalised, listed } from '../../text/wording';
+import { capitalised, inWords, listed } from '../../text/wording';
 import { only, setOf, valuesOf } from '../../value-set';
 import { digitsIn } from '../board';
 import { digitList, symbolOf } from '../digits';
 import type { Unit } from '../geometry';
 import { addedUp } from '../techniques/clues/phrases';
-import { cellsOf, holds, inWords, nounOf, sentencesOf, unitNames } from '../techniques/wording';
+import { cellsOf, holds, nounOf, sentencesOf, unitNames } from '../techniques/wording';
 import type { Asked } from './uses';
 
 /** A step, with the units, cells and candidates that it draws. */

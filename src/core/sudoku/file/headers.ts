@@ -4,7 +4,7 @@ import type { Span, TextLine } from '../../text/lines';
 import { excerpt, listed } from '../../text/wording';
 import { isConstraintType, MODULES } from '../constraints';
 import { ALL_SIZES, LARGEST_VARIANT, SIZES, type BoxShape } from '../geometry';
-import { CELL_NAME, variantRuleOf } from '../variants';
+import { CELL_NAME, variantRuleOf } from '../variant-names';
 import { keysLike } from './misspelling';
 
 /** A `key: value` line. The span is that of both, and the value ends it. */

@@ -11,7 +11,7 @@ import { fitsFour, isArea, isSide, LONG_LINE, usualLength } from '../file/assemb
 import { readTokens, type Row } from '../file/tokens';
 import type { BoxShape } from '../geometry';
 import { LEVEL_WORD } from '../prose';
-import { unsupportedRule, variantRuleOf } from '../variants';
+import { unsupportedRule, variantRuleOf } from '../variant-names';
 import { plainCharacters } from './characters';
 import { findGrid, findLine, hasManyRepeats, NO_HEADERS, withRuleRemark, type SudokuFinding } from './found';
 import { boxAmong, namesRules, ruleAmong } from './stated-rules';

@@ -7,7 +7,7 @@ import { isSingle, lowest } from '../../value-set';
 import { EMPTY, entry, given, type Cell } from '../board';
 import { isSide } from '../file/assemble';
 import { usualBox, type BoxShape } from '../geometry';
-import { unsupportedRuleText, variantRuleIn } from '../variants';
+import { unsupportedRuleText, variantRuleIn } from '../variant-names';
 import { amended, findLine, NO_HEADERS, type SudokuFinding } from './found';
 import { BOTH_DIAGONALS } from './variants/clues';
 import { findingOf } from './variants/draft';

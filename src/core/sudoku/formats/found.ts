@@ -9,7 +9,7 @@ import { isKnownHeader, readHeaders, type HeaderLine, type Headers } from '../fi
 import type { SudokuFile } from '../file/read';
 import { plainCells, readTokens, type Row, type Token } from '../file/tokens';
 import { usualBox } from '../geometry';
-import { variantRuleIn } from '../variants';
+import { variantRuleIn } from '../variant-names';
 
 export interface FoundSudoku extends Found {
   readonly puzzle: Sudoku;

@@ -3,7 +3,7 @@ import { refusing } from '../../formats/reader';
 import { firstOf } from '../../lists';
 import { bareLines } from '../../text/typed';
 import { SIZES } from '../geometry';
-import { regionsIn, unsupportedRuleText } from '../variants';
+import { regionsIn, unsupportedRuleText } from '../variant-names';
 import { hasVariantCode } from './variants/codes';
 
 /** Enough for a puzzle and what belongs to it. */

@@ -3,7 +3,7 @@ import { isJson, noItems, wordsOfName } from '../../formats/data';
 import type { Finding, Reader } from '../../formats/reader';
 import { failure, type Problem } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
-import { unsupportedRule } from '../variants';
+import { unsupportedRule } from '../variant-names';
 import { ownSudoku } from './own';
 import { ruleOf } from './stated-rules';
 import { variantCodes } from './variants/reader';

@@ -3,7 +3,7 @@ import type { Value } from '../../formats/data';
 import type { Problem } from '../../puzzle/problem';
 import { excerpt } from '../../text/wording';
 import type { BoxShape } from '../geometry';
-import { regionsIn, unsupportedRule, variantRuleIn, variantRuleOf } from '../variants';
+import { regionsIn, unsupportedRule, variantRuleIn, variantRuleOf } from '../variant-names';
 
 const SWITCHED_OFF = /^(?:[\s[\]{}()]*|null|none|nil|false|no|0)$/i;
 /** Names whose values say which rules hold. Under the first, any value but a classic one is a variant. */

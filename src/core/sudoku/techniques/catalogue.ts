@@ -1,3 +1,4 @@
+import { inWords } from '../../text/wording';
 import { aic, alsChain, groupedAic, groupedXChain, xChain, xyChain } from './chains/search';
 import { remotePair, simpleColouring } from './colouring';
 import { fish, type FishForm } from './fish';
@@ -13,7 +14,6 @@ import { emptyRectangle, skyscraper, turbotFish, twoStringKite } from './turbots
 import { bugPlusMany, bugPlusOne } from './uniqueness/deadly-pattern';
 import { avoidableRectangle, hiddenRectangle, uniqueLoop, uniqueRectangle } from './uniqueness/rectangles';
 import { wWing, xyWing, xyzWing } from './wings';
-import { inWords } from './wording';
 
 function technique(id: string, name: string, find: Finder, rest: Omit<Technique, 'id' | 'name' | 'find'>): Technique {
   return { id, name, find, ...(rest.needsUniqueness && { needs: CLASSIC }), ...rest };

@@ -1,14 +1,16 @@
+import { memoize } from '../../cache';
 import { combinations } from '../../lists';
 import type { CellValue } from '../../puzzle/grid';
 import { markCandidates, markCells, outline } from '../../puzzle/shapes';
+import { inWords } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
 import { has, only, setOf, sizeOf, valuesOf, type ValueSet } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
 import type { Geometry, Unit } from '../geometry';
 import { confinements, pick } from './subsets';
-import { memoize, type Deduction, type Explanation } from './technique';
-import { cellsOf, inWords, unitNames } from './wording';
+import type { Deduction, Explanation } from './technique';
+import { cellsOf, unitNames } from './wording';
 
 /** A finned fish is sashimi when, without its fins, some base line has fewer than two places. */
 export type FishForm = 'basic' | 'finned' | 'sashimi';

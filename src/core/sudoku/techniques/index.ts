@@ -12,7 +12,7 @@ import { UNIQUENESS } from '../playable';
 import { isEveryCandidatePossible } from '../search/ambiguity';
 import { CHAINS, FORCING_TIERS, PATTERNS } from './catalogue';
 import { numberOf } from './chains/nodes';
-import { leadOn } from './lead';
+import { leadOn } from './look-ahead';
 import { offered, premisesOf, type Grounded } from './premises';
 import { byLength, stepOf, type Deduction, type Finding, type Technique } from './technique';
 import { ALL_TECHNIQUES, VARIANT_CHAINS, VARIANT_FORCING_TIERS, VARIANT_PATTERNS } from './variants';

@@ -1,12 +1,14 @@
 // Digits that are confined to a few cells: naked and hidden subsets, pointing and claiming.
+import { memoize } from '../../cache';
 import type { CellValue } from '../../puzzle/grid';
 import { outline } from '../../puzzle/shapes';
+import { inWords } from '../../text/wording';
 import { has, only, sizeOf, valuesOf, type ValueSet } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { digitList, symbolOf } from '../digits';
 import type { Geometry, Intersection, Unit, UnitKind } from '../geometry';
-import { memoize, type Deduction, type Explanation } from './technique';
-import { cellsOf, inWords, seeing } from './wording';
+import type { Deduction, Explanation } from './technique';
+import { cellsOf, seeing } from './wording';
 
 /** N cells of a unit with N digits between them use those digits up, in every unit that they share. */
 export function* nakedSubset(grid: CandidateGrid, size: number): Iterable<Deduction> {

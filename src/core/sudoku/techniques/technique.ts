@@ -108,15 +108,3 @@ export const afterAll = (grid: CandidateGrid, deductions: readonly Deduction[]):
   );
 
 export const byLength = (a: Deduction, b: Deduction): number => (a.length ?? 0) - (b.length ?? 0);
-
-/** Keeps what several techniques need of one grid or geometry, for as long as that lives. */
-export function memoize<Key extends object, Rest extends unknown[], Value>(
-  compute: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key, ...rest) => {
-    const value = known.get(key) ?? compute(key, ...rest);
-    known.set(key, value);
-    return value;
-  };
-}

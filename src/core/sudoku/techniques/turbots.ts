@@ -1,3 +1,4 @@
+import { memoize } from '../../cache';
 import type { CellValue } from '../../puzzle/grid';
 import { outline } from '../../puzzle/shapes';
 import { only } from '../../value-set';
@@ -7,7 +8,7 @@ import type { Unit } from '../geometry';
 import { drawChain } from './chains/explain';
 import { byDigit, groupLinks, unitLinks, type StrongLink } from './chains/links';
 import { areRivals, commonRivals, isWithin, overlap } from './chains/nodes';
-import { memoize, type Deduction, type Explanation, type Illustration } from './technique';
+import type { Deduction, Explanation, Illustration } from './technique';
 import { cellsOf, isLine, seeing } from './wording';
 
 /** Two strong links on one digit, whose inner ends see each other. One of the outer ends holds the digit. */

@@ -7,10 +7,6 @@ import type { CandidateGrid } from '../candidate-grid';
 import { digitList, symbolOf } from '../digits';
 import type { Unit } from '../geometry';
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-export const inWords = (count: number): string => NUMBERS.at(count) ?? String(count);
-
 export const cellsOf = (candidates: readonly CellValue[]): number[] =>
   [...new Set(candidates.map(({ cell }) => cell))].sort((a, b) => a - b);
 

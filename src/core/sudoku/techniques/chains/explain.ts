@@ -2,12 +2,12 @@ import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import { arrow, markCandidates, markCells, outline, shapesOf, type Shape } from '../../../puzzle/shapes';
 import { sentence, type ProofFrame } from '../../../puzzle/step';
-import { listed } from '../../../text/wording';
+import { inWords, listed } from '../../../text/wording';
 import { only } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import type { Explanation } from '../technique';
-import { cellsOf, fails, holds, inWords } from '../wording';
+import { cellsOf, fails, holds } from '../wording';
 import { keptBy, type Chain, type RivalsByClue, type StrongLink } from './links';
 import { candidatesAt, commonRivals, distinct, isGroup, numberOf, seenBy, type Node } from './nodes';
 

@@ -1,3 +1,4 @@
+import { memoize } from '../../../cache';
 import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import type { ShouldStop } from '../../../time-limit';
@@ -5,7 +6,6 @@ import { setOf, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Geometry, Unit } from '../../geometry';
 import { almostLockedSets, type AlmostLockedSet } from '../sets/almost-locked';
-import { memoize } from '../technique';
 import { isGroup, isSeen, isWithin, membersOf, nodesOf, type Node } from './nodes';
 
 /** Two nodes of which at least one is true: because of a unit, a set or, with neither, the cell that they share. */

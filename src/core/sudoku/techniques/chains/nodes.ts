@@ -1,9 +1,9 @@
+import { memoize } from '../../../cache';
 import type { CellValue } from '../../../puzzle/grid';
 import type { ArrowEnd } from '../../../puzzle/shapes';
 import { isSingle, lowest, only, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Geometry, Unit } from '../../geometry';
-import { memoize } from '../technique';
 
 /** The claim that a digit is in one of some cells of a unit. A grid has one object for each claim. */
 export interface Node extends ArrowEnd {

@@ -1,13 +1,12 @@
 // Clues whose cells hold one of a few sets of different digits: cages, renban lines, sandwiches and X-sums.
 import { groupBy, range } from '../../../lists';
-import { counted, listed } from '../../../text/wording';
-import { has, isSingle, lowest, only, setOf, valuesOf, type ValueSet } from '../../../value-set';
+import { counted, inWords, listed } from '../../../text/wording';
+import { has, isSingle, lowest, only, setOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import { digitRange, digitsOf } from '../../constraints/primitives';
 import { digitList, symbolOf, symbolsOf } from '../../digits';
-import { inWords } from '../wording';
-import { arrange, combinationsOf } from './matching';
+import { arrange, combinationsOf } from './different-digits';
 import { addedUp, namesOf } from './phrases';
-import { unionOf, type Line, type Part, type Reader, type Reading, type Source } from './reading';
+import type { Line, Part, Reader, Reading, Source } from './reading';
 
 /** A longer list of combinations is only counted. */
 const MOST_LISTED = 8;

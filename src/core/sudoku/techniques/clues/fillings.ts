@@ -1,12 +1,11 @@
 // Clues that are read by trying the ways to fill their cells.
 import { range } from '../../../lists';
-import { listed } from '../../../text/wording';
-import { has, isSingle, lowest, only, setOf, valuesOf, type ValueSet } from '../../../value-set';
+import { inWords, listed } from '../../../text/wording';
+import { has, isSingle, lowest, only, setOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { Constraint } from '../../constraints';
 import { digitList, symbolOf } from '../../digits';
-import { inWords } from '../wording';
 import { namesOf } from './phrases';
-import { unionOf, type Line, type Part, type Reader, type Reading, type Source } from './reading';
+import type { Line, Part, Reader, Reading, Source } from './reading';
 import { inSomeSkyline, LONGEST_SKYLINE } from './skyline';
 import { wayFinder } from './ways';
 

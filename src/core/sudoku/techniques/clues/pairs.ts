@@ -1,12 +1,12 @@
 // Clues that relate two cells at a time. A digit goes where the other cell has no candidate to go with it.
 import { groupBy } from '../../../lists';
 import { listed } from '../../../text/wording';
-import { lowest, only, setOf, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
+import { lowest, only, setOf, sizeOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { Constraint } from '../../constraints';
 import { digitRange, digitsOf } from '../../constraints/primitives';
 import { digitList, symbolOf } from '../../digits';
 import { conclusionOf, type Narrowed } from './phrases';
-import { unionOf, type Clue, type Line, type Part, type Reader, type Reading } from './reading';
+import type { Clue, Line, Part, Reader, Reading } from './reading';
 
 /** A relation, read in one direction. */
 interface Arc {

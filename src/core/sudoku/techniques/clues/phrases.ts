@@ -1,5 +1,5 @@
 // The phrases that the techniques of variants share.
-import { groupBy } from '../../../lists';
+import { groupBy, sumOf } from '../../../lists';
 import { listed } from '../../../text/wording';
 import { isSingle, sizeOf, type ValueSet } from '../../../value-set';
 import { digitList } from '../../digits';
@@ -14,9 +14,6 @@ export interface Narrowed {
   readonly before: ValueSet;
   readonly after: ValueSet;
 }
-
-/** Those that are there, with spaces between them. */
-export const sentences = (...texts: readonly (string | undefined)[]): string => texts.filter(Boolean).join(' ');
 
 /** "is 4", "can only be 1 or 2", or "cannot be 9" where that is the shorter list. */
 function predicateOf({ before, after }: Omit<Narrowed, 'cell'>, count = 1): string {
@@ -50,6 +47,6 @@ export const namesOf = ({ nameOf }: Naming, cells: readonly number[], conjunctio
 
 /** "3 + 4 = 7", or just "7" where there is one term. */
 export function addedUp(terms: readonly number[]): string {
-  const total = terms.reduce((all, term) => all + term, 0);
+  const total = sumOf(terms);
   return terms.length > 1 ? `${terms.join(' + ')} = ${total}` : `${total}`;
 }

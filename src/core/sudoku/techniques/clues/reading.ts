@@ -1,9 +1,10 @@
 // What one clue alone says of the candidates of its cells, and how that becomes a step.
+import { memoize } from '../../../cache';
 import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import { markCandidates, markCells, type Legend, type Shape } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
-import { capitalised } from '../../../text/wording';
+import { capitalised, spaced } from '../../../text/wording';
 import { isSingle, lowest, only, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { Sudoku } from '../../board';
 import type { CandidateGrid } from '../../candidate-grid';
@@ -12,15 +13,8 @@ import { rulesOf, type Rules } from '../../constraints/compile';
 import type { Primitive } from '../../constraints/primitives';
 import { cellWords } from '../../constraints/words';
 import { geometryOf, type Geometry } from '../../geometry';
-import { conclusionOf, sentences, type Narrowed } from './phrases';
-import {
-  memoize,
-  type Deduction,
-  type Explanation,
-  type Finder,
-  type Illustration,
-  type Technique,
-} from '../technique';
+import { conclusionOf, type Narrowed } from './phrases';
+import type { Deduction, Explanation, Finder, Illustration, Technique } from '../technique';
 
 /** What a reading argues from: a clue, or a fact that follows from several clues and units. */
 export interface Source {
@@ -248,7 +242,7 @@ export function inOnePiece(
   { text, lines = [], concludes }: Reason,
   changes: readonly Narrowed[],
 ): string {
-  const argument = sentences(clue.derivation?.().text, text, ...lines.map((line) => line.text));
+  const argument = spaced(clue.derivation?.().text, text, ...lines.map((line) => line.text));
   const conclusion = conclusionOf(clue, changes);
   return concludes || argument.endsWith(` ${conclusion}.`) ? argument : `${argument} So ${conclusion}.`;
 }
@@ -273,7 +267,7 @@ function explainResult(grid: CandidateGrid, view: ClueView, reason: Reason, chan
     ...drawing,
     text: isShort
       ? inOnePiece(view.clue, reason, changes)
-      : sentences(derivation?.().text, text, `As shown below, ${conclusionOf(view.clue, changes)}.`),
+      : spaced(derivation?.().text, text, `As shown below, ${conclusionOf(view.clue, changes)}.`),
     frames: frames.length > 0 ? frames : undefined,
     shapes: [
       ...drawing.shapes,
@@ -283,8 +277,6 @@ function explainResult(grid: CandidateGrid, view: ClueView, reason: Reason, chan
     legend: { ...drawing.legend, 'candidate pattern': 'Still possible' },
   };
 }
-
-export const unionOf = (sets: readonly ValueSet[]): ValueSet => sets.reduce((all, set) => all | set, 0);
 
 /** Whether each of these cells sees all the others. */
 export const allSee = ({ sees }: Pick<Source, 'sees'>, cells: readonly number[]): boolean =>

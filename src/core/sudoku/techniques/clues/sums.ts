@@ -1,10 +1,11 @@
 // The arithmetic of any clue that adds digits up: its last cell, and the least and the most that its cells can make.
-import { groupBy } from '../../../lists';
+import { groupBy, sumOf } from '../../../lists';
+import { spaced } from '../../../text/wording';
 import { isSingle, lowest, highest, only, type ValueSet } from '../../../value-set';
 import { digitRange, type Sum } from '../../constraints/primitives';
 import { symbolOf } from '../../digits';
-import { differentDigits } from './matching';
-import { addedUp, joinedClauses, namesOf, sentences } from './phrases';
+import { differentDigits } from './different-digits';
+import { addedUp, joinedClauses, namesOf } from './phrases';
 import { type Line, type Part, type Reader, type Reading, type Source } from './reading';
 
 interface Term {
@@ -56,16 +57,14 @@ function statement(clue: Source, sum: Sum): string {
   return `${clue.subject} says that ${left || 0} = ${right ? right + constant : sum.total}.`;
 }
 
-const totalOf = (values: readonly number[]) => values.reduce((all, value) => all + value, 0);
-
 /** What the other terms leave for one: its value, and that with its arithmetic, as in "12 − 7 = 5". */
 function remainder({ constant }: Equation, opposite: readonly number[], beside: readonly number[]) {
-  const value = totalOf(opposite) + constant - totalOf(beside);
+  const value = sumOf(opposite) + constant - sumOf(beside);
   const signed = (term: number) => `${term < 0 ? '−' : '+'} ${Math.abs(term)}`;
   const [first, ...others] = [
-    ...(opposite.length > 0 ? [totalOf(opposite)] : []),
+    ...(opposite.length > 0 ? [sumOf(opposite)] : []),
     ...(constant !== 0 || opposite.length === 0 ? [constant] : []),
-    ...(beside.length > 0 ? [-totalOf(beside)] : []),
+    ...(beside.length > 0 ? [-sumOf(beside)] : []),
   ];
   return {
     value,
@@ -110,7 +109,7 @@ export function byLastCell(clue: Source, sum: Sum, isCage: boolean): Part {
           return { text: `${clue.subject} already has ${addedUp(beside)}, so its last cell ${result}`, concludes };
         }
         const known = grounds(clue, [equation.opposite, 'is', opposite], [equation.beside, 'is', beside]);
-        return { text: sentences(statement(clue, sum), `Here ${known}${result}`), concludes };
+        return { text: spaced(statement(clue, sum), `Here ${known}${result}`), concludes };
       },
     };
   }
@@ -144,7 +143,7 @@ function extremeTotal(groups: readonly (readonly Term[])[], digits: readonly Val
   let total = 0;
   for (const group of groups) {
     const [{ place, weight }] = group;
-    if (group.length > 1) total += weight * totalOf(extremeDigits(group, digits, aim));
+    if (group.length > 1) total += weight * sumOf(extremeDigits(group, digits, aim));
     else total += weight * (aim === 'least' ? lowest(digits[place]) : highest(digits[place]));
   }
   return total;

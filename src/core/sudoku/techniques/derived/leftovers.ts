@@ -1,7 +1,8 @@
 // Counting digits in place of totals: the law of leftovers, and regions that no rule names, as between windoku's windows.
+import { memoize } from '../../../cache';
 import { markCells, outline, type Legend, type Shape } from '../../../puzzle/shapes';
-import { capitalised, listed } from '../../../text/wording';
-import { has, isSingle, lowest, only, valuesOf, type ValueSet } from '../../../value-set';
+import { capitalised, inWords, listed } from '../../../text/wording';
+import { has, isSingle, lowest, only, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { Sudoku } from '../../board';
 import { rulesOf, type Rules } from '../../constraints/compile';
 import { equalLeftovers, keyOf, wholeLeftovers, type Leftovers } from '../../constraints/derived';
@@ -9,10 +10,9 @@ import { distinct, matching } from '../../constraints/primitives';
 import { digitList, symbolOf } from '../../digits';
 import { geometryOf, type Unit } from '../../geometry';
 import { namesOf } from '../clues/phrases';
-import { ClueView, firstToTell, gridWords, unionOf, type Part, type Source } from '../clues/reading';
+import { ClueView, firstToTell, gridWords, type Part, type Source } from '../clues/reading';
 import { confinements, pick } from '../subsets';
-import { memoize } from '../technique';
-import { inWords, mixedUnitNames, nounOf } from '../wording';
+import { mixedUnitNames, nounOf } from '../wording';
 
 type Cells = readonly number[];
 

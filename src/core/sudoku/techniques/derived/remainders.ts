@@ -1,5 +1,6 @@
 // The arithmetic of the 45 rule: what is left of some units' total once the clues and the digits in them are taken away.
 // The search derives its sums once, for the empty grid. Here the choice of clues follows the cells that are still empty.
+import { memoize } from '../../../cache';
 import type { Sudoku } from '../../board';
 import { totalOfHouse } from '../../constraints/combinations';
 import { rulesOf, type Rules } from '../../constraints/compile';
@@ -7,7 +8,6 @@ import { areasOf, keyOf, sumKey } from '../../constraints/derived';
 import type { Sum } from '../../constraints/primitives';
 import { geometryOf, type Unit } from '../../geometry';
 import { cluesOf, type Clue } from '../clues/reading';
-import { memoize } from '../technique';
 
 /** A sum that can be taken from an area: a clue's own, or the part of a cage that an earlier remainder splits off. */
 export interface Known extends Sum {

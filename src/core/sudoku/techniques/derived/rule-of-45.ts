@@ -1,23 +1,22 @@
 // The 45 rule as steps: each remainder is put into words, drawn, and then read like a clue.
+import { memoize } from '../../../cache';
+import { sumOf } from '../../../lists';
 import { markCells, outline, type Legend, type Shape } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
-import { capitalised, listed } from '../../../text/wording';
+import { capitalised, listed, spaced } from '../../../text/wording';
 import type { CandidateGrid } from '../../candidate-grid';
 import { totalOfHouse } from '../../constraints/combinations';
 import { rulesOf, type Rules } from '../../constraints/compile';
 import { distinct, type Sum } from '../../constraints/primitives';
 import { asCage } from '../clues/combinations';
 import { byFillings } from '../clues/fillings';
-import { addedUp, sentences } from '../clues/phrases';
+import { addedUp } from '../clues/phrases';
 import { allSee, ClueView, firstToTell, gridWords, type Source } from '../clues/reading';
 import { byBounds, byLastCell } from '../clues/sums';
-import { memoize } from '../technique';
 import { mixedUnitNames } from '../wording';
 import { isOneSided, isTotal, MOST_CELLS, Remainders, type Known, type Remainder } from './remainders';
 
 type Words = ReturnType<typeof gridWords>;
-
-const totalOf = (terms: readonly number[]) => terms.reduce((all, term) => all + term, 0);
 
 /** Outies alone are written with a plus sign. */
 const signOf = ({ weights }: Sum) => (weights.every((weight) => weight < 0) ? -1 : 1);
@@ -76,10 +75,10 @@ function textOf(words: Words, remainder: Remainder): string {
   };
 
   const sign = signOf(remainder);
-  const taken = totalOf(less.map((sum) => sum.total));
+  const taken = sumOf(less.map((sum) => sum.total));
   const [plus, minus] = [
-    [count * each, totalOf(valuesOf(beyond))],
-    [taken, totalOf(valuesOf(within))],
+    [count * each, sumOf(valuesOf(beyond))],
+    [taken, sumOf(valuesOf(within))],
   ].map((terms) => terms.filter((term) => term !== 0));
   const [first, second] = sign > 0 ? [plus, minus] : [minus, plus];
   const result = `${sign * total}`.replace('-', '−');
@@ -90,7 +89,7 @@ function textOf(words: Words, remainder: Remainder): string {
     weights.map((weight) => sign * weight),
   );
   const outies = cells.length > 1 ? `the part that sticks out, ${subject},` : `${subject}, which sticks out,`;
-  return sentences(
+  return spaced(
     opening,
     totalsText(remainder),
     ...less.filter((sum) => !isTotal(sum)).map((sum) => balanceText(words, sum)),
@@ -128,7 +127,7 @@ function derivationOf(words: Words, remainder: Remainder): ProofFrame & { legend
   }));
   const opening =
     frames.length > 0 ? `First split ${frames.length > 1 ? 'the cages' : 'a cage'}, as shown below.` : undefined;
-  return { text: sentences(opening, textOf(words, remainder)), shapes: shapesOf(remainder), frames, legend: LEGEND };
+  return { text: spaced(opening, textOf(words, remainder)), shapes: shapesOf(remainder), frames, legend: LEGEND };
 }
 
 /** Its cells all see each other, and just add up. */

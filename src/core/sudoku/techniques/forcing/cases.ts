@@ -1,9 +1,10 @@
+import { memoize } from '../../../cache';
 import { markCandidates, outline } from '../../../puzzle/shapes';
 import { sentence } from '../../../puzzle/step';
 import type { ShouldStop } from '../../../time-limit';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
-import { byLength, memoize, type Deduction, type Explanation, type Finder } from '../technique';
+import { byLength, type Deduction, type Explanation, type Finder } from '../technique';
 import { cellsOf, fails, holds } from '../wording';
 import { caseFrame, trim } from './argument';
 import { Implications, networkOf, type Choice, type Logic } from './implications';

@@ -1,18 +1,13 @@
+import { memoize } from '../../../cache';
 import type { CellValue } from '../../../puzzle/grid';
 import { markCandidates, outline } from '../../../puzzle/shapes';
+import { inWords } from '../../../text/wording';
 import type { ShouldStop } from '../../../time-limit';
 import { lowest, only, sizeOf, valuesOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
-import {
-  memoize,
-  type CellFinder,
-  type Deduction,
-  type Explanation,
-  type Finder,
-  type Illustration,
-} from '../technique';
-import { fails, holds, inWords } from '../wording';
+import type { CellFinder, Deduction, Explanation, Finder, Illustration } from '../technique';
+import { fails, holds } from '../wording';
 import {
   isRefutation,
   markDeadEnd,

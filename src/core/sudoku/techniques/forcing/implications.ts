@@ -1,8 +1,8 @@
+import { memoize } from '../../../cache';
 import type { CellValue } from '../../../puzzle/grid';
 import { valuesOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Unit } from '../../geometry';
-import { memoize } from '../technique';
 import type { Exclusion, Inference, Narrowing, Refutation } from './argument';
 
 /** Candidates of which exactly one is true: a digit's places in a unit or, without a unit, the digits of a cell. */

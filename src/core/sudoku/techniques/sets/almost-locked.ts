@@ -1,3 +1,4 @@
+import { memoize } from '../../../cache';
 import { groupBy } from '../../../lists';
 import type { ShouldStop } from '../../../time-limit';
 import { lowest, only, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
@@ -14,7 +15,6 @@ import {
   type Node,
 } from '../chains/nodes';
 import { confinements, pick, unlessEmpty } from '../subsets';
-import { memoize } from '../technique';
 
 /** N cells of a unit with N + 1 digits between them. If one digit is taken away, the set holds all the others. */
 export interface AlmostLockedSet {

@@ -1,4 +1,5 @@
 import { markCandidates, markCells, outline } from '../../../puzzle/shapes';
+import { inWords } from '../../../text/wording';
 import type { ShouldStop } from '../../../time-limit';
 import { sizeOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
@@ -6,7 +7,7 @@ import { digitList } from '../../digits';
 import type { Intersection } from '../../geometry';
 import { distinct } from '../chains/nodes';
 import { byLength, type Deduction, type Explanation } from '../technique';
-import { inWords, nounOf } from '../wording';
+import { nounOf } from '../wording';
 
 interface Part {
   readonly cells: readonly number[];

@@ -2,11 +2,11 @@
 import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import type { ProofFrame } from '../../../puzzle/step';
-import { listed } from '../../../text/wording';
+import { listed, spaced } from '../../../text/wording';
 import { has, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { symbolOf } from '../../digits';
-import { conclusionOf, sentences } from '../clues/phrases';
+import { conclusionOf } from '../clues/phrases';
 import { drawingOf } from '../clues/reading';
 import { byLength, type Deduction, type Explanation, type Finder } from '../technique';
 import { derivationsIn, describeFault, FAULT_LEGEND, surroundingsOf, type Fault } from './faults';
@@ -107,7 +107,7 @@ function explainClash(
   const frames = [...(drawing.frames ?? []), ...derivationsIn(reasons.map(({ fault }) => fault))];
   return {
     ...drawing,
-    text: sentences(
+    text: spaced(
       source.derivation?.().text,
       optionsText(choice),
       ...lines.map(({ text }, index) => `${index > 0 ? 'And' : 'But'} ${text}`),

@@ -1,14 +1,14 @@
 // What an option of one clue would do to the cells, the units and the other clues around it.
+import { memoize } from '../../../cache';
 import { markCandidates, markCells, outline, type Legend, type Shape } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
 import { isSingle, lowest, only, sizeOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
-import { differentDigits } from '../clues/matching';
+import { differentDigits } from '../clues/different-digits';
 import { digitsOnGrid, outlineOf } from '../clues/reading';
 import { confinements, pick } from '../subsets';
-import { memoize } from '../technique';
 import { finerChoices, placesIn, plainChoices, type Choice, type Option } from './options';
 
 /** Why an option is impossible. */

@@ -2,12 +2,12 @@
 import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import { markCandidates, outline } from '../../../puzzle/shapes';
-import { listed } from '../../../text/wording';
-import { has, isSingle, only, setOf, sizeOf, valuesOf } from '../../../value-set';
+import { listed, spaced } from '../../../text/wording';
+import { has, isSingle, only, setOf, sizeOf, unionOf, valuesOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
-import { conclusionOf, sentences } from '../clues/phrases';
-import { allSee, cluesOf, drawingOf, outlineOf, unionOf } from '../clues/reading';
+import { conclusionOf } from '../clues/phrases';
+import { allSee, cluesOf, drawingOf, outlineOf } from '../clues/reading';
 import type { Deduction, Explanation } from '../technique';
 import { seeing } from '../wording';
 import { changesOf, labelOf, MOST_LISTED, optionsText, placesIn, plainChoices, type Choice } from './options';
@@ -85,7 +85,7 @@ export function* cluePointing(grid: CandidateGrid): Iterable<Deduction> {
           : `${digitList(digits)} must be among ${grid.allNames(places)}`;
         return {
           ...drawing,
-          text: sentences(source.derivation?.().text, optionsText(choice), `${opening} ${claim}.`, outcome),
+          text: spaced(source.derivation?.().text, optionsText(choice), `${opening} ${claim}.`, outcome),
           shapes: [...drawing.shapes, ...markCandidates(grid.candidatesIn(places, digits))],
           legend: { ...drawing.legend, 'candidate pattern': 'Where the clue can hold the digit' },
         };
@@ -123,7 +123,7 @@ export function* clueClaiming(grid: CandidateGrid): Iterable<Deduction> {
             const drawing = drawingOf({ clue: source, cells });
             const labels = kept.map((option) => labelOf(choice, option)).sort();
             const survivors = kept.length > MOST_LISTED ? `${kept.length} of those` : listed(labels);
-            const text = sentences(
+            const text = spaced(
               source.derivation?.().text,
               optionsText(choice),
               `In ${unit.name}, ${symbolOf(digit)} fits only in ${grid.allNames(places, 'or')}, and only ${survivors} can put it there.`,

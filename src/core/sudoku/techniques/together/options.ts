@@ -1,29 +1,20 @@
 // The few options that a clue has left, as a person lists them: the combinations of a cage, or the ways to fill an arrow.
+import { memoize } from '../../../cache';
 import { range } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
-import { listed } from '../../../text/wording';
-import { isSingle, lowest, setOf, valuesOf, type ValueSet } from '../../../value-set';
+import { inWords, listed } from '../../../text/wording';
+import { isSingle, lowest, setOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitRange, digitsOf, type Primitive } from '../../constraints/primitives';
 import { symbolOf, symbolsOf } from '../../digits';
-import { arrange, combinationsOf } from '../clues/matching';
+import { arrange, combinationsOf } from '../clues/different-digits';
 import { namesOf, type Narrowed } from '../clues/phrases';
-import {
-  allSee,
-  cluesOf,
-  digitsOnGrid,
-  remembering,
-  unionOf,
-  type Clue,
-  type ClueView,
-  type Source,
-} from '../clues/reading';
+import { allSee, cluesOf, digitsOnGrid, remembering, type Clue, type ClueView, type Source } from '../clues/reading';
 import { wayFinder } from '../clues/ways';
 import { hiddenRegionViews } from '../derived/leftovers';
 import { MOST_CELLS } from '../derived/remainders';
 import { sumViews } from '../derived/rule-of-45';
-import { memoize } from '../technique';
-import { cellsOf, inWords } from '../wording';
+import { cellsOf } from '../wording';
 
 export interface Option {
   /** By place: the digits that can go there. */

@@ -1,10 +1,10 @@
 // What a digit in one cell says at once of another cell, through a clue that links just those two.
+import { memoize } from '../../../cache';
 import { range } from '../../../lists';
 import { only, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Sum } from '../../constraints/primitives';
 import { cluesOf, type Clue } from '../clues/reading';
-import { memoize } from '../technique';
 
 export interface Relation {
   readonly clue: Clue;

@@ -1,14 +1,15 @@
+import { memoize } from '../../../cache';
 import { range } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import { arrow, markCandidates, markCells, outline, type Shape } from '../../../puzzle/shapes';
-import { listed } from '../../../text/wording';
+import { inWords, listed } from '../../../text/wording';
 import { isSingle, only, setOf, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
 import { confinements, pick, unlessEmpty } from '../subsets';
-import { byLength, memoize, type Deduction, type Explanation } from '../technique';
-import { cellsOf, inWords, seeing } from '../wording';
+import { byLength, type Deduction, type Explanation } from '../technique';
+import { cellsOf, seeing } from '../wording';
 
 /**
  * Cells that, but for some extra candidates, could be filled in two ways or in none. In a puzzle with one solution,

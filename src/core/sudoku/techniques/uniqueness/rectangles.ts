@@ -1,3 +1,4 @@
+import { memoize } from '../../../cache';
 import { combinations, range } from '../../../lists';
 import { arrow, outline, type Shape } from '../../../puzzle/shapes';
 import type { ShouldStop } from '../../../time-limit';
@@ -5,7 +6,7 @@ import { has, only, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import type { Geometry, Unit } from '../../geometry';
-import { byLength, memoize, type Deduction } from '../technique';
+import { byLength, type Deduction } from '../technique';
 import { cellsOf, unitNames } from '../wording';
 import {
   explainPattern,

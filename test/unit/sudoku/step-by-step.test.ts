@@ -4,7 +4,7 @@ import { candidatesMarked } from '../../../src/core/puzzle/shapes';
 import { seededRandom } from '../../../src/core/random';
 import { conflictsAt, EMPTY, writtenCandidatesOf } from '../../../src/core/sudoku/board';
 import { sudoku } from '../../../src/core/sudoku/kind';
-import { nextRule, RULES } from '../../../src/core/sudoku/rules';
+import { nextRule, RULES } from '../../../src/core/sudoku/step-by-step';
 import { neverStop } from '../../../src/core/time-limit';
 import { has, valuesOf } from '../../../src/core/value-set';
 import { proofOf } from '../../fixtures/proofs';
