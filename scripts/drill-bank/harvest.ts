@@ -1,4 +1,5 @@
 // Solves puzzles by their easiest steps, and keeps the clearest positions for each technique on the way.
+import { memoize } from '../../src/core/cache';
 import { firstOf } from '../../src/core/lists';
 import type { CellValue } from '../../src/core/puzzle/grid';
 import { shapesOf, unitsMarked } from '../../src/core/puzzle/shapes';
@@ -10,7 +11,7 @@ import { printPosition, type BankEntry } from '../../src/core/sudoku/drills/posi
 import { marksOf, needsCandidates, shows, techniqueWithId, useFor, usesOf } from '../../src/core/sudoku/drills/uses';
 import { TECHNIQUES } from '../../src/core/sudoku/techniques/catalogue';
 import { readsClues } from '../../src/core/sudoku/techniques/clues/reading';
-import { afterAll, memoize, type Deduction, type Technique } from '../../src/core/sudoku/techniques/technique';
+import { afterAll, type Deduction, type Technique } from '../../src/core/sudoku/techniques/technique';
 import { VARIANT_PATTERNS } from '../../src/core/sudoku/techniques/variants';
 import { neverStop } from '../../src/core/time-limit';
 import { sizeOf } from '../../src/core/value-set';
