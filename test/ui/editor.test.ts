@@ -168,7 +168,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
       return shown;
     });
     await board.press('6');
-    await board.holds(1, 1, '6');
+    await board.holds(1, 1, '6, differs: given 7 on the other side, no entry on the other side');
     await isDirty(true);
     await board.press('Control+z');
     await eventually(async () => assert.equal(await workbench.activeTab(), 'after.sudoku'));

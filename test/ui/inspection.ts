@@ -27,12 +27,12 @@ export function wear(frame, theme) {
   }, theme);
 }
 
-/** Every rule that axe runs by default, the size of targets too, and the contrast even of a single digit. */
-export async function axeFaults(frame) {
+/** Every rule that axe runs by default, the size of targets too, and the contrast even of a single digit. `within` is a selector, for a page that is not all ours. */
+export async function axeFaults(frame, within = undefined) {
   if (await frame.evaluate(() => !window.axe)) await frame.evaluate(axe.source);
-  const { faults, rules } = await frame.evaluate(async () => {
+  const { faults, rules } = await frame.evaluate(async (selector) => {
     const { options } = window.axe._audit.checks['color-contrast'];
-    const { violations, passes } = await window.axe.run(document, {
+    const { violations, passes } = await window.axe.run(selector ?? document, {
       checks: { 'color-contrast': { options: { ...options, ignoreLength: true } } },
       rules: { 'target-size': { enabled: true } },
       resultTypes: ['violations'],
@@ -43,7 +43,7 @@ export async function axeFaults(frame) {
       ),
       rules: [...passes, ...violations].map(({ id }) => id),
     };
-  });
+  }, within);
   assert.ok(rules.includes('color-contrast'), 'axe saw no text.');
   return faults;
 }

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { addDays, dayOf, momentOf } from '../../src/core/today/days';
 import { MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
+import { openDiff } from './diff';
 import { Player } from './fifteen-player';
 import { openDrill, showAnswer, storeOldResults } from './learner';
 
@@ -230,11 +231,24 @@ async function today(workbench, visit) {
   await visit('with a streak', frame);
 }
 
+async function diff(workbench, visit) {
+  const sudokus = await openDiff(workbench, 'tour.sudoku', MONDAY, withCell(MONDAY, 1, 1, '6'));
+  await visit('Sudoku', sudokus[1].frame);
+  const nonograms = await openDiff(
+    workbench,
+    'tour.nono',
+    'rows\n2\n0\ncolumns\n1\n1',
+    'rows\n0\n2\ncolumns\n1\n1\nboard\n-.\n#.',
+  );
+  await visit('nonograms', nonograms[1].frame);
+}
+
 export const TOURS = {
   Today: today,
   'the Sudoku board': sudoku,
   'the nonogram board': nonogram,
   'a file that is no board': files,
+  'a diff': diff,
   'the nonogram game': game,
   'the page for images': image,
   Fifteen: fifteen,

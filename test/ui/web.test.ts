@@ -72,6 +72,18 @@ describeInFull('the web extension host', () => {
     assert.equal((await PDFDocument.load(readFileSync(workbench.pathOf('puzzles.pdf')))).getPageCount(), 5);
   });
 
+  // code-server has no web build of the Markdown preview, and the one on its server cannot call a web extension.
+  it('copies a link, and plays a puzzle from Markdown', async () => {
+    await Board.open(workbench, 'link.sudoku', MONDAY);
+    await workbench.command('Gridwise: Copy As…');
+    await workbench.pick('SudokuPad link');
+    await workbench.page.locator('.statusbar').getByText('Copied 1 puzzle (SudokuPad link)').waitFor();
+    workbench.writeFile('web.md', `~~~sudoku\n${MONDAY}\n~~~`);
+    await workbench.open('web.md');
+    await workbench.page.locator('.codelens-decoration a', { hasText: 'Play' }).click();
+    await (await Board.focused(workbench)).holds(1, 3, '7, given');
+  });
+
   it('asks for a folder, where an export is several files', async () => {
     await Board.open(workbench, 'pages.sudoku', MONDAY);
     await workbench.command('Gridwise: Export…');
