@@ -8,7 +8,7 @@ import { openBoard } from '../editor/switching';
 import { diagnosticOf } from '../language';
 import type { Library } from '../library/library';
 import { command } from '../platform/commands';
-import { guarded } from '../platform/faults';
+import { guarded, logFault } from '../platform/faults';
 import { baseName } from '../platform/files';
 import { FencedPuzzles, type Fenced } from './fenced-puzzles';
 import { drawFences, type MarkdownIt } from './preview';
@@ -54,7 +54,7 @@ export class MarkdownPuzzles {
   }
 
   /** VS Code's Markdown extension calls this, as the export of ours. */
-  readonly extendMarkdownIt = (markdownIt: MarkdownIt): MarkdownIt => drawFences(markdownIt, this.puzzles);
+  readonly extendMarkdownIt = (markdownIt: MarkdownIt): MarkdownIt => drawFences(markdownIt, this.puzzles, logFault);
 
   dispose(): void {
     clearTimeout(this.timer);

@@ -1,5 +1,5 @@
-import { playableWithId } from '../../core/playables';
 import { escaped, puzzleHtml } from '../../core/markdown/html';
+import { playableWithId } from '../../core/playables';
 import type { Problem } from '../../core/puzzle/problem';
 import { positionFinder } from '../../core/text/lines';
 import type { Fenced, FencedPuzzles } from './fenced-puzzles';
@@ -20,6 +20,8 @@ export interface MarkdownIt {
   readonly renderer: { readonly rules: { fence: Rule } };
 }
 
+const NO_FENCE = { info: '', content: '' };
+
 /** More would only bury the first. */
 const MOST_SHOWN = 3;
 
@@ -39,34 +41,46 @@ function problemsHtml({ content, map }: Token, problems: readonly Problem[]): st
 const contextOf = ({ id }: Fenced) =>
   `data-vscode-context="${escaped(JSON.stringify({ gridwiseFence: id, preventDefaultContextMenuItems: true }))}"`;
 
-/** Draws each fence of a puzzle as a board. One that cannot be read stays a block of code, under its cause. */
-export function drawFences(markdownIt: MarkdownIt, puzzles: FencedPuzzles): MarkdownIt {
+/** `asCode` gives the fence as any other block of code. */
+function fenceHtml(token: Token, fenced: Fenced, asCode: () => string): string {
+  const { finding } = fenced;
+  const kind = finding.ok && playableWithId(finding.kind);
+  if (!kind) {
+    const cause = problemsHtml(token, finding.ok ? [] : finding.problems);
+    return `<div class="gridwise-fault" role="note"><strong>This puzzle cannot be shown as a board.</strong>${cause}</div>${asCode()}`;
+  }
+  const play = `<button type="button" class="gridwise-play" aria-haspopup="menu" ${contextOf(fenced)}>Play</button>`;
+  fenced.html ??= puzzleHtml(kind, finding.puzzle, play);
+  // By these the preview scrolls with the editor, and a double click leads to the fence.
+  const place = token.map ? `class="gridwise code-line" data-line="${token.map[0]}"` : 'class="gridwise"';
+  return `<figure ${place}>${fenced.html}${problemsHtml(token, finding.warnings ?? [])}</figure>\n`;
+}
+
+/**
+ * Draws each fence of a puzzle as a board. One that cannot be read stays a block of code, under its cause. A fault of
+ * ours goes to `onFault`, since it would otherwise blank the whole preview.
+ */
+export function drawFences(
+  markdownIt: MarkdownIt,
+  puzzles: FencedPuzzles,
+  onFault: (error: unknown) => void,
+): MarkdownIt {
   const { rules } = markdownIt.renderer;
-  const asCode = rules.fence;
+  const usual = rules.fence;
   const documents = new WeakMap<readonly Token[], (Fenced | undefined)[]>();
   rules.fence = (tokens, index, ...rest) => {
-    const token = tokens[index];
-    // VS Code may render the same tokens again much later, when their puzzles are no longer remembered.
-    if (tokens.findIndex(({ type }) => type === 'fence') === index || !documents.has(tokens)) {
-      documents.set(
-        tokens,
-        puzzles.read(tokens.map((each) => (each.type === 'fence' ? each : { info: '', content: '' }))),
-      );
+    const asCode = () => usual(tokens, index, ...rest);
+    try {
+      // VS Code may render the same tokens again much later, when their puzzles are no longer remembered.
+      if (tokens.findIndex(({ type }) => type === 'fence') === index || !documents.has(tokens)) {
+        documents.set(tokens, puzzles.read(tokens.map((each) => (each.type === 'fence' ? each : NO_FENCE))));
+      }
+      const fenced = documents.get(tokens)?.[index];
+      return fenced ? fenceHtml(tokens[index], fenced, asCode) : asCode();
+    } catch (error) {
+      onFault(error);
+      return asCode();
     }
-    const fenced = documents.get(tokens)?.[index];
-    if (!fenced) return asCode(tokens, index, ...rest);
-    const { finding } = fenced;
-    const kind = finding.ok && playableWithId(finding.kind);
-    if (!kind) {
-      const cause = problemsHtml(token, finding.ok ? [] : finding.problems);
-      const heading = '<strong>This puzzle cannot be shown as a board.</strong>';
-      return `<div class="gridwise-fault" role="note">${heading}${cause}</div>${asCode(tokens, index, ...rest)}`;
-    }
-    const play = `<button type="button" class="gridwise-play" aria-haspopup="menu" ${contextOf(fenced)}>Play</button>`;
-    fenced.html ??= puzzleHtml(kind, finding.puzzle, play);
-    // By these the preview scrolls with the editor, and a double click leads to the fence.
-    const place = token.map ? `class="gridwise code-line" data-line="${token.map[0]}"` : 'class="gridwise"';
-    return `<figure ${place}>${fenced.html}${problemsHtml(token, finding.warnings ?? [])}</figure>\n`;
   };
   return markdownIt;
 }

@@ -10,6 +10,7 @@ import { print } from '../../../src/core/nonogram/file/write';
 import { clueRule, printConstraint } from '../../../src/core/sudoku/constraints';
 import { printSudoku } from '../../../src/core/sudoku/file/write';
 import { sudokuPadLink } from '../../../src/core/sudoku/formats/variants/sudokupad-link';
+import { IS_FULL } from '../../fixtures/full';
 import { MONDAY } from '../../fixtures/sudokus';
 import { lines } from '../nonogram/fixtures';
 import { anyConstraints, anyVariant, puzzleOf, ruleTypes } from '../sudoku/constraints/any-constraint';
@@ -57,7 +58,7 @@ describe('a link to SudokuPad', () => {
             assert.ok(ruleset.includes(clueRule(clue, 4).split('. ')[0]), `${printConstraint(clue, 4)}\n${ruleset}`);
           }
         }),
-        { numRuns: 4, seed: 2 },
+        { numRuns: IS_FULL ? 10 : 1, seed: 2 },
       );
     });
   }
@@ -68,7 +69,7 @@ describe('a link to SudokuPad', () => {
         const back = puzzleIn(linkOf(puzzle));
         assert.deepEqual([back.rules, solutionsOf(back)], [undefined, solutionsOf(puzzle)]);
       }),
-      { numRuns: 25, seed: 2 },
+      { numRuns: IS_FULL ? 100 : 8, seed: 2 },
     );
   });
 

@@ -210,7 +210,8 @@ describe('what an export says', () => {
     const notes = new Notes();
     const conversion = { target: targetWithId(id), notes, sheets: { perPage: 1 } };
     let text = '';
-    for await (const piece of convert(puzzlesIn([{ name: 'a', content }], notes), conversion)) text += piece.content;
+    for await (const piece of convert(puzzlesIn([{ name: 'a', content }], notes), conversion))
+      text += Buffer.from(piece.content).toString();
     return { text, lost: notes.lost, remarks: notes.remarks.join() };
   };
   const GRID = '1..4\n.4..\n2...\n..21\n';

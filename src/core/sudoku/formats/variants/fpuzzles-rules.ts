@@ -5,6 +5,7 @@ import { clueName, clueRule, isConstraintType, isDecoration, isUnknownRule } fro
 import { moduleOf, printConstraint, readConstraint, type Constraint } from '../../constraints';
 import { hasSplitRegion, islandsOf, strayCells } from '../../constraints/looks/areas';
 import { layoutOf, type Draft } from './draft';
+import { textOf, type Fields } from './fields';
 
 /** Starts a line of the prose that names a rule for which f-puzzles has no key. */
 export const OTHER_RULE = 'Other rule: ';
@@ -14,7 +15,7 @@ export const clueInWords = (clue: Constraint, size: number): string =>
   `${clueRule(clue, size)} (${printConstraint(clue, size)})`;
 
 /** The clue for which `clueInWords` gives exactly this text. */
-export function clueOfWords(text: string, size: number): Constraint | undefined {
+function clueOfWords(text: string, size: number): Constraint | undefined {
   const [, key = '', value = ''] = /\. \(([a-z-]+): ([^()]*)\)$/.exec(text) ?? [];
   if (!isConstraintType(key)) return undefined;
   const reading = readConstraint(key, { key, value, start: 0, end: value.length }, size);
@@ -79,7 +80,7 @@ function paragraphOf(clues: readonly Constraint[], all: readonly Constraint[], s
   return `${look ? `${look}: ` : ''}${rule}${places.length > 0 ? ` (${capitalised(places.join('; '))})` : ''}`;
 }
 
-export const BULLET = '• ';
+const BULLET = '• ';
 
 /**
  * A line for the rule of every Sudoku, and one for each rule that the clues of f-puzzles' JSON follow. The reader works
@@ -94,4 +95,21 @@ export function explanationOf(draft: Draft): string[] {
   const basic = `Put the digits 1 to ${size} once in each ${hasBoxes ? 'row, column and box' : 'row and column'}.${letters}`;
   const rules = [...groupBy(clues, (clue) => clueRule(clue, size)).values()];
   return [basic, ...rules.map((same) => paragraphOf(same, clues, size))].map((line) => BULLET + line);
+}
+
+/** It comes after the clues, since the lines that only explain those are no part of the setter's words. */
+export function readProse({ title, author, ruleset }: Fields, draft: Draft): void {
+  // A note in a cage counts only where the key is missing.
+  draft.labels = { title: textOf(title) || draft.labels.title, by: textOf(author) || draft.labels.by };
+  const lines = [ruleset].flat().flatMap((text) => textOf(text).split(/\r?\n/));
+  for (const line of lines.some((each) => each.startsWith(BULLET)) ? explanationOf(draft) : []) {
+    if (!lines.includes(line)) continue;
+    lines.splice(lines.lastIndexOf(line), 1);
+    draft.namesAllRules = true;
+  }
+  const isOther = (line: string) => line.startsWith(OTHER_RULE) && line.trim().length > OTHER_RULE.length;
+  for (const text of lines.filter(isOther).map((line) => line.slice(OTHER_RULE.length))) {
+    draft.add(clueOfWords(text, draft.size) ?? { type: 'other-rule', text });
+  }
+  draft.rules = `${lines.filter((line) => !isOther(line)).join('\n')}\n${draft.rules}`;
 }

@@ -10,7 +10,7 @@ import { Draft } from './draft';
 import * as drawn from './drawings';
 import { entriesOf, isAbsent, isFields, isSet, listOf, numberOf, numberOr, reject } from './fields';
 import { shown, textOf, wholeNumber, type Fields } from './fields';
-import { BULLET, clueOfWords, explanationOf, OTHER_RULE } from './fpuzzles-rules';
+import { readProse } from './fpuzzles-rules';
 import { isNote, readNote } from './notes';
 
 /** Its row and column from 0. It may be outside the grid. */
@@ -294,23 +294,6 @@ function readNegativeRules(json: Fields, draft: Draft): void {
     else if (name === 'foglight') draft.addFog();
     else draft.otherRule(`The negative rule ${shown(name)}.`);
   }
-}
-
-/** It comes after the clues, since the lines that only explain those are no part of the setter's words. */
-function readProse({ title, author, ruleset }: Fields, draft: Draft): void {
-  // A note in a cage counts only where the key is missing.
-  draft.labels = { title: textOf(title) || draft.labels.title, by: textOf(author) || draft.labels.by };
-  const lines = [ruleset].flat().flatMap((text) => textOf(text).split(/\r?\n/));
-  for (const line of lines.some((each) => each.startsWith(BULLET)) ? explanationOf(draft) : []) {
-    if (!lines.includes(line)) continue;
-    lines.splice(lines.lastIndexOf(line), 1);
-    draft.namesAllRules = true;
-  }
-  const isOther = (line: string) => line.startsWith(OTHER_RULE) && line.trim().length > OTHER_RULE.length;
-  for (const text of lines.filter(isOther).map((line) => line.slice(OTHER_RULE.length))) {
-    draft.add(clueOfWords(text, draft.size) ?? { type: 'other-rule', text });
-  }
-  draft.rules = `${lines.filter((line) => !isOther(line)).join('\n')}\n${draft.rules}`;
 }
 
 /** f-puzzles draws the colours of cells first, and then each kind of cosmetic in turn. */

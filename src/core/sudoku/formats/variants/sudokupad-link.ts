@@ -10,8 +10,9 @@ import { LARGEST_VARIANT } from '../../geometry';
 import { progressLosses } from '../progress';
 import type { Fields } from './fields';
 import { readFPuzzleClues } from './fpuzzles';
+import { partOf } from './fpuzzles-parts';
 import { explanationOf } from './fpuzzles-rules';
-import { isDrawing, jsonOf, lossesOf, partOf, printJson } from './fpuzzles-writer';
+import { isDrawing, jsonOf, lossesOf, printJson } from './fpuzzles-writer';
 
 /** SudokuPad fails on a cell with a negative number, which is more than one cell above or left of the grid. */
 function canShow(drawing: Constraint, puzzle: Sudoku): boolean {
