@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { itInFull } from '../fixtures/full';
 import { MONDAY, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
-import { openDiff } from './diff';
+import { boardsOfDiff, openDiff } from './diff';
 import { eventually, Workbench } from './driver';
 import { axeFaults, recordThemes, wear } from './inspection';
 
@@ -82,5 +82,12 @@ describe('sharing', () => {
 
     await workbench.open('before-diff.sudoku');
     await eventually(async () => assert.equal(await (await Board.shown(workbench)).frame.getByRole('note').count(), 0));
+  });
+
+  itInFull('marks a diff again after a reload', async () => {
+    await openDiff(workbench, 'reload.sudoku', MONDAY, withCell(MONDAY, 1, 1, '6'));
+    await workbench.reload();
+    const [before] = await boardsOfDiff(workbench, 'reload.sudoku');
+    await before.holds(1, 1, 'empty, differs: given 6 on the other side');
   });
 });

@@ -59,7 +59,8 @@ export class DiffPairs {
 
   private partnerOf({ panel, source }: Board): Board | undefined {
     const tab = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn === panel.viewColumn)?.activeTab;
-    if (!panel.visible || !tab || uriOfTab(tab)) return undefined;
+    // After a reload that restores a diff, its group seems to have no active tab.
+    if (!panel.visible || (tab && uriOfTab(tab))) return undefined;
     // "Split Editor in Group" shows one document twice.
     return [...this.boards].find(
       (other) => other.source !== source && other.panel.visible && other.panel.viewColumn === panel.viewColumn,
