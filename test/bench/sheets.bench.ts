@@ -31,7 +31,7 @@ const isFrame = (at) => at % 100 < 3 || at > 196;
 const goal = Array.from({ length: 200 * 200 }, (_, cell) =>
   Number(isFrame(cell % 200) || isFrame(Math.floor(cell / 200))),
 );
-const text = kindWithId('nonogram').print(nonogramFromGoal(200, goal));
+const text = kindWithId('nonogram').print({ ...nonogramFromGoal(200, goal), goal: undefined });
 
 /** Asks the editor's worker for an export as the host does, and writes the files. */
 const THROUGH_WORKER = `
@@ -57,7 +57,7 @@ const THROUGH_WORKER = `
 
 const PEAK_AT_EXIT = "process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
 
-const COUNT = Number(process.env.GRIDWISE_SHEETS ?? 1000);
+const COUNT = 1000;
 const scratch = mkdtempSync(path.join(tmpdir(), 'gridwise-sheets-'));
 try {
   const source = path.join(scratch, 'windows.nono');
