@@ -54,6 +54,13 @@ describe('a solved file', () => {
     await shows(({ news, attempt }) => assert.deepEqual([news?.isRepeat, attempt.headStart], [false, true]));
   });
 
+  it('has a head start after a look in edit mode', async () => {
+    const { board, shows } = await almostSolved(70);
+    await board.send({ type: 'editMode', serial: 1, on: true });
+    await board.send({ type: 'editMode', serial: 2, on: false });
+    await shows(({ attempt, editMode }) => assert.deepEqual([attempt.headStart, editMode], [true, false]));
+  });
+
   it('has a head start with entries that were in the file, or were typed into it', async () => {
     const withEntry = (cell) => (text) => text.replace('.', `+${MONDAY_SOLUTION[cell]}`);
     const begun = await almostSolved(76, withEntry(76));

@@ -236,7 +236,7 @@ export class Game {
     return file !== undefined && !isReadOnly && !this.isEditing && !kind.isBlank?.(file.puzzle) && !this.isSolved;
   }
 
-  /** Entries that were there before the clock, or came as text, make its time no record. */
+  /** A time is no record after entries that were there before the clock or came as text, or after edit mode has shown the solution. */
   private noteHeadStart(): void {
     if (!this.record.attempt.headStart) this.record.amend({ headStart: true });
   }
@@ -306,6 +306,7 @@ export class Game {
     if (current !== undefined) {
       this.updateMode(isBlank);
       this.record.switchTo(current);
+      if (this.mode === 'edit') this.noteHeadStart();
       this.record.editing = this.mode === 'edit' ? [current, this.savedPuzzle ?? current] : undefined;
     }
     const isRunning = this.isInPlay && this.isOnScreen && !this.record.attempt.paused;
