@@ -211,7 +211,7 @@ async function learn(workbench, visit) {
   await show('the answer, in a review');
   await board.button('Apply').click();
   await board.button('Next').click();
-  await board.frame.getByRole('heading', { name: 'Review 2 of 2' }).waitFor();
+  await board.frame.getByText('Review 2 of 2').waitFor();
   await board.button('Skip').click();
   await board.frame.getByRole('heading', { name: 'Review done' }).waitFor();
   await show('the end of a review');
