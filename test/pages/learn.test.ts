@@ -45,7 +45,7 @@ describe('a lesson', () => {
     const learn = await Learn.lesson('sudoku/x-wing');
     const { frames } = learn.example;
     const shown = () => learn.page.text('[data-frame]');
-    assert.match(learn.page.text(), /What it is\..*Why it holds\..*Where it hides\..*Candidate\. A digit/);
+    assert.match(learn.page.text(), /What it is\..*Why it holds\..*Where it hides\..*A candidate may go/);
     assert.equal(shown(), frames[0].text);
     await learn.page.click('Next Step');
     await learn.page.press('ArrowRight', '.', ',', 'Enter');

@@ -15,7 +15,7 @@ const TEXT = {
   summary: 'What it is.',
   why: 'Why it holds.',
   spot: 'Where it hides.',
-  terms: [{ word: 'candidate', meaning: 'A digit that may go in a cell.' }],
+  terms: [{ word: 'candidate', meaning: 'A candidate may go in a cell.' }],
 };
 
 /** The Learn page on one topic. Its drills and their judge are the real ones, and its results are kept in `results`. */

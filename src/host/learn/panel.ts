@@ -158,28 +158,23 @@ function connect(panel: vscode.WebviewPanel, classroom: Classroom, learner: Lear
   const { webview } = panel;
   const sending = new Queue();
   let settled = 0;
-  let isReady = false;
+  let isOpen = true;
 
   async function send(): Promise<void> {
     const wasBusy = classroom.isBusy;
-    const screen = isReady ? await classroom.screen() : undefined;
-    if (!screen || !isReady) return;
+    const screen = isOpen && panel.visible ? await classroom.screen() : undefined;
+    if (!screen || !isOpen) return;
     const state: LearnState = { screen, settled, busy: wasBusy || classroom.isBusy, showTimer: showsTimer() };
     await webview.postMessage({ type: 'state', state } satisfies ToLearn);
   }
   const sendSoon = batched(() => void guarded(() => sending.add(send))());
 
-  function setReady(ready: boolean): void {
-    isReady = ready;
-    classroom.setInView(ready);
-    sendSoon();
-  }
-
   async function receive(message: FromLearn): Promise<unknown> {
+    classroom.setInView(panel.visible);
     switch (message.type) {
       case 'ready':
         settled = 0;
-        setReady(true);
+        sendSoon();
         return undefined;
       case 'lesson':
         return classroom.openLesson(message.topic);
@@ -214,13 +209,14 @@ function connect(panel: vscode.WebviewPanel, classroom: Classroom, learner: Lear
     classroom.onDidChange(sendSoon),
     learner.onDidChange(sendSoon),
     onDidChangeSettings(sendSoon),
-    // A hidden page is destroyed, and its successor says when it is ready.
+    // A hidden page is destroyed, and the time goes on when its successor speaks.
     panel.onDidChangeViewState(() => {
-      if (!panel.visible) setReady(false);
+      if (panel.visible) sendSoon();
+      else classroom.setInView(false);
     }),
   );
   panel.onDidDispose(() => {
-    isReady = false;
+    isOpen = false;
     listeners.dispose();
   });
 }

@@ -69,13 +69,19 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
 
   const facts = (
     <>
-      {review ? <span>{topic.name}</span> : <MasteryBadge progress={topic.progress} />}
+      {review ? (
+        <span>
+          Review {review.index + 1} of {review.items.length}
+        </span>
+      ) : (
+        <MasteryBadge progress={topic.progress} />
+      )}
       {state.showTimer && <Timer clock={clock} />}
     </>
   );
   const isOpen = round !== undefined && !round.isDone;
   const toolbar = (
-    <Toolbar title={review ? `Review ${review.index + 1} of ${review.items.length}` : topic.name} facts={facts}>
+    <Toolbar title={topic.name} facts={facts}>
       <Button {...TOOLS.undo} look="icon" disabled={!answering?.canUndo} onClick={() => answering?.undo()} />
       <Button
         look="icon"

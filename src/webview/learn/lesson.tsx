@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Example } from '../../core/learn/drill';
 import type { LessonText } from '../../core/learn/lesson';
-import { capitalised } from '../../core/text/wording';
 import type { LessonScreen } from '../../protocol/learn';
 import { announce } from '../shared/announce';
 import { Card } from '../shared/card';
@@ -117,15 +116,16 @@ function Sentences({ text: { why, spot, terms } }: { text: LessonText }): JSX.El
       <p>{why}</p>
       <h2>How to spot it</h2>
       <p>{spot}</p>
-      {terms.length > 0 && (
-        <dl>
-          {terms.map(({ word, meaning }) => (
-            <div>
-              <dt>{capitalised(word)}.</dt> <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {terms.map(({ word, meaning }) => {
+        const start = meaning.indexOf(word);
+        return (
+          <p class={css.term}>
+            {meaning.slice(0, Math.max(0, start))}
+            <dfn>{word}</dfn>
+            {start < 0 ? `: ${meaning}` : meaning.slice(start + word.length)}
+          </p>
+        );
+      })}
     </div>
   );
 }
