@@ -164,12 +164,9 @@ export function conflictsAt(sudoku: Sudoku, cell: number): Conflict[] {
 
 /** The clues that the givens and entries visibly break. */
 export function brokenClues(sudoku: Sudoku): Breach[] {
-  return sudoku.constraints
-    ? breachesOf(
-        sudoku,
-        sudoku.cells.map(({ digit }) => digit),
-      )
-    : [];
+  if (!sudoku.constraints) return [];
+  const digits = sudoku.cells.map(({ digit }) => digit);
+  return breachesOf(sudoku, digits);
 }
 
 /** The board with these digits, as givens, in all its cells. */

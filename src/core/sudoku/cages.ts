@@ -1,11 +1,12 @@
 // The arithmetic of cages that a player would otherwise look up: their combinations, and the total of several.
+import { ascending } from '../lists';
 import { cellNames } from '../puzzle/grid';
 import { counted } from '../text/wording';
 import type { ValueSet } from '../value-set';
 import { digitsIn, type Sudoku } from './board';
 import type { Constraint } from './constraints';
-import { combinationsOf } from './constraints/combinations';
-import { symbolsOf } from './digits';
+import { combinationsAmong } from './constraints/combinations';
+import { digitRange } from './constraints/primitives';
 
 export type Cage = Constraint<'cage'> & { readonly total: number };
 
@@ -28,25 +29,23 @@ interface Combination {
 /** The cell by which a struck combination names its cage. */
 export const firstCellOf = ({ cells }: Cage): number => Math.min(...cells);
 
+const ofCage = ({ width }: Sudoku, { cells, total }: Cage) =>
+  combinationsAmong(cells.length, total, digitRange(1, width));
+
 /** All that the cage's size and total allow, in the order of their digits. */
 export function combinationsIn(sudoku: Sudoku, cage: Cage): Combination[] {
   const placed = digitsIn(sudoku, cage.cells);
   const struck = sudoku.struck?.filter(({ cell }) => cell === firstCellOf(cage)) ?? [];
-  return combinationsOf(cage.cells.length, cage.total, sudoku.width)
-    .toSorted((a, b) => (symbolsOf(a).join('') < symbolsOf(b).join('') ? -1 : 1))
-    .map((digits) => ({
-      digits,
-      isStruck: struck.some((each) => each.digits === digits),
-      isRuledOut: (placed & ~digits) !== 0,
-    }));
+  return ofCage(sudoku, cage).map((digits) => ({
+    digits,
+    isStruck: struck.some((each) => each.digits === digits),
+    isRuledOut: (placed & ~digits) !== 0,
+  }));
 }
 
 /** Whether the cage that starts at this cell has such a combination. */
 export function isCombination(sudoku: Sudoku, cell: number, digits: ValueSet): boolean {
-  return cagesOn(sudoku, [cell]).some(
-    (cage) =>
-      firstCellOf(cage) === cell && combinationsOf(cage.cells.length, cage.total, sudoku.width).includes(digits),
-  );
+  return cagesOn(sudoku, [cell]).some((cage) => firstCellOf(cage) === cell && ofCage(sudoku, cage).includes(digits));
 }
 
 /** The 45 rule seldom uses more cells. */
@@ -58,12 +57,7 @@ export function describeTotals(sudoku: Sudoku, selected: readonly number[]): str
   if (cages.length < 2) return undefined;
   const totalOf = (some: readonly Cage[]) => some.reduce((sum, { total }) => sum + total, 0);
   const named = (cells: readonly number[], noun = 'cell') =>
-    cells.length > MOST_NAMED
-      ? counted(cells.length, noun)
-      : cellNames(
-          sudoku,
-          [...cells].sort((a, b) => a - b),
-        );
+    cells.length > MOST_NAMED ? counted(cells.length, noun) : cellNames(sudoku, ascending(cells));
   const covered = cages.flatMap(({ cells }) => cells);
   const all = `${cages.length} cages add up to ${totalOf(cages)}`;
   const shared = [...new Set(covered.filter((cell, index) => covered.indexOf(cell) < index))];

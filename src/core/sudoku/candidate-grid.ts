@@ -44,6 +44,10 @@ export class CandidateGrid {
     return new CandidateGrid(sudoku, candidates);
   }
 
+  get isFull(): boolean {
+    return this.sudoku.cells.every(({ digit }) => digit !== 0);
+  }
+
   emptyCells(cells: readonly number[]): number[] {
     return cells.filter((cell) => this.sudoku.cells[cell].digit === 0);
   }

@@ -177,20 +177,14 @@ function clashProblem(file: SudokuFile, subject: string, { text, clues, cells }:
 
 function wrongMark(file: SudokuFile, { cell, placed }: Claim): Problem {
   const name = cellName(file.puzzle, cell);
-  const [code, title, text, fix] = placed
-    ? [
-        'wrong-entry',
-        'Wrong entry',
-        `${symbolOf(file.puzzle.cells[cell].digit)} is wrong`,
-        `Clear this wrong entry (${name})`,
-      ]
-    : [
-        'wrong-candidates',
-        'Wrong candidates',
-        'the right digit is missing from the candidates',
-        `Restore the candidates of ${name}`,
-      ];
-  return { severity: 'error', code, title, ...at(file, cell, text), fix: clearing(fix, cell) };
+  if (placed) {
+    const place = at(file, cell, `${symbolOf(file.puzzle.cells[cell].digit)} is wrong`);
+    const fix = clearing(`Clear this wrong entry (${name})`, cell);
+    return { severity: 'error', code: 'wrong-entry', title: 'Wrong entry', ...place, fix };
+  }
+  const place = at(file, cell, 'the right digit is missing from the candidates');
+  const fix = clearing(`Restore the candidates of ${name}`, cell);
+  return { severity: 'error', code: 'wrong-candidates', title: 'Wrong candidates', ...place, fix };
 }
 
 /** Cells with no candidate left, and digits with no place in a unit. */

@@ -1,9 +1,9 @@
-import { range } from '../lists';
+import { ascending, range } from '../lists';
 import { addPhrase, compareCells, placesText, type Aspect, type Comparison } from '../puzzle/difference';
 import { listedBriefly } from '../text/wording';
 import { valuesOf } from '../value-set';
 import type { Sudoku } from './board';
-import { cellsOfClue, clueName, moduleOf, printConstraint, type Constraint } from './constraints';
+import { cellsOfClue, clueName, marksOfClue, moduleOf, printConstraint, type Constraint } from './constraints';
 import { rulesOf } from './constraints/compile';
 import { NO_REGION } from './constraints/layout';
 import { symbolOf } from './digits';
@@ -53,12 +53,12 @@ function movedCells(puzzle: Sudoku, other: Sudoku): number[] {
 const isLayout = ({ type }: Constraint) => type === 'regions' || type === 'boxes';
 
 /** A clue on many cells is compared mark by mark, and a cage whatever the order of its cells. */
-function cluesOf({ constraints = [], width }: Sudoku): Map<string, Constraint> {
-  const clues = constraints.flatMap((clue): Constraint[] => {
+function cluesByLine({ constraints = [], width }: Sudoku): Map<string, Constraint> {
+  const clues = constraints.flatMap(marksOfClue).flatMap((clue): Constraint[] => {
     if (!('cells' in clue)) return isLayout(clue) ? [] : [clue];
-    if (moduleOf(clue).marksEachCell) return clue.cells.map((cell) => ({ ...clue, cells: [cell] }));
+
     const isSet = ['cage', 'extra-region', 'white-dot', 'black-dot', 'xv'].includes(clue.type);
-    return [isSet ? { ...clue, cells: clue.cells.toSorted((a, b) => a - b) } : clue];
+    return [isSet ? { ...clue, cells: ascending(clue.cells) } : clue];
   });
   return new Map(clues.map((clue) => [printConstraint(clue, width), clue]));
 }
@@ -73,7 +73,7 @@ export function compareSudokus(puzzle: Sudoku, other: Sudoku): Comparison {
   addPhrase(cells, moved, 'in another region on the other side');
   if (moved.length > 0) parts.push(`the region of ${placesText(puzzle, moved)}`);
 
-  const [here, there] = [cluesOf(puzzle), cluesOf(other)];
+  const [here, there] = [cluesByLine(puzzle), cluesByLine(other)];
   for (const [own, others, where] of [
     [here, there, 'only here'],
     [there, here, 'only on the other side'],

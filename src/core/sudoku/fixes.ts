@@ -58,6 +58,8 @@ const updateSolution: FindFix<Sudoku> = (sudoku, { verdict: { solution } }) => {
   };
 };
 
+const MOST_CLUES_NAMED = 4;
+
 /** Givens go before clues, since a variant is the better for having few. */
 const removeRedundant: FindFix<Sudoku> = (sudoku, { verdict: { solution } }, shouldStop, options) => {
   if (!solution) return OUT_OF_TIME;
@@ -69,24 +71,18 @@ const removeRedundant: FindFix<Sudoku> = (sudoku, { verdict: { solution } }, sho
   const noun = hasClues(sudoku) ? 'clue' : 'given';
   if (cells.length + gone.length === 0) return nothingRedundant(sudoku, noun, isComplete, lock !== NO_SYMMETRY);
 
-  const ofGivens =
-    cells.length > 0 ? [`${cells.length === 1 ? 'the given' : 'the givens'} at ${cellNames(sudoku, cells)}`] : [];
-  const ofClues =
-    gone.length > 0
-      ? [
-          listedBriefly(
-            gone.map((clue) => clueName(clue, sudoku.width)),
-            4,
-          ),
-        ]
-      : [];
-  const places = [...ofGivens, ...ofClues].join('; and ');
-  const counts = [
-    cells.length > 0 ? counted(cells.length, 'given') : [],
-    gone.length > 0 ? counted(gone.length, 'clue') : [],
-  ];
+  const names = gone.map((clue) => clueName(clue, sudoku.width));
+  const parts = [
+    {
+      count: cells.length,
+      noun: 'given',
+      places: `the given${cells.length === 1 ? '' : 's'} at ${cellNames(sudoku, cells)}`,
+    },
+    { count: gone.length, noun: 'clue', places: listedBriefly(names, MOST_CLUES_NAMED) },
+  ].filter(({ count }) => count > 0);
+  const places = parts.map((part) => part.places).join('; and ');
   const text = spaced(
-    `Without ${listed(counts.flat())}, the puzzle still has exactly one solution. It may become harder.`,
+    `Without ${listed(parts.map((part) => counted(part.count, part.noun)))}, the puzzle still has exactly one solution. It may become harder.`,
     isSymmetric && cells.length > 0 && 'The pattern stays symmetric.',
     !isComplete && `Some other ${noun}s took too long to check.`,
   );

@@ -1,8 +1,10 @@
+import { cached, memoize } from '../cache';
 import { range } from '../lists';
 import type { ValueSet } from '../value-set';
 import { clueName, isDecoration, type Constraint } from './constraints';
 import { hasPlainBoxes, rulesOf, type Ruled, type Rules } from './constraints/compile';
-import { boxNumbers, regionsOf, type BoxShape } from './constraints/layout';
+import { boxNumbers, linesOf, regionsOf, type BoxShape } from './constraints/layout';
+import { digitsOf } from './constraints/primitives';
 
 export type { BoxShape };
 
@@ -75,7 +77,6 @@ export interface Geometry {
 }
 
 const plain = new Map<string, Geometry>();
-const ofVariants = new WeakMap<Rules, Geometry>();
 
 /** Some constraint is more than decoration. */
 export const hasClues = ({ constraints }: Ruled): boolean =>
@@ -83,47 +84,35 @@ export const hasClues = ({ constraints }: Ruled): boolean =>
 
 export function geometryOf(puzzle: Ruled): Geometry {
   const { box, constraints } = puzzle;
-  if (constraints && hasClues(puzzle)) {
-    const rules = rulesOf(puzzle);
-    const geometry = ofVariants.get(rules) ?? variantGeometry(box, constraints, rules);
-    ofVariants.set(rules, geometry);
-    return geometry;
-  }
-  const key = `${box.rows}x${box.columns}`;
-  const geometry = plain.get(key) ?? build(box, numbered('box', regionsOf(boxNumbers(box))));
-  plain.set(key, geometry);
-  return geometry;
+  if (constraints && hasClues(puzzle)) return variantGeometry(rulesOf(puzzle), box, constraints);
+  return cached(plain, `${box.rows}x${box.columns}`, () => build(box, numbered('box', regionsOf(boxNumbers(box)))));
 }
 
 const numbered = (word: string, sets: readonly (readonly number[])[]): Group[] =>
   sets.map((cells, index) => ({ name: `${word} ${index + 1}`, where: `in ${word} ${index + 1}`, cells }));
 
-function variantGeometry(box: BoxShape, constraints: readonly Constraint[], { layout, primitives }: Rules): Geometry {
-  const extras = primitives.flatMap((primitive) => {
-    if (primitive.kind !== 'house' && primitive.kind !== 'peers') return [];
-    const { clue, cells, name = clueName(constraints[clue], layout.size), where = `in ${name}` } = primitive;
-    return { name, where, cells, clue };
-  });
-  const regions = numbered(hasPlainBoxes({ box, constraints }) ? 'box' : 'region', layout.regions);
-  return { ...build(box, regions, extras), isClassic: false };
-}
+const variantGeometry = memoize(
+  ({ layout, primitives }: Rules, box: BoxShape, constraints: readonly Constraint[]): Geometry => {
+    const extras = primitives.flatMap((primitive) => {
+      if (primitive.kind !== 'house' && primitive.kind !== 'peers') return [];
+      const { clue, cells, name = clueName(constraints[clue], layout.size), where = `in ${name}` } = primitive;
+      return { name, where, cells, clue };
+    });
+    const regions = numbered(hasPlainBoxes({ box, constraints }) ? 'box' : 'region', layout.regions);
+    return { ...build(box, regions, extras), isClassic: false };
+  },
+);
 
 function build(box: BoxShape, regions: readonly Group[], extras: readonly Group[] = []): Geometry {
   const size = box.rows * box.columns;
   const cells = range(size * size);
-  const lines = (word: string, numberOf: (cell: number) => number) => numbered(word, regionsOf(cells.map(numberOf)));
+  const { rows, columns } = linesOf(size);
   const isHouse = (group: Group) => group.cells.length === size;
   const ofKind = (kind: UnitKind, groups: readonly Group[]) =>
     groups.filter(isHouse).map((group) => ({ ...group, kind }));
   const units: Unit[] = [
-    ...ofKind(
-      'row',
-      lines('row', (cell) => Math.floor(cell / size)),
-    ),
-    ...ofKind(
-      'column',
-      lines('column', (cell) => cell % size),
-    ),
+    ...ofKind('row', numbered('row', rows)),
+    ...ofKind('column', numbered('column', columns)),
     ...ofKind('box', regions),
     ...ofKind('extra', extras),
   ].map((unit, index) => ({ ...unit, index }));
@@ -144,7 +133,7 @@ function build(box: BoxShape, regions: readonly Group[], extras: readonly Group[
     size,
     box,
     cells,
-    digits: range(size).map((index) => index + 1),
+    digits: digitsOf(size),
     allDigits: 2 ** (size + 1) - 2,
     units,
     unitsOf: byCell(units),

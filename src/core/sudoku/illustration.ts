@@ -1,7 +1,7 @@
 import { chunks } from '../lists';
 import type { Illustration } from '../puzzle/kind';
 import { BLACK, centred, GREY, type Primitive } from '../sheets/drawing';
-import { capitalised, listedBriefly } from '../text/wording';
+import { capitalised, listedBriefly, spaced } from '../text/wording';
 import type { Cell, Sudoku } from './board';
 import { cellsOfClue, clueName } from './constraints';
 import { symbolOf, symbolsOf } from './digits';
@@ -36,19 +36,13 @@ export function illustrateSudoku(sudoku: Sudoku): Illustration {
   const { width: size, cells, constraints = [] } = sudoku;
   const plain = sudokuFigure(sudoku);
   const hasEntries = cells.some(({ digit, given }) => digit !== 0 && !given);
-  const digits = hasEntries
-    ? sudokuFigure(
-        sudoku,
-        cells.map(({ digit }) => digit),
-      )
-    : plain;
+  const shown = cells.map(({ digit }) => digit);
+  const digits = hasEntries ? sudokuFigure(sudoku, shown) : plain;
   const { bounds } = pictureOf(sudoku);
   const rows = chunks(cells, size).map((row, index) => `Row ${index + 1}: ${row.map(cellText).join(', ')}.`);
   const clues = constraints.filter((clue) => cellsOfClue(clue, size).length > 0).map((clue) => clueName(clue, size));
   return {
-    description: [...rows, ...(clues.length > 0 ? [`${capitalised(listedBriefly(clues, cells.length))}.`] : [])].join(
-      ' ',
-    ),
+    description: spaced(...rows, clues.length > 0 && `${capitalised(listedBriefly(clues, cells.length))}.`),
     figure: {
       ...plain,
       draw: ({ x, y, cell: side }) => [

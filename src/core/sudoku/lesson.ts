@@ -2,7 +2,7 @@ import type { CellValue } from '../puzzle/grid';
 import type { Lesson } from '../puzzle/report';
 import { candidatesMarked, cellsMarked, outline, shapesOf, unitsMarked } from '../puzzle/shapes';
 import type { Step } from '../puzzle/step';
-import { isSingle, only, setOf, type ValueSet } from '../value-set';
+import { isSingle, only, setOf, unionOf, type ValueSet } from '../value-set';
 import { candidatesOf, type Sudoku } from './board';
 import { cellsOfClue, clueName } from './constraints';
 import { digitList } from './digits';
@@ -70,12 +70,12 @@ const POINTERS = {
     clue && clue.cells.length > 0
       ? { where: `Look at ${clue.name}: what can its cells hold?`, units: [], cells: clue.cells }
       : from(`Apply ${clue?.name ?? 'the clues'} to the candidates in`, [start]),
-  clueAndUnits: ({ clue, start, units }) =>
-    clue
-      ? clue.cells.length > 0
-        ? { where: `Look at ${clue.name}, and at the cells that see it.`, units: [], cells: clue.cells, leadsOn: true }
-        : from(`Apply ${clue.name} to pairs of cells in`, [start], ', and look at the cells that see them.')
-      : from('Find what the clues leave over in', units, ', and look at the cells that see it.'),
+  clueAndUnits: ({ clue, start, units }) => {
+    if (!clue) return from('Find what the clues leave over in', units, ', and look at the cells that see it.');
+    return clue.cells.length > 0
+      ? { where: `Look at ${clue.name}, and at the cells that see it.`, units: [], cells: clue.cells, leadsOn: true }
+      : from(`Apply ${clue.name} to pairs of cells in`, [start], ', and look at the cells that see them.');
+  },
   equalCells: ({ start }) => from('Colour the cells that must hold the same digit, starting in', [start]),
   nearClues: ({ start }) => from('Try the candidates in', [start], ' against the clues near them.'),
   sum: ({ units }) => from('Add up the clues in', units, '. What is left over?'),
@@ -124,7 +124,7 @@ export function lessonOf(technique: Teaching & { readonly id: string }, sudoku: 
 
 /** More than the step needs, since just those would give it away: all the places of its one digit, or all candidates. */
 function candidatesToSearch(sudoku: Sudoku, { candidates = [], basis = [] }: Step): ValueSet[] {
-  const digits = candidates.reduce((all, some) => all | some, 0);
+  const digits = unionOf(candidates);
   const left = candidatesOf(sudoku).map((fitting) => (isSingle(digits) ? fitting & digits : fitting));
   for (const { cell, value } of basis.flatMap(({ eliminate }) => eliminate)) left[cell] &= ~only(value);
   return left;

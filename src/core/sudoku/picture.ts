@@ -1,4 +1,5 @@
 // A variant as it is shown: the drawing of its clues, its rules with their samples, and its name.
+import { memoize } from '../cache';
 import { range } from '../lists';
 import { LAYERS, type Drawn, type Point } from '../puzzle/shapes';
 import { movedSteps, reachOf, tracesOf, widthOfText, type Trace } from '../puzzle/traces';
@@ -19,17 +20,10 @@ export interface Picture {
   readonly taken: ReadonlyMap<number, Readonly<Taken>>;
 }
 
-const pictures = new WeakMap<Rules, Picture>();
-
 /** The same object for the same clues. */
-export function pictureOf(puzzle: Ruled): Picture {
-  const rules = rulesOf(puzzle);
-  const picture = pictures.get(rules) ?? draw(puzzle.constraints ?? [], rules.layout.size);
-  pictures.set(rules, picture);
-  return picture;
-}
+export const pictureOf = (puzzle: Ruled): Picture => draw(rulesOf(puzzle), puzzle.constraints ?? []);
 
-function draw(constraints: readonly Constraint[], size: number): Picture {
+const draw = memoize(({ layout: { size } }: Rules, constraints: readonly Constraint[]): Picture => {
   const scene = new Scene(size, constraints);
   // A quadruple cannot move, so it takes its corners first. A cage's total comes next, before any letter.
   const urgency = ({ type }: Constraint) => ['cage', 'little-killer', 'quadruple'].indexOf(type);
@@ -50,7 +44,7 @@ function draw(constraints: readonly Constraint[], size: number): Picture {
       shapes.flatMap((shape) => tracesOf(shape, size)).map((trace) => ({ ...withinReach(trace, size), clue })),
     );
   return { traces: inLayers(traces), bounds: boundsOf(traces, size), taken: scene.taken };
-}
+});
 
 const inLayers = <Each extends Trace>(traces: readonly Each[]) =>
   LAYERS.flatMap((layer) => traces.filter((trace) => trace.layer === layer));

@@ -3,7 +3,7 @@ import type { Tool } from '../puzzle/kind';
 import type { Outcome } from '../puzzle/report';
 import { markCandidates, markCells, outline } from '../puzzle/shapes';
 import { moveOf, type ProofFrame } from '../puzzle/step';
-import { counted, listedBriefly } from '../text/wording';
+import { counted, listedBriefly, spaced } from '../text/wording';
 import { neverStop, type ShouldStop } from '../time-limit';
 import { has, isSingle, lowest, only, valuesOf } from '../value-set';
 import { candidatesOf, digitsIn, emptyCells, isClassic, writtenCandidatesOf, type Sudoku } from './board';
@@ -78,13 +78,13 @@ function clean(sudoku: Sudoku, kind: UnitKind): Result {
   const place = lists
     .filter(({ digits }) => isSingle(digits))
     .map(({ cell, digits }) => ({ cell, value: lowest(digits) }));
-  const sentences = [
-    removed.length > 0 ? `Removed ${counted(removed.length, 'candidate')} already placed in the same ${kind}.` : '',
-    place.length > 0 ? `Filled what had one candidate left: ${placementList(sudoku, place)}.` : '',
-  ];
+  const text = spaced(
+    removed.length > 0 && `Removed ${counted(removed.length, 'candidate')} already placed in the same ${kind}.`,
+    place.length > 0 && `Filled what had one candidate left: ${placementList(sudoku, place)}.`,
+  );
   return {
     moves: [{ type: 'candidates', lists }, placing(place)],
-    text: sentences.filter(Boolean).join(' '),
+    text,
     shapes: [...markCells(cellsOf(place)), ...markCandidates(removed, 'removed')],
   };
 }

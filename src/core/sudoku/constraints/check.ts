@@ -6,7 +6,7 @@ import { only } from '../../value-set';
 import { symbolOf } from '../digits';
 import { totalOfHouse } from './combinations';
 import { rulesOf, type Ruled } from './compile';
-import { digitRange, narrow, type Primitive, type Sum } from './primitives';
+import { digitRange, narrow, termsOf, type Primitive, type Sum } from './primitives';
 
 /** A clue that the digits on its cells break. */
 export interface Breach {
@@ -110,18 +110,14 @@ function impossibleTotal({ cells, weights, total }: Sum, isCage: boolean, size: 
 }
 
 /** The terms of one sign. `placed` is what its digits add up to; `least` and `most` count the empty cells too. */
-function sideOf({ cells, weights }: Sum, sign: number, digits: readonly number[], size: number) {
-  const terms = cells
-    .map((cell, index) => ({ cell, weight: sign * weights[index] }))
-    .filter(({ weight }) => weight > 0);
+function sideOf(sum: Sum, sign: number, digits: readonly number[], size: number) {
+  const terms = termsOf(sum, sign);
+  const cells = terms.map(({ cell }) => cell);
   const totalWith = (empty: number) =>
     terms.reduce((all, { cell, weight }) => all + weight * (digits[cell] || empty), 0);
   return {
-    names: cellNames(
-      { width: size },
-      terms.map(({ cell }) => cell),
-    ),
-    empty: terms.filter(({ cell }) => digits[cell] === 0).length,
+    names: cellNames({ width: size }, cells),
+    empty: cells.filter((cell) => digits[cell] === 0).length,
     placed: totalWith(0),
     least: totalWith(1),
     most: totalWith(size),

@@ -1,5 +1,5 @@
 import { range } from '../../lists';
-import { lowest, type ValueSet } from '../../value-set';
+import { highest, lowest, only, type ValueSet } from '../../value-set';
 
 /** By a count and then a total: the sets of so many different digits that add up to it. */
 export type Combinations = readonly (readonly (readonly ValueSet[])[])[];
@@ -29,3 +29,16 @@ export function combinationTable(size: number): Combinations {
 /** The sets of `count` different digits that add up to `total`. */
 export const combinationsOf = (count: number, total: number, size: number): readonly ValueSet[] =>
   count > size || total < 0 || total > totalOfHouse(size) ? [] : combinationTable(size)[count][total];
+
+/** The same out of only some digits, in the order in which a person lists them. */
+export function combinationsAmong(count: number, total: number, among: ValueSet): ValueSet[] {
+  if (count === 0) return total === 0 ? [0] : [];
+  const found: ValueSet[] = [];
+  for (let rest = among; rest !== 0 && count * highest(rest) >= total;) {
+    const digit = lowest(rest);
+    if (count * digit > total) break;
+    rest &= ~only(digit);
+    for (const others of combinationsAmong(count - 1, total - digit, rest)) found.push(others | only(digit));
+  }
+  return found;
+}

@@ -1,3 +1,4 @@
+import { cached } from '../../cache';
 import { cellsOfClue, moduleOf, readConstraint, type Constraint } from '.';
 import { groupBy } from '../../lists';
 import { counted } from '../../text/wording';
@@ -32,10 +33,7 @@ export function rulesOf({ box, constraints = NONE }: Ruled): Rules {
   const known = compiled.get(constraints);
   if (known?.box.rows === box.rows && known.box.columns === box.columns) return known.rules;
   const key = JSON.stringify([box.rows, box.columns, constraints]);
-  const rules = recent.get(key) ?? compile(box, constraints);
-  recent.delete(key);
-  recent.set(key, rules);
-  if (recent.size > MOST_RECENT) recent.delete([...recent.keys()][0]);
+  const rules = cached(recent, key, () => compile(box, constraints), MOST_RECENT);
   compiled.set(constraints, { box, rules });
   return rules;
 }

@@ -1,6 +1,6 @@
 // What follows from several houses and clues together, whatever the givens: the 45 rule, the law of leftovers, and
 // houses that no rule names.
-import { combinations, range } from '../../lists';
+import { ascending, combinations, range } from '../../lists';
 import { totalOfHouse } from './combinations';
 import type { Rules } from './compile';
 import { linesOf, shareASide, type Layout } from './layout';
@@ -75,7 +75,7 @@ function leftoversOf(band: Area, others: readonly Cells[], size: number): Leftov
   return { band, houses, innies: band.cells.filter((cell) => !isTaken[cell]), outies };
 }
 
-export const keyOf = (cells: Cells) => cells.toSorted((a, b) => a - b).join();
+export const keyOf = (cells: Cells) => ascending(cells).join();
 
 export const hiddenHouses = (rules: Rules): Cells[] => wholeLeftovers(rules).map(({ innies }) => innies);
 
@@ -122,16 +122,12 @@ export interface DerivedSum extends Sum {
 }
 
 /** Whether to take a sum from an area, given how many of its cells that cancels, and how many it brings in. */
-type Choice = (cancelled: number, added: number) => boolean;
+export type Choice = (cancelled: number, added: number) => boolean;
 
-const CHOICES: readonly Choice[] = [
-  // Innies alone.
-  (_, added) => added === 0,
-  // As few cells as can be.
-  (cancelled, added) => cancelled > added,
-  // Outies alone, where the sums cover the area.
-  () => true,
-];
+export const ONLY_INNIES: Choice = (_, added) => added === 0;
+/** Where the sums cover the area. */
+export const ONLY_OUTIES: Choice = () => true;
+export const FEWEST_CELLS: Choice = (cancelled, added) => cancelled > added;
 
 /** A wider band is taken only at an edge of the grid. Any other is the difference of two such, and seldom tells more. */
 const MOST_INNER_LINES = 4;
@@ -176,7 +172,7 @@ export function derivedSums(rules: Rules, mostCells: number, hidden = hiddenHous
   const known = new Set(sums.map(sumKey));
   const derived: DerivedSum[] = [];
   for (const area of areasOf(rules, hidden)) {
-    for (const choice of CHOICES) {
+    for (const choice of [ONLY_INNIES, FEWEST_CELLS, ONLY_OUTIES]) {
       const sum = remainderOf(area, sums, choice, size, mostCells);
       if (!sum || (sum.cells.length === 0 && sum.total === 0)) continue;
       const key = sumKey(sum);

@@ -111,6 +111,10 @@ export const printConstraint = (clue: Constraint, size: number): string =>
 
 export const cellsOfClue = (clue: Constraint, size: number): readonly number[] => moduleOf(clue).cells(clue, size);
 
+/** A clue with many marks as one clue for each mark. Any other clue stays as it is. */
+export const marksOfClue = (clue: Constraint): Constraint[] =>
+  moduleOf(clue).marksEachCell && 'cells' in clue ? clue.cells.map((cell) => ({ ...clue, cells: [cell] })) : [clue];
+
 /** "the cage of 12 at r1c1". A clue with many marks has no place, unless a primitive tells which mark is meant. */
 export function clueName(clue: Constraint, size: number, primitive?: Primitive): string {
   const module = moduleOf(clue);

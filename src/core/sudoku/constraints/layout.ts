@@ -1,3 +1,4 @@
+import { cached } from '../../cache';
 import { groupBy, range } from '../../lists';
 
 export interface BoxShape {
@@ -39,14 +40,11 @@ type Lines = Readonly<Record<'rows' | 'columns', readonly (readonly number[])[]>
 const linesBySize = new Map<number, Lines>();
 
 /** The cells of each row, and of each column. */
-export function linesOf(size: number): Lines {
-  const lines = linesBySize.get(size) ?? {
+export const linesOf = (size: number): Lines =>
+  cached(linesBySize, size, () => ({
     rows: range(size).map((row) => ray(row * size, RIGHT, size)),
     columns: range(size).map((column) => ray(column, DOWN, size)),
-  };
-  linesBySize.set(size, lines);
-  return lines;
-}
+  }));
 
 /** So many rows down and columns to the right. */
 export type Offset = readonly [rows: number, columns: number];
@@ -77,6 +75,15 @@ export function pairsApart(offsets: readonly Offset[], size: number): CellPair[]
 
 const RIGHT: Offset = [0, 1];
 const DOWN: Offset = [1, 0];
+
+/** The steps to the cells that share a side with a cell, and to those that share only a corner. */
+export const SIDES: readonly Offset[] = [RIGHT, DOWN, [0, -1], [-1, 0]];
+export const CORNERS: readonly Offset[] = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
 
 /** Every two cells that share a side, in reading order. */
 export const edges = (size: number): CellPair[] => pairsApart([RIGHT, DOWN], size);

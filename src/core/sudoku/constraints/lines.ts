@@ -6,7 +6,7 @@ import { symbolOf } from '../digits';
 import { along, isClosed } from './layout';
 import * as looks from './looks/lines';
 import { ON_LINE, type ConstraintModule, type OnCells } from './module';
-import { digitRange, digitsOf, distinct, oneOf, related, type Primitive } from './primitives';
+import { digitRange, digitsOf, distinct, oneOf, related, runsOf, type Primitive } from './primitives';
 import { cellWords } from './words';
 
 /** The bulb is the first cell. A branch is a thermometer of its own. */
@@ -89,7 +89,7 @@ export const renban: ConstraintModule<OnCells> = {
   rule: () => 'A renban line has consecutive digits in any order, and none twice.',
   primitives(clue, { size }) {
     const cells = [...new Set(clue.cells)];
-    const runs = digitsOf(size - cells.length + 1).map((low) => digitRange(low, low + cells.length - 1));
+    const runs = runsOf(cells.length, size);
     const cases = runs.map((run) => ({ digits: cells.map(() => run), holds: run }));
     return [distinct(cells, size), oneOf(cells, `${cells.length} consecutive digits`, cases)];
   },

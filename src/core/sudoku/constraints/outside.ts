@@ -1,4 +1,5 @@
 // Clues that stand outside the grid.
+import { cached } from '../../cache';
 import { range } from '../../lists';
 import { spaced } from '../../text/wording';
 import { has, only, type ValueSet } from '../../value-set';
@@ -105,11 +106,7 @@ type CasesOf = (size: number, total: number) => readonly Case[];
 /** A clue on a large grid has thousands of cases, so all clues with the same number share them. */
 function memoizeCases(casesOf: CasesOf): CasesOf {
   const known = new Map<string, readonly Case[]>();
-  return (size, total) => {
-    const cases = known.get(`${size} ${total}`) ?? casesOf(size, total);
-    known.set(`${size} ${total}`, cases);
-    return cases;
-  };
+  return (size, total) => cached(known, `${size} ${total}`, () => casesOf(size, total));
 }
 
 /** Each set of digits that can lie between the smallest and the largest, at each place in the line. */

@@ -74,6 +74,10 @@ export function digitRange(low: number, high: number): ValueSet {
   return from > to ? 0 : only(to + 1) - only(from);
 }
 
+/** Each set of `length` consecutive digits. */
+export const runsOf = (length: number, size: number): ValueSet[] =>
+  digitsOf(size - length + 1).map((low) => digitRange(low, low + length - 1));
+
 export function distinct(cells: readonly number[], size: number, words?: Pick<Distinct, 'name' | 'where'>): Primitive {
   return { kind: cells.length === size ? 'house' : 'peers', cells, ...words };
 }
@@ -118,6 +122,18 @@ export function balance(left: readonly number[], right: readonly number[], leftW
   return sum([...left, ...right], 0, [...leftWeights, ...right.map(() => -1)]);
 }
 
+/** A cell of a sum, seen from the side where its weight is above 0. */
+export interface Term {
+  readonly cell: number;
+  /** Among the cells of the sum. */
+  readonly place: number;
+  readonly weight: number;
+}
+
+/** The terms that are added, for the sign 1, or those that are taken away, for -1. */
+export const termsOf = ({ cells, weights }: Pick<Sum, 'cells' | 'weights'>, sign: number): Term[] =>
+  cells.map((cell, place) => ({ cell, place, weight: sign * weights[place] })).filter(({ weight }) => weight > 0);
+
 export function propagator(cells: readonly number[], needs: string, narrow: Propagator['narrow']): Propagator {
   return { kind: 'propagator', cells, needs, narrow };
 }
@@ -151,17 +167,24 @@ export function narrow(primitive: Primitive, candidates: Candidates): boolean {
   }
 }
 
-/** Each term must make up what the least and the most of the others leave. */
-function narrowSum({ cells, weights, total }: Sum, candidates: Candidates): boolean {
-  const ends = cells.map((cell, index) => [lowest, highest].map((end) => end(candidates[cell]) * weights[index]));
-  const least = ends.reduce((all, each) => all + Math.min(...each), 0);
-  const most = ends.reduce((all, each) => all + Math.max(...each), 0);
+/** Each term must make up what the least and the most of the others leave. It is an inner loop, and makes no lists. */
+export function narrowSum({ cells, weights, total }: Sum, candidates: Candidates): boolean {
+  let least = 0;
+  let most = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const weight = weights[index];
+    least += weight * (weight > 0 ? lowest : highest)(candidates[cells[index]]);
+    most += weight * (weight > 0 ? highest : lowest)(candidates[cells[index]]);
+  }
   if (total < least || total > most) return false;
-  return cells.every((cell, index) => {
-    const low = (total - most + Math.max(...ends[index])) / weights[index];
-    const high = (total - least + Math.min(...ends[index])) / weights[index];
-    return keep(candidates, cell, digitRange(Math.ceil(Math.min(low, high)), Math.floor(Math.max(low, high))));
-  });
+  for (let index = 0; index < cells.length; index++) {
+    const set = candidates[cells[index]];
+    const weight = Math.abs(weights[index]);
+    const up = Math.floor((weights[index] > 0 ? total - least : most - total) / weight);
+    const down = Math.floor((weights[index] > 0 ? most - total : total - least) / weight);
+    if ((candidates[cells[index]] &= digitRange(highest(set) - down, lowest(set) + up)) === 0) return false;
+  }
+  return true;
 }
 
 /** A propagator for a clue that holds in one of several cases. A candidate stays if some case keeps it. */

@@ -112,6 +112,7 @@ function readStruck(sudoku: Sudoku, [first, ...words]: readonly string[]): Writt
 /** A line for each colour in use, one for the hidden marks, and one for each cage with struck combinations. */
 export function printAnnotations(sudoku: Sudoku): string[] {
   const sorted = (sudoku.colours ?? []).toSorted((a, b) => a.colour - b.colour || a.cell - b.cell || a.digit - b.digit);
+  const struck = (sudoku.struck ?? []).toSorted((a, b) => a.cell - b.cell);
   const placeOf = ({ cell, digit }: Colouring) => (digit === 0 ? '' : symbolOf(digit)) + cellName(sudoku, cell);
   const hidden = Object.entries(sudoku.hidden ?? {}).map(
     ([cell, marks]) => cellName(sudoku, Number(cell)) + spell({ ...EMPTY, ...marks }, USUAL_SPELLING),
@@ -123,12 +124,11 @@ export function printAnnotations(sudoku: Sudoku): string[] {
     ),
     ...(hidden.length > 0 ? [`hidden: ${hidden.join(' ')}`] : []),
     ...Array.from(
-      groupBy(sudoku.struck?.toSorted((a, b) => a.cell - b.cell) ?? [], ({ cell }) => cell),
-      ([cell, own]) =>
-        `struck: ${cellName(sudoku, cell)} ${own
-          .map(({ digits }) => symbolsOf(digits).join(''))
-          .sort()
-          .join(' ')}`,
+      groupBy(struck, ({ cell }) => cell),
+      ([cell, own]) => {
+        const combinations = own.map(({ digits }) => symbolsOf(digits).join('')).sort();
+        return `struck: ${cellName(sudoku, cell)} ${combinations.join(' ')}`;
+      },
     ),
   ];
 }

@@ -24,7 +24,7 @@ export function rateSudoku(sudoku: Sudoku, shouldStop: ShouldStop, maxRating = I
   if (!isClassic(sudoku)) return undefined;
   let grid = new CandidateGrid(standardForm(sudoku));
   let hardest: Omit<Round, 'deductions'> = { tenths: SCALE[0].from, technique: SCALE[0].technique };
-  while (grid.sudoku.cells.some(({ digit }) => digit === 0)) {
+  while (!grid.isFull) {
     const round = easiestRound(grid, hardest.tenths, Math.round(10 * maxRating), shouldStop);
     // A search that was cut short may have missed an easier step.
     if (!round || shouldStop()) return undefined;

@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Difficulty, type Rating } from '../../puzzle/generat
 import type { ShouldStop } from '../../time-limit';
 import { givensOnly, type Sudoku } from '../board';
 import { CandidateGrid } from '../candidate-grid';
-import { afterAll, type Deduction, type Technique } from '../techniques/technique';
+import { afterAll, appliesTo, type Deduction, type Technique } from '../techniques/technique';
 import { levelNeeding, TECHNIQUES_BY_LEVEL, VARIANT_PATTERNS } from '../techniques/variants';
 
 /** A board may have thousands of chains, and the first few are enough to go on with. */
@@ -21,11 +21,11 @@ export function solveUpTo(start: CandidateGrid, highest: Difficulty, shouldStop:
   const levels = DIFFICULTIES.slice(0, DIFFICULTIES.indexOf(highest) + 1);
   const techniques = levels
     .flatMap((level) => TECHNIQUES_BY_LEVEL[level])
-    .filter(({ needs }) => needs?.isMetBy(start.sudoku) ?? true);
+    .filter((technique) => appliesTo(technique, start.sudoku));
   const quick = techniques.filter((technique) => ['easy', 'medium'].includes(levelNeeding(technique))).length;
   let grid = start;
   let hardest = 0;
-  while (grid.sudoku.cells.some(({ digit }) => digit === 0)) {
+  while (!grid.isFull) {
     let deductions: Deduction[] = [];
     // Any step that is no harder than one already taken will do. So the hardest so far is tried before the slow searches
     // below it, which have failed here before and mostly fail again.
@@ -51,6 +51,6 @@ export function solveUpTo(start: CandidateGrid, highest: Difficulty, shouldStop:
  */
 export function rateVariant(sudoku: Sudoku, shouldStop: ShouldStop): Rating | undefined {
   const { grid, hardest } = solveUpTo(new CandidateGrid(givensOnly(sudoku)), 'extreme', shouldStop);
-  if (grid.sudoku.cells.some(({ digit }) => digit === 0)) return undefined;
+  if (!grid.isFull) return undefined;
   return { level: levelNeeding(hardest), hardest: hardest.id };
 }

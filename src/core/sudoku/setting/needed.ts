@@ -5,7 +5,7 @@ import { seededRandom, type Random } from '../../random';
 import type { ShouldStop } from '../../time-limit';
 import { only, sizeOf, valuesOf } from '../../value-set';
 import { candidatesOf, given, givensOnly, type Sudoku } from '../board';
-import { cellsOfClue, moduleOf, type Constraint } from '../constraints';
+import { cellsOfClue, marksOfClue, moduleOf, type Constraint } from '../constraints';
 import { ambiguityOf, solveWithout } from '../search/ambiguity';
 import { solveByKnownRules, solveSudoku } from '../search/solve';
 import {
@@ -207,9 +207,7 @@ export function redundantClues(sudoku: Sudoku, solution: Solution, shouldStop: S
   let isComplete = true;
   for (const [index, clue] of constraints.entries()) {
     if (!isRemovable(clue, size)) continue;
-    const parts =
-      moduleOf(clue).marksEachCell && 'cells' in clue ? clue.cells.map((cell) => ({ ...clue, cells: [cell] })) : [clue];
-    for (const part of parts) {
+    for (const part of marksOfClue(clue)) {
       const fewer = kept.with(
         index,
         part === clue ? [] : kept[index].flatMap((rest) => withoutCells(rest, cellsOfClue(part, size))),

@@ -1,10 +1,10 @@
 // What a tool does with the cells that a setter has drawn over or selected. Where it can do nothing, it says why.
-import { range } from '../../lists';
+import { ascending, range } from '../../lists';
 import { cellName } from '../../puzzle/grid';
 import { middleOf } from '../../puzzle/shapes';
 import type { Sudoku } from '../board';
 import { cellsOfClue, moduleOf, type Constraint } from '../constraints';
-import { along, cellFrom, firstGap, shareASide, type Offset } from '../constraints/layout';
+import { along, cellFrom, CORNERS, firstGap, shareASide, SIDES, type Offset } from '../constraints/layout';
 import { digitOf } from '../digits';
 import { clueMove, type ClueMove } from './clue-move';
 import { typeOf, type ClueTool } from './tools';
@@ -26,11 +26,11 @@ interface Edit {
   readonly kept?: readonly Constraint[];
 }
 
-const sorted = (cells: Cells) => [...new Set(cells)].sort((a, b) => a - b);
+const sorted = (cells: Cells) => ascending(new Set(cells));
 const isWithin = (some: Cells, all: Cells) => some.every((cell) => all.includes(cell));
 const startsWith = (all: Cells, some: Cells) => some.every((cell, index) => all[index] === cell);
 
-const cluesOf = ({ constraints = [] }: Sudoku, tool: ClueTool) =>
+const cluesOfTool = ({ constraints = [] }: Sudoku, tool: ClueTool) =>
   constraints.filter(({ type }) => type === typeOf(tool));
 
 /** Draws a clue, or changes the one on which the stroke starts. Regions are painted instead. */
@@ -44,13 +44,7 @@ export function drawWithNumber(sudoku: Sudoku, tool: ClueTool, stroke: Stroke, t
   const current = clueAt(sudoku, tool, stroke.cells);
   const edit: Edit | string = current ? { remove: [current], add: [current] } : editOf(sudoku, tool, stroke);
   if (typeof edit === 'string') return edit;
-  const value =
-    tool.takes === 'digits'
-      ? typed
-          .split('')
-          .map(digitOf)
-          .sort((a, b) => a - b)
-      : Number(typed);
+  const value = tool.takes === 'digits' ? ascending(Array.from(typed, digitOf)) : Number(typed);
   // A 0 takes a cage's total away.
   const isNone = value === 0 && typeOf(tool) === 'cage';
   const numbered = edit.add.map((clue) => ({ ...clue, [String(tool.takes)]: isNone ? undefined : value }));
@@ -59,7 +53,7 @@ export function drawWithNumber(sudoku: Sudoku, tool: ClueTool, stroke: Stroke, t
 
 /** Removes the tool's clues from these cells. There is no move where it has none. */
 export function erase(sudoku: Sudoku, tool: ClueTool, cells: Cells): ClueMove | undefined {
-  const touched = cluesOf(sudoku, tool).filter((clue) =>
+  const touched = cluesOfTool(sudoku, tool).filter((clue) =>
     cellsUnder(clue, sudoku.width).some((cell) => cells.includes(cell)),
   );
   if (touched.some((clue) => moduleOf(clue).marksEachCell)) {
@@ -95,7 +89,7 @@ export function withoutCells(clue: Constraint, gone: Cells): Constraint[] {
 function clueAt(sudoku: Sudoku, tool: ClueTool, cells: Cells): Constraint | undefined {
   const size = sudoku.width;
   const start = tool.gesture === 'outside' || tool.gesture === 'diagonal' ? entranceOf(tool, cells, size) : undefined;
-  return cluesOf(sudoku, tool).findLast((clue) => {
+  return cluesOfTool(sudoku, tool).findLast((clue) => {
     const own = cellsUnder(clue, size);
     if (start !== undefined) return typeof start !== 'string' && startsWith(own, start);
     if (tool.gesture === 'corner') return isWithin(cornerOf(cells, size), own);
@@ -135,7 +129,7 @@ function editOf(sudoku: Sudoku, tool: ClueTool, { cells, earlier = [] }: Stroke)
 /** A stroke from within an area adds its cells to that. One that stays within it leaves only its own cells. */
 function areaEdit(sudoku: Sudoku, tool: ClueTool, cells: Cells): Edit {
   const drawn = tool.make(sorted(cells), sudoku.width, []);
-  const clues = cluesOf(sudoku, tool).filter((clue) => 'cells' in clue);
+  const clues = cluesOfTool(sudoku, tool).filter((clue) => 'cells' in clue);
   if (moduleOf(drawn).marksEachCell) {
     const touched = clues.filter((clue) => clue.cells.some((cell) => cells.includes(cell)));
     return { remove: touched, add: [drawn], kept: touched.flatMap((clue) => withoutCells(clue, cells)) };
@@ -156,7 +150,7 @@ function secondArea(first: Cells, cells: Cells, size: number): Cells | string {
 
 /** Marks the cells, or clears them if all are marked. New marks join the last line of their kind. */
 function marksEdit(sudoku: Sudoku, tool: ClueTool, cells: Cells): Edit {
-  const clues = cluesOf(sudoku, tool).filter((clue) => 'cells' in clue);
+  const clues = cluesOfTool(sudoku, tool).filter((clue) => 'cells' in clue);
   const unmarked = cells.filter((cell) => !clues.some((clue) => clue.cells.includes(cell)));
   if (unmarked.length === 0) {
     const touched = clues.filter((clue) => clue.cells.some((cell) => cells.includes(cell)));
@@ -176,7 +170,7 @@ function lineEdit(sudoku: Sudoku, tool: ClueTool, cells: Cells): Edit | string {
   if (gap) return `${gap.join(' and ')} do not touch. Select the cells in the order of the line.`;
   if (cells.length < 2) return 'A line needs more cells. Drag along it, or select its cells with Shift and the arrows.';
   const drawn = tool.make(cells, size, []);
-  const clues = cluesOf(sudoku, tool);
+  const clues = cluesOfTool(sudoku, tool);
   if (drawn.type === 'arrow') {
     const old = clues.filter((clue) => clue.type === 'arrow').findLast(({ bulb }) => bulb.includes(cells[0]));
     const shaft = old ? cells.filter((cell) => !old.bulb.includes(cell)) : drawn.shafts[0];
@@ -244,23 +238,10 @@ const offsetOf = (from: number, to: number, size: number): Offset => [
   (to % size) - (from % size),
 ];
 
-const STRAIGHT: readonly Offset[] = [
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-];
-const SLANTING: readonly Offset[] = [
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-];
-
 /** The first two cells of each row, column or diagonal that a clue outside the grid can point along. */
 export function entrancesOf({ gesture }: ClueTool, size: number): (readonly [number, number])[] {
   return range(size * size).flatMap((cell) =>
-    (gesture === 'diagonal' ? SLANTING : STRAIGHT).flatMap(([rows, columns]) => {
+    (gesture === 'diagonal' ? CORNERS : SIDES).flatMap(([rows, columns]) => {
       const next = cellFrom(cell, [rows, columns], size);
       return next === undefined || cellFrom(cell, [-rows, -columns], size) !== undefined ? [] : [[cell, next] as const];
     }),
@@ -282,13 +263,13 @@ function entranceOf(tool: ClueTool, cells: Cells, size: number): Cells | string 
 export function isSwitchedOn(sudoku: Sudoku, tool: ClueTool): boolean {
   const own = tool.make([], sudoku.width, []);
   const [way] = own.type === 'diagonal' ? own.diagonals : [];
-  return cluesOf(sudoku, tool).some((clue) => clue.type !== 'diagonal' || clue.diagonals.includes(way));
+  return cluesOfTool(sudoku, tool).some((clue) => clue.type !== 'diagonal' || clue.diagonals.includes(way));
 }
 
 /** Both diagonals share a line, and "No boxes" replaces regions. */
 function switchEdit(sudoku: Sudoku, tool: ClueTool): Edit {
   const own = tool.make([], sudoku.width, []);
-  const [old, isOn] = [cluesOf(sudoku, tool), isSwitchedOn(sudoku, tool)];
+  const [old, isOn] = [cluesOfTool(sudoku, tool), isSwitchedOn(sudoku, tool)];
   if (own.type !== 'diagonal') {
     const regions = sudoku.constraints?.filter(({ type }) => type === 'regions' && own.type === 'boxes') ?? [];
     return { remove: [...old, ...regions], add: isOn ? [] : [own] };

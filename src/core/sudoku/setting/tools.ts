@@ -38,10 +38,9 @@ export interface ClueTool {
 
 type Options = Pick<ClueTool, 'aliases' | 'takes' | 'needsTyping'>;
 
-const tool = (name: string, gesture: Gesture, make: ClueTool['make'], options: Options = {}): ClueTool => ({
-  ...{ name, gesture, make },
-  ...options,
-});
+function tool(name: string, gesture: Gesture, make: ClueTool['make'], options: Options = {}): ClueTool {
+  return { name, gesture, make, ...options };
+}
 
 /** The types whose clue needs nothing but its cells. */
 type OnCells<Type = Constraint['type']> = Type extends Constraint['type']
@@ -161,14 +160,19 @@ export const TOOL_GROUPS: Readonly<Record<string, readonly ClueTool[]>> = {
     tool('Drawn line', 'line', (cells, size) => ({
       type: 'drawn-line',
       points: cells.map((cell) => middleOf([cell], size)),
-      ...{ colour: '#80c0ff', thickness: 0.15, decoration: true },
+      colour: '#80c0ff',
+      thickness: 0.15,
+      decoration: true,
     })),
     drawnShape('Drawn circle', 'drawn-circle'),
     drawnShape('Drawn rectangle', 'drawn-rectangle'),
     tool('Drawn cage', 'area', (cells) => ({ type: 'drawn-cage', cells, decoration: true })),
     tool('Drawn text', 'text', ([cell], size) => ({
       type: 'drawn-text',
-      ...{ centre: middleOf([cell], size), height: 0.5, text: 'A', decoration: true },
+      centre: middleOf([cell], size),
+      height: 0.5,
+      text: 'A',
+      decoration: true,
     })),
     rule('Fog', { type: 'fog', lights: [] }),
   ],

@@ -4,7 +4,7 @@ import type { CellValue } from '../../puzzle/grid';
 import { markCandidates, markCells, outline } from '../../puzzle/shapes';
 import { inWords } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
-import { has, only, setOf, sizeOf, valuesOf, type ValueSet } from '../../value-set';
+import { has, only, setOf, sizeOf, unionOf, valuesOf, type ValueSet } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
 import type { Geometry, Unit } from '../geometry';
@@ -130,7 +130,7 @@ function hasTargets(
 
 /** None where a base line or a cross line adds nothing, since a simpler pattern then does the same. */
 function formOf(basePlaces: readonly ValueSet[], cover: ValueSet): FishForm | undefined {
-  const union = basePlaces.reduce((all, set) => all | set);
+  const union = unionOf(basePlaces);
   if ((cover & ~union) !== 0 || basePlaces.some((set) => (set & cover) === 0)) return undefined;
   if (union === cover) return 'basic';
   return basePlaces.every((set) => sizeOf(set & cover) > 1) ? 'finned' : 'sashimi';

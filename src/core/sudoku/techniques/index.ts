@@ -12,9 +12,9 @@ import { UNIQUENESS } from '../playable';
 import { isEveryCandidatePossible } from '../search/ambiguity';
 import { CHAINS, FORCING_TIERS, PATTERNS } from './catalogue';
 import { numberOf } from './chains/nodes';
-import { leadOn } from './look-ahead';
+import { lookAhead } from './look-ahead';
 import { offered, premisesOf, type Grounded } from './premises';
-import { byLength, stepOf, type Deduction, type Finding, type Technique } from './technique';
+import { appliesTo, byLength, stepOf, type Deduction, type Finding, type Technique } from './technique';
 import { ALL_TECHNIQUES, VARIANT_CHAINS, VARIANT_FORCING_TIERS, VARIANT_PATTERNS } from './variants';
 
 export { TECHNIQUES } from './catalogue';
@@ -41,7 +41,7 @@ export function lessonFor(sudoku: Sudoku, step: Step): Lesson | undefined {
 }
 
 /**
- * The steps that are news to the player. An elimination that the corner marks show is not offered. It is not taken on
+ * The steps that the player has not made yet. An elimination that the corner marks show is not offered. It is not taken on
  * trust either: it counts only once a technique has proved it, and the steps that rest on it then carry that proof.
  */
 export function* sudokuSteps(sudoku: Sudoku, reasoning: Reasoning): Iterable<Step> {
@@ -115,7 +115,7 @@ function* findingsInOrder(grid: CandidateGrid, reasoning: Reasoning): Iterable<F
     return;
   }
   const { isClassic } = grid.geometry;
-  const lead = isClassic ? undefined : leadOn(grid, reasoning.shouldStop);
+  const lead = isClassic ? undefined : lookAhead(grid, reasoning.shouldStop);
   if (lead) yield* fresh([lead], false);
   // Where looking ahead has found nothing, it has tried all but the later kinds of forcing chain.
   const isExhausted = !isClassic && !lead;
@@ -142,7 +142,7 @@ function* findingsOf(
 ): Iterable<Finding> {
   for (const technique of techniques) {
     if (shouldStop()) return;
-    if (technique.needs?.isMetBy(grid.sudoku) === false) continue;
+    if (!appliesTo(technique, grid.sudoku)) continue;
     if (technique.needsUniqueness && !(unique && valueOf(UNIQUENESS, options))) continue;
     let count = 0;
     for (const deduction of technique.find(grid, shouldStop)) {

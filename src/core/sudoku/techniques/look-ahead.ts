@@ -1,4 +1,5 @@
 // Which of a variant's many small eliminations to offer first: one that is on a short way to the next digit.
+import { cached } from '../../cache';
 import { firstOf } from '../../lists';
 import type { ShouldStop } from '../../time-limit';
 import { valuesOf } from '../../value-set';
@@ -7,7 +8,7 @@ import type { Geometry } from '../geometry';
 import { numberOf } from './chains/nodes';
 import { digitsOnGrid } from './clues/reading';
 import { premisesOf } from './premises';
-import { afterAll, byLength, type Finding, type Technique } from './technique';
+import { afterAll, appliesTo, byLength, type Finding, type Technique } from './technique';
 import { ADVANCED, EVERYDAY, SINGLES, VARIANT_FORCING_TIERS } from './variants';
 
 /** What the easiest techniques that apply find on a grid. The grid may lie some rounds of eliminations ahead. */
@@ -31,7 +32,7 @@ const MOST_ADVANCED = { steps: 12, rounds: 3 };
 
 function* findingsOf(grid: CandidateGrid, techniques: readonly Technique[], shouldStop: ShouldStop): Iterable<Finding> {
   for (const technique of techniques) {
-    if (technique.needs?.isMetBy(grid.sudoku) === false) continue;
+    if (!appliesTo(technique, grid.sudoku)) continue;
     for (const deduction of technique.find(grid, shouldStop)) yield { technique, deduction };
   }
 }
@@ -65,10 +66,8 @@ function roundOn(grid: CandidateGrid, shouldStop: ShouldStop): Round | undefined
   if (known.geometry !== geometry) known = { geometry, rounds: new Map() };
   const { rounds } = known;
   const key = `${sudoku.cells.map(({ digit }) => digit).join()} ${digitsOnGrid(grid).join()}`;
-  const round = rounds.has(key) ? rounds.get(key) : findRound(grid, shouldStop);
-  rounds.delete(key);
-  if (!shouldStop()) rounds.set(key, round);
-  if (rounds.size > MOST_KNOWN) rounds.delete([...rounds.keys()][0]);
+  const round = cached(rounds, key, () => findRound(grid, shouldStop), MOST_KNOWN);
+  if (shouldStop()) rounds.delete(key);
   return round;
 }
 
@@ -76,7 +75,7 @@ function roundOn(grid: CandidateGrid, shouldStop: ShouldStop): Round | undefined
  * Makes all eliminations, round after round, until a digit can be placed or only a hard step is left. Then works back to
  * the few that this needs, and gives the first of them. Where nothing comes of them, it gives the first of all.
  */
-export function leadOn(start: CandidateGrid, shouldStop: ShouldStop): Finding | undefined {
+export function lookAhead(start: CandidateGrid, shouldStop: ShouldStop): Finding | undefined {
   /** For each candidate that has gone, the findings of one round that remove it. */
   const removers = new Map<number, Ahead[]>();
   const all: Ahead[] = [];
@@ -84,9 +83,7 @@ export function leadOn(start: CandidateGrid, shouldStop: ShouldStop): Finding | 
 
   const ways = new Map<Ahead, readonly Ahead[]>();
   function wayTo(finding: Ahead): readonly Ahead[] {
-    const way = ways.get(finding) ?? findWay(finding);
-    ways.set(finding, way);
-    return way;
+    return cached(ways, finding, () => findWay(finding));
   }
 
   function findWay(finding: Ahead): Ahead[] {

@@ -8,7 +8,7 @@ import type { CandidateGrid } from '../candidate-grid';
 import { digitList, symbolOf } from '../digits';
 import type { Geometry, Intersection, Unit, UnitKind } from '../geometry';
 import type { Deduction, Explanation } from './technique';
-import { cellsOf, seeing } from './wording';
+import { bothOrAll, cellsOf, seeing } from './wording';
 
 /** N cells of a unit with N digits between them use those digits up, in every unit that they share. */
 export function* nakedSubset(grid: CandidateGrid, size: number): Iterable<Deduction> {
@@ -23,17 +23,27 @@ export function* nakedSubset(grid: CandidateGrid, size: number): Iterable<Deduct
   }
 }
 
-function explainNaked(grid: CandidateGrid, cells: number[], digits: ValueSet, targets: CellValue[]): Explanation {
+/**
+ * The units of these cells in which the targets lie. There are none if some target sees the cells in another way, as
+ * through a cage, a line or a chess move.
+ */
+export function unitsWithTargets(
+  grid: CandidateGrid,
+  cells: readonly number[],
+  targets: readonly CellValue[],
+): Unit[] | undefined {
   const units = grid.sharedUnits(cells).filter((unit) => targets.some(({ cell }) => unit.cells.includes(cell)));
-  // In a variant, a cell may see them all through a cage, a line or a chess move.
-  const isInUnits = targets.every(({ cell }) => units.some((unit) => unit.cells.includes(cell)));
-  const [count, where] = [inWords(cells.length), units.map(({ name }) => name).join(' or ')];
-  const others = isInUnits
-    ? `nowhere else in ${where}`
-    : `in no cell that sees ${cells.length > 2 ? 'them all' : 'both'}`;
+  return targets.every(({ cell }) => units.some((unit) => unit.cells.includes(cell))) ? units : undefined;
+}
+
+function explainNaked(grid: CandidateGrid, cells: number[], digits: ValueSet, targets: CellValue[]): Explanation {
+  const [units, count] = [unitsWithTargets(grid, cells, targets), inWords(cells.length)];
+  const others = units
+    ? `nowhere else in ${units.map(({ name }) => name).join(' or ')}`
+    : `in no cell that sees ${bothOrAll(cells)}`;
   return {
     text: `${grid.names(cells)} can hold only ${digitList(digits)}. These ${count} cells use up those ${count} digits, which go ${others}.`,
-    shapes: [...(isInUnits ? units : grid.sharedUnits(cells).slice(0, 1)).map(outline), ...grid.pattern(cells, digits)],
+    shapes: [...(units ?? grid.sharedUnits(cells).slice(0, 1)).map(outline), ...grid.pattern(cells, digits)],
   };
 }
 
@@ -140,7 +150,7 @@ export function* claiming(grid: CandidateGrid, along?: UnitKind): Iterable<Deduc
 }
 
 /** By unit: the cells outside it that see several of its cells, and the positions of those. */
-const onlookersOf = memoize(({ units, cells, sees }: Geometry) =>
+const outsidePeersOf = memoize(({ units, cells, sees }: Geometry) =>
   units.map((unit) =>
     cells
       .filter((cell) => !unit.cells.includes(cell))
@@ -151,12 +161,12 @@ const onlookersOf = memoize(({ units, cells, sees }: Geometry) =>
 
 /** Pointing and claiming for any unit, and for cells that see each other in any way. */
 export function* lockedDigit(grid: CandidateGrid): Iterable<Deduction> {
-  const onlookers = onlookersOf(grid.geometry);
+  const outsidePeers = outsidePeersOf(grid.geometry);
   for (const unit of grid.geometry.units) {
     for (const digit of grid.geometry.digits) {
       const positions = grid.positions(digit, unit);
       if (sizeOf(positions) < 2) continue;
-      const eliminate = onlookers[unit.index]
+      const eliminate = outsidePeers[unit.index]
         .filter(({ cell, seen }) => (positions & ~seen) === 0 && has(grid.candidates[cell], digit))
         .map(({ cell }) => ({ cell, value: digit }));
       if (eliminate.length === 0) continue;
@@ -173,7 +183,7 @@ function explainLocked(grid: CandidateGrid, unit: Unit, places: number[], target
   const symbol = symbolOf(digit);
   const outcome = group
     ? `Those cells are ${group.where}, so no other cell there can be ${symbol}`
-    : seeing(grid, targets, places.length > 2 ? 'them all' : 'both');
+    : seeing(grid, targets, bothOrAll(places));
   return {
     text: `In ${unit.name}, ${symbol} fits only in ${grid.allNames(places, 'or')}. ${outcome}.`,
     shapes: [outline(unit), ...grid.pattern(places, only(digit))],

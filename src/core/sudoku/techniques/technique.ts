@@ -1,9 +1,10 @@
 import { groupBy } from '../../lists';
 import type { CellValue } from '../../puzzle/grid';
-import type { Legend } from '../../puzzle/shapes';
+import { type Legend, type Shape } from '../../puzzle/shapes';
 import type { Change, ProofFrame, Step } from '../../puzzle/step';
 import type { ShouldStop } from '../../time-limit';
 import { setOf, valuesOf, type ValueSet } from '../../value-set';
+import type { Sudoku } from '../board';
 import type { CandidateGrid } from '../candidate-grid';
 import { digitList } from '../digits';
 import type { Teaching } from '../lesson';
@@ -49,10 +50,20 @@ export interface Technique extends Teaching {
   readonly findAt?: CellFinder;
 }
 
+/** Whether the puzzle's rules are what the technique needs. */
+export const appliesTo = ({ needs }: Technique, sudoku: Sudoku): boolean => needs?.isMetBy(sudoku) ?? true;
+
 export interface Finding {
   readonly technique: Technique;
   readonly deduction: Deduction;
 }
+
+/** An outline around cells that are not a unit. */
+export const outlineCells = (cells: readonly number[], role: 'unit' | 'accent' = 'unit'): Shape => ({
+  type: 'outline',
+  role,
+  cells,
+});
 
 export const LEGEND: Legend = {
   'outline unit': 'Where to look',

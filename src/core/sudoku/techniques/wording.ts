@@ -1,4 +1,4 @@
-import { groupBy } from '../../lists';
+import { ascending, groupBy } from '../../lists';
 import type { CellValue } from '../../puzzle/grid';
 import type { ArrowEnd } from '../../puzzle/shapes';
 import { listed } from '../../text/wording';
@@ -8,7 +8,7 @@ import { digitList, symbolOf } from '../digits';
 import type { Unit } from '../geometry';
 
 export const cellsOf = (candidates: readonly CellValue[]): number[] =>
-  [...new Set(candidates.map(({ cell }) => cell))].sort((a, b) => a - b);
+  ascending(new Set(candidates.map(({ cell }) => cell)));
 
 /** "rows 1, 4 and 7", "regions 2 and 3", for units of one kind. */
 export function unitNames(units: readonly Unit[]): string {
@@ -36,6 +36,13 @@ export const holds = (grid: CandidateGrid, end: ArrowEnd | CellValue): string =>
 /** "r1c2 is not 5", "r1c2 and r1c3 are not 5". */
 export const fails = (grid: CandidateGrid, end: ArrowEnd | CellValue): string =>
   `${grid.allNames(cellsAt(end))} ${cellsAt(end).length > 1 ? 'are' : 'is'} not ${symbolOf(end.value)}`;
+
+export const bothOrAll = ({ length }: readonly number[]): string => (length > 2 ? 'them all' : 'both');
+
+/** "no digit for r5c5", which ends a sentence such as "That leaves …". */
+export const noDigitFor = (grid: CandidateGrid, cell: number): string => `no digit for ${grid.name(cell)}`;
+
+export const noPlaceFor = (digit: number, unit: Unit): string => `no place for ${symbolOf(digit)} in ${unit.name}`;
 
 /** "r1c2 sees both, so it cannot be 5", for candidates of one digit. */
 export function seeing(grid: CandidateGrid, targets: readonly CellValue[], what: string): string {

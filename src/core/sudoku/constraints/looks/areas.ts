@@ -2,24 +2,11 @@
 import { range } from '../../../lists';
 import { middleOf, towards, type Drawn, type Point, type Style } from '../../../puzzle/shapes';
 import { loopsAround } from '../../../puzzle/traces';
-import { cellFrom, NO_REGION, regionsOf, type Offset } from '../layout';
+import { cellFrom, CORNERS, NO_REGION, regionsOf, SIDES } from '../layout';
 import { forbidding, INK, letterOf, middles, onOneCell, SHADE, tintOf, type Look, type Sample } from './look';
 import { INSETS, LABEL_BOTTOM, type Scene } from './scene';
 
 type Cells = readonly number[];
-
-export const SIDES: readonly Offset[] = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
-];
-const CORNERS: readonly Offset[] = [
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-];
 
 /** The parts that hang together by these steps. Each starts with its first cell in reading order. */
 function partsOf(cells: Cells, size: number, steps = SIDES): number[][] {
@@ -60,7 +47,7 @@ function bridges(cells: Cells, size: number, inset: number, { colour }: Style): 
 const NESTED_INKS = [undefined, '#1565d8', '#b85c00'];
 
 /** An outline inside the cells, which leaves a gap for the text in its corner. Islands share a small letter. */
-export function fence(cells: Cells, text: string, scene: Scene, style: Style, isNamed = false): Drawn[] {
+export function labelledOutline(cells: Cells, text: string, scene: Scene, style: Style, isNamed = false): Drawn[] {
   const { size } = scene;
   const inset = scene.inset(cells);
   const islands = islandsOf(cells, size);
@@ -79,11 +66,9 @@ export function fence(cells: Cells, text: string, scene: Scene, style: Style, is
   return [...(fill ? [shading(cells, fill)] : []), ...shapes, ...bridges(cells, size, inset, pen)];
 }
 
-export const shading = (cells: Cells, fill: string, inset = 0): Drawn => ({
-  type: 'outline',
-  ...{ cells, fill, inset },
-  layer: 'area',
-});
+export function shading(cells: Cells, fill: string, inset = 0): Drawn {
+  return { type: 'outline', cells, fill, inset, layer: 'area' };
+}
 
 export const DASHED = { colour: '#505050', thickness: 0.022, dashes: [0.08, 0.055] };
 const DOTTED = { colour: '#555', thickness: 0.035, dashes: [0, 0.085] };
@@ -91,7 +76,7 @@ const SOLID = { colour: '#666', thickness: 0.022 };
 
 export const cage: Look<{ cells: Cells; total?: number }> = {
   variant: 'Killer',
-  shapes: ({ cells, total }, scene) => fence(cells, `${total ?? ''}`, scene, DASHED),
+  shapes: ({ cells, total }, scene) => labelledOutline(cells, `${total ?? ''}`, scene, DASHED),
   sample: () => ({ columns: 2, clue: { cells: [0, 1], total: 7 } }),
 };
 
@@ -102,7 +87,7 @@ export const plainSum: Look<{ cells: Cells; total: number; weights?: readonly nu
     const weightOf = new Map<number, number>();
     cells.forEach((cell, index) => weightOf.set(cell, (weightOf.get(cell) ?? 0) + (weights?.[index] ?? 1)));
     return [
-      ...fence([...weightOf.keys()], `Σ${total}`, scene, DOTTED),
+      ...labelledOutline([...weightOf.keys()], `Σ${total}`, scene, DOTTED),
       ...[...weightOf].flatMap(([cell, weight]) => (weight === 1 ? [] : scene.label(cell, `×${weight}`).shape)),
     ];
   },
@@ -117,7 +102,9 @@ function matching(variant: string, style: Style, name: (letter: string) => strin
       const turn = scene.turn('tint');
       const isScattered = sets.some((cells) => islandsOf(cells, scene.size).length > 1);
       const textOf = (index: number) => name(`${letterOf(turn)}${isScattered ? index + 1 : ''}`);
-      return sets.flatMap((cells, index) => fence(cells, textOf(index), scene, { ...style, fill: tintOf(turn) }, true));
+      return sets.flatMap((cells, index) =>
+        labelledOutline(cells, textOf(index), scene, { ...style, fill: tintOf(turn) }, true),
+      );
     },
     sample: () => ({ columns: 2, clue: { sets: [[0], [1]] } }),
   };

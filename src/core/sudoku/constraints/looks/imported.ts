@@ -1,7 +1,7 @@
 // How another program's drawings are shown: as they were made, as far as they stay legible.
 import { distance, type Drawn, type Point, type Style } from '../../../puzzle/shapes';
 import { channelsOfPaint, widthOfText } from '../../../puzzle/traces';
-import { DASHED, fence } from './areas';
+import { DASHED, labelledOutline } from './areas';
 import { INK, type Look } from './look';
 
 interface Styled extends Pick<Style, 'colour' | 'fill' | 'thickness'> {
@@ -19,7 +19,8 @@ interface Box extends Styled {
 const LARGEST = 3;
 
 const styleOf = ({ colour, fill, thickness, above }: Styled): Style => ({
-  ...{ colour, fill },
+  colour,
+  fill,
   thickness: thickness && Math.min(thickness, LARGEST),
   layer: above ? 'above' : 'tile',
 });
@@ -67,5 +68,5 @@ export const text: Look<Omit<Box, 'width'> & { text: string }> = {
 
 export const cage: Look<Styled & { cells: readonly number[]; text?: string }> = {
   shapes: ({ cells, text = '', colour = DASHED.colour, fill }, scene) =>
-    fence(cells, text.replace(/\s+/g, ' '), scene, { ...DASHED, colour, fill }),
+    labelledOutline(cells, text.replace(/\s+/g, ' '), scene, { ...DASHED, colour, fill }),
 };

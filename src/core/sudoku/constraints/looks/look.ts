@@ -39,23 +39,17 @@ export const tintOf = (turn: number): string => TINTS[turn % TINTS.length];
 export const letterOf = (turn: number): string =>
   `${String.fromCharCode(65 + (turn % 26))}${turn < 26 ? '' : Math.floor(turn / 26) + 1}`;
 
-export const disc = (centre: Point, width: number, style: Style): Drawn => ({
-  type: 'circle',
-  ...{ centre, width, height: width },
-  ...style,
-});
+export function disc(centre: Point, width: number, style: Style): Drawn {
+  return { type: 'circle', centre, width, height: width, ...style };
+}
 
-export const square = (centre: Point, width: number, style: Style): Drawn => ({
-  type: 'rectangle',
-  ...{ centre, width, height: width },
-  ...style,
-});
+export function square(centre: Point, width: number, style: Style): Drawn {
+  return { type: 'rectangle', centre, width, height: width, ...style };
+}
 
-export const writing = (centre: Point, height: number, text: string, style: Style & { bold?: true } = {}): Drawn => ({
-  type: 'text',
-  ...{ centre, height, text },
-  ...style,
-});
+export function writing(centre: Point, height: number, text: string, style: Style & { bold?: true } = {}): Drawn {
+  return { type: 'text', centre, height, text, ...style };
+}
 
 export const middles = (cells: readonly number[], size: number): Point[] => cells.map((cell) => middleOf([cell], size));
 

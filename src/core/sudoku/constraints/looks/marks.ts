@@ -3,8 +3,8 @@ import { chunks } from '../../../lists';
 import { middleOf, type Drawn, type Point, type Style } from '../../../puzzle/shapes';
 import { widthOfText } from '../../../puzzle/traces';
 import { symbolOf } from '../../digits';
-import { cellFrom, type Offset } from '../layout';
-import { shading, SIDES } from './areas';
+import { cellFrom, SIDES, type Offset } from '../layout';
+import { shading } from './areas';
 import { chevron, disc, GREY, INK, middles, onOneCell, onTwoCells, PAPER, SHADE, square, writing } from './look';
 import type { Look } from './look';
 
@@ -134,7 +134,9 @@ export const littleKiller = <Way extends string>(
     ];
   },
   sample: () => ({
-    ...{ columns: 2, rows: 1.5, from: [-1, -1] },
+    columns: 2,
+    rows: 1.5,
+    from: [-1, -1],
     clue: { total: 8, cell: 0, direction: 'down-right' },
   }),
 });

@@ -1,3 +1,5 @@
+import { cached } from '../../../cache';
+import { ascending } from '../../../lists';
 import { middleOf, type Drawn, type Point, type Style } from '../../../puzzle/shapes';
 import { widthOfText } from '../../../puzzle/traces';
 import { along } from '../layout';
@@ -39,9 +41,7 @@ export class Scene {
 
   /** The puzzle's clues of one type, whose data the caller knows. */
   cluesOf(type: string): readonly unknown[] {
-    const clues = this.byType.get(type) ?? this.constraints.filter((clue) => clue.type === type);
-    this.byType.set(type, clues);
-    return clues;
+    return cached(this.byType, type, () => this.constraints.filter((clue) => clue.type === type));
   }
 
   /** How many have asked for this thing before. */
@@ -59,12 +59,8 @@ export class Scene {
 
   /** A line that shares a stretch with another runs beside it, so that both can be followed. */
   lane(cells: readonly number[]): Point {
-    return LANES[
-      claim(
-        this.travelled,
-        along(cells).map((pair) => `${Math.min(...pair)} ${Math.max(...pair)}`),
-      )
-    ];
+    const stretches = along(cells).map((pair) => ascending(pair).join());
+    return LANES[claim(this.travelled, stretches)];
   }
 
   /** Small text in a cell's top left corner, after any that is there. `right` is where it ends. */
@@ -115,18 +111,14 @@ export class Scene {
   }
 
   private takenOf(cell: number): Taken {
-    const taken = this.taken.get(cell) ?? { border: 0, corners: [0, 0, 0, 0] };
-    this.taken.set(cell, taken);
-    return taken;
+    return cached(this.taken, cell, (): Taken => ({ border: 0, corners: [0, 0, 0, 0] }));
   }
 }
 
 /** Adds the things to the first set that has none of them, or else to the very first, and gives its place. */
 function claim<Thing>(sets: readonly Set<Thing>[], things: readonly Thing[]): number {
-  const place = Math.max(
-    0,
-    sets.findIndex((used) => things.every((thing) => !used.has(thing))),
-  );
+  const free = sets.findIndex((used) => things.every((thing) => !used.has(thing)));
+  const place = Math.max(0, free);
   for (const thing of things) sets[place].add(thing);
   return place;
 }

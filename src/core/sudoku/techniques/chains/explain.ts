@@ -6,7 +6,7 @@ import { inWords, listed } from '../../../text/wording';
 import { only } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
-import type { Explanation } from '../technique';
+import { outlineCells, type Explanation } from '../technique';
 import { cellsOf, fails, holds } from '../wording';
 import { keptBy, type Chain, type RivalsByClue, type StrongLink } from './links';
 import { candidatesAt, commonRivals, distinct, isGroup, numberOf, seenBy, type Node } from './nodes';
@@ -139,7 +139,7 @@ export function drawChain(grid: CandidateGrid, chain: Chain, marks = markChain(c
   const frames = chain.flatMap((link, index): ProofFrame[] => {
     const { from, to, unit, set } = link;
     // What a link rests on: a digit's places in a unit, or the candidates of a set.
-    const grounds = unit ? [outline(unit)] : set ? [{ type: 'outline', role: 'unit', cells: set.cells } as const] : [];
+    const grounds = unit ? [outline(unit)] : set ? [outlineCells(set.cells)] : [];
     const before = index > 0 && chain[index - 1].to;
     return [
       before

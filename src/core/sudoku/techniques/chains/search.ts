@@ -30,8 +30,8 @@ interface ChainRules {
   readonly longest?: number;
   /** Leaves out the chains that belong to a simpler kind. */
   readonly accepts?: (chain: Chain) => boolean;
-  /** What a person calls an open chain of this kind, and a closed one. */
-  readonly names: readonly [chain: string, loop: string];
+  /** What a person calls an open chain of this kind, and a closed one, where the technique's name is not exact. */
+  readonly names?: readonly [chain: string, loop: string];
 }
 
 /** A chain, by its last link. Chains from one start share their beginnings. */
@@ -103,7 +103,7 @@ function conclude(grid: CandidateGrid, rules: ChainRules, start: Node, path: Pat
   if (crossesItself(chain) || rules.accepts?.(chain) === false) return undefined;
 
   const length = 2 * chain.length;
-  const [chainName, loopName] = rules.names;
+  const [chainName, loopName] = rules.names ?? [];
   if (isLoop) {
     const eliminate = loopRivals(grid, chain);
     if (eliminate.length === 0) return undefined;

@@ -7,7 +7,7 @@ import { namesOf } from './phrases';
 import { type Line, type Reader, type Reading } from './reading';
 
 /** One cell of a thermometer, as it is reached from one of the ends. */
-interface Rung {
+interface Bound {
   readonly cell: number;
   readonly digits: ValueSet;
   /** The digits that the cell before it allows, and those of them that are its candidates. */
@@ -20,22 +20,23 @@ export const thermometerBounds: Reader = (clue) => {
   if (constraint.type !== 'thermo' && constraint.type !== 'slow-thermo') return [];
   const rise = constraint.type === 'thermo' ? 1 : 0;
 
-  function climb(digits: readonly ValueSet[], isUp: boolean): Rung[] {
+  function boundsAlong(digits: readonly ValueSet[], isUp: boolean): Bound[] {
     let allowed = digitRange(1, size);
     return (isUp ? [...cells.keys()] : [...cells.keys()].reverse()).map((place) => {
-      const rung = { cell: cells[place], digits: digits[place], allowed, fitting: digits[place] & allowed };
-      if (rung.fitting === 0) allowed = 0;
-      else allowed = isUp ? digitRange(lowest(rung.fitting) + rise, size) : digitRange(1, highest(rung.fitting) - rise);
-      return rung;
+      const fitting = digits[place] & allowed;
+      const bound = { cell: cells[place], digits: digits[place], allowed, fitting };
+      const next = isUp ? digitRange(lowest(fitting) + rise, size) : digitRange(1, highest(fitting) - rise);
+      allowed = fitting === 0 ? 0 : next;
+      return bound;
     });
   }
 
   /** It covers only the stretch that takes digits from the wanted cells. */
-  function lineOf(rungs: readonly Rung[], isUp: boolean, wanted: readonly number[]): Line[] {
-    const loses = ({ cell, digits, fitting }: Rung) => wanted.includes(cell) && fitting !== digits;
-    if (!rungs.some(loses)) return [];
-    const start = rungs.slice(0, rungs.findIndex(loses)).findLastIndex(({ digits, fitting }) => fitting === digits);
-    const stretch = rungs.slice(start, rungs.findLastIndex(loses) + 1);
+  function lineOf(along: readonly Bound[], isUp: boolean, wanted: readonly number[]): Line[] {
+    const loses = ({ cell, digits, fitting }: Bound) => wanted.includes(cell) && fitting !== digits;
+    if (!along.some(loses)) return [];
+    const start = along.slice(0, along.findIndex(loses)).findLastIndex(({ digits, fitting }) => fitting === digits);
+    const stretch = along.slice(start, along.findLastIndex(loses) + 1);
     const bounds = stretch.map(({ cell, allowed, fitting }, index) => {
       const bound = (isUp ? lowest : highest)(fitting);
       const skipped = index === 0 ? 0 : allowed & (isUp ? digitRange(1, bound - 1) : digitRange(bound + 1, size));
@@ -46,7 +47,7 @@ export const thermometerBounds: Reader = (clue) => {
   }
 
   function read(digits: readonly ValueSet[]): Reading {
-    const [up, down] = [climb(digits, true), climb(digits, false)];
+    const [up, down] = [boundsAlong(digits, true), boundsAlong(digits, false)];
     return {
       left: up.map(({ fitting }, place) => fitting & down[cells.length - 1 - place].fitting),
       explain: (wanted) => ({

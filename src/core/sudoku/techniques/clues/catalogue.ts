@@ -1,11 +1,10 @@
 // The techniques that read one clue at a time.
-import type { CandidateGrid } from '../../candidate-grid';
 import type { Technique } from '../technique';
 import { betweenBounds, skyscraperBounds, thermometerBounds } from './bounds';
 import { cageCombinations, renbanRuns, sandwichEnds, xSumLengths } from './combinations';
 import { fillings, matchingAreas, quadrupleDigits } from './fillings';
 import { dotPartners, otherPartners, whisperPartners } from './pairs';
-import { byReading, viewsOf, type Reader } from './reading';
+import { readingViews, viewsOf, type Reader } from './reading';
 import { lastCell, leastAndMost } from './sums';
 
 /** `clues` are those that it reads, after "a puzzle with". */
@@ -14,8 +13,14 @@ function ofClue(id: string, name: string, reader: Reader, clues: string, summary
     what: `a puzzle with ${clues}`,
     isMetBy: (sudoku) => viewsOf(sudoku, reader).length > 0,
   };
-  const viewsOn = ({ sudoku }: CandidateGrid) => viewsOf(sudoku, reader);
-  return { id, name, summary, needs, lookAt: 'clue', viewsOn, find: byReading(viewsOn) } as const;
+  return {
+    id,
+    name,
+    summary,
+    needs,
+    lookAt: 'clue',
+    ...readingViews(({ sudoku }) => viewsOf(sudoku, reader)),
+  } as const;
 }
 
 export const ONE_CLUE = [

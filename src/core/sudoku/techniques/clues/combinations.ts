@@ -1,10 +1,11 @@
 // Clues whose cells hold one of a few sets of different digits: cages, renban lines, sandwiches and X-sums.
-import { groupBy, range } from '../../../lists';
+import { groupBy, range, sumOf } from '../../../lists';
 import { counted, inWords, listed } from '../../../text/wording';
 import { has, isSingle, lowest, only, setOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
-import { digitRange, digitsOf } from '../../constraints/primitives';
+import { combinationsAmong } from '../../constraints/combinations';
+import { digitRange, runsOf } from '../../constraints/primitives';
 import { digitList, symbolOf, symbolsOf } from '../../digits';
-import { arrange, combinationsOf } from './different-digits';
+import { arrange } from './different-digits';
 import { addedUp, namesOf } from './phrases';
 import type { Line, Part, Reader, Reading, Source } from './reading';
 
@@ -41,7 +42,8 @@ function choose(clue: Source, choice: Choice, opening: () => string, whyNot?: (l
         fitting.length > MOST_LISTED
           ? `${fitting.length} of them fit, and none of those has ${digitList(unionOf(combinations) & ~unionOf(fitting), 'or')}`
           : `${listed(fitting.map(write))} ${fitting.length > 1 ? 'fit' : 'fits'}`;
-      const isNews = fitting.length > MOST_LISTED ? unionOf(fitting) !== unionOf(combinations) : dropped.length > 0;
+      const narrowsList =
+        fitting.length > MOST_LISTED ? unionOf(fitting) !== unionOf(combinations) : dropped.length > 0;
       const usable = unionOf(fitting);
       const places = wanted.map((cell) => cells.indexOf(cell)).sort((a, b) => a - b);
       const lostAt = (place: number) => digits[place] & usable & ~left[place];
@@ -61,7 +63,7 @@ function choose(clue: Source, choice: Choice, opening: () => string, whyNot?: (l
         return { text, cells: [cell] };
       });
       return {
-        text: isNews ? `${opening()} With the candidates that are left, only ${survivors}.` : opening(),
+        text: narrowsList ? `${opening()} With the candidates that are left, only ${survivors}.` : opening(),
         details: combinations.length > MOST_LISTED ? [] : whyDropped(clue, choice, dropped),
         lines,
         concludes: places.every((place) => (digits[place] & ~usable) === 0 && !isSingle(left[place])),
@@ -96,8 +98,8 @@ export function asCage(clue: Source, total: number): Part {
     // The last cell of a sum is a technique of its own.
     if (open.length < 2) return undefined;
     const known = all.filter(isSingle).map(lowest);
-    const rest = known.reduce((left, digit) => left - digit, total);
-    const combinations = combinationsOf(rest, open.length, digitRange(1, size) & ~setOf(known));
+    const rest = total - sumOf(known);
+    const combinations = combinationsAmong(open.length, rest, digitRange(1, size) & ~setOf(known));
     const [empty, digits] = [open.map((place) => cells[place]), open.map((place) => all[place])];
     const opening = () =>
       known.length === 0
@@ -118,7 +120,7 @@ export function asCage(clue: Source, total: number): Part {
 export const renbanRuns: Reader = (clue) => {
   if (clue.constraint.type !== 'renban') return [];
   const cells = [...new Set(clue.cells)];
-  const runs = digitsOf(clue.size - cells.length + 1).map((low) => digitRange(low, low + cells.length - 1));
+  const runs = runsOf(cells.length, clue.size);
 
   function read(digits: readonly ValueSet[]): Reading {
     const known = unionOf(digits.filter(isSingle));
@@ -137,7 +139,7 @@ export const sandwichEnds: Reader = (clue) => {
   if (constraint.type !== 'sandwich') return [];
   const total = constraint.value;
   const crusts = only(1) | only(size);
-  const fillings = range(size - 1).map((count) => combinationsOf(total, count, digitRange(2, size - 1)));
+  const fillings = range(size - 1).map((count) => combinationsAmong(count, total, digitRange(2, size - 1)));
   const ends = `1 and ${symbolOf(size)}`;
 
   function opening(): string {
@@ -192,7 +194,7 @@ export const xSumLengths: Reader = (clue) => {
   if (constraint.type !== 'x-sum') return [];
   const total = constraint.value;
   const othersWith = range(size + 1).map((first) =>
-    first === 0 ? [] : combinationsOf(total - first, first - 1, digitRange(1, size) & ~only(first)),
+    first === 0 ? [] : combinationsAmong(first - 1, total - first, digitRange(1, size) & ~only(first)),
   );
 
   function read(digits: readonly ValueSet[]): Reading {

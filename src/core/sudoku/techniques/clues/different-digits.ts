@@ -1,5 +1,5 @@
 // Different digits for cells that all see each other.
-import { has, highest, lowest, only, valuesOf, type ValueSet } from '../../../value-set';
+import { has, highest, lowest, only, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 
 /**
  * A different digit for each set, with the least total or the most, if that can be done. Digits are taken in that
@@ -9,7 +9,7 @@ import { has, highest, lowest, only, valuesOf, type ValueSet } from '../../../va
 export function differentDigits(sets: readonly ValueSet[], aim: 'least' | 'most' = 'least'): number[] | undefined {
   const held = sets.map(() => 0);
   let tried = 0;
-  function seat(digit: number): boolean {
+  function assign(digit: number): boolean {
     for (let place = 0; place < sets.length; place++) {
       if (held[place] !== 0 || !has(sets[place], digit)) continue;
       held[place] = digit;
@@ -18,7 +18,7 @@ export function differentDigits(sets: readonly ValueSet[], aim: 'least' | 'most'
     for (let place = 0; place < sets.length; place++) {
       if (has(tried, place) || !has(sets[place], digit)) continue;
       tried |= only(place);
-      if (!seat(held[place])) continue;
+      if (!assign(held[place])) continue;
       held[place] = digit;
       return true;
     }
@@ -26,11 +26,11 @@ export function differentDigits(sets: readonly ValueSet[], aim: 'least' | 'most'
   }
 
   let missing = sets.length;
-  for (let rest = sets.reduce((all, set) => all | set, 0); rest !== 0 && missing > 0;) {
+  for (let rest = unionOf(sets); rest !== 0 && missing > 0;) {
     const digit = aim === 'least' ? lowest(rest) : highest(rest);
     rest &= ~only(digit);
     tried = 0;
-    if (seat(digit)) missing--;
+    if (assign(digit)) missing--;
   }
   return missing === 0 ? held : undefined;
 }
@@ -51,17 +51,4 @@ export function arrange(combination: ValueSet, digits: readonly ValueSet[], kept
     }
   });
   return true;
-}
-
-/** Every set of `count` different digits out of `among` that add up to the total, in rising order. */
-export function combinationsOf(total: number, count: number, among: ValueSet): ValueSet[] {
-  if (count === 0) return total === 0 ? [0] : [];
-  const found: ValueSet[] = [];
-  for (let rest = among; rest !== 0 && count * highest(rest) >= total;) {
-    const digit = lowest(rest);
-    if (count * digit > total) break;
-    rest &= ~only(digit);
-    for (const others of combinationsOf(total - digit, count - 1, rest)) found.push(others | only(digit));
-  }
-  return found;
 }

@@ -17,7 +17,7 @@ export const quadrupleDigits: Reader = (clue) => {
   const text = `${subject} needs ${listed(listedDigits.map(symbolOf))} among its four cells.`;
 
   function read(digits: readonly ValueSet[]): Reading {
-    const left = seat(listedDigits, digits);
+    const left = withEachPlaced(listedDigits, digits);
 
     function lineFor(digit: number): Line {
       const count = listedDigits.filter((each) => each === digit).length;
@@ -30,7 +30,7 @@ export const quadrupleDigits: Reader = (clue) => {
 
     function explain(wanted: readonly number[]) {
       const suffice = (some: readonly number[]) =>
-        seat(some, digits).every((set, place) => set === left[place] || !wanted.includes(cells[place]));
+        withEachPlaced(some, digits).every((set, place) => set === left[place] || !wanted.includes(cells[place]));
       const needed = listedDigits.reduce((kept, digit) => {
         const fewer = kept.filter((each) => each !== digit);
         return suffice(fewer) ? fewer : kept;
@@ -43,7 +43,7 @@ export const quadrupleDigits: Reader = (clue) => {
 };
 
 /** By place: the candidates that stay where each of `needed` takes a cell of its own. */
-function seat(needed: readonly number[], digits: readonly ValueSet[]): ValueSet[] {
+function withEachPlaced(needed: readonly number[], digits: readonly ValueSet[]): ValueSet[] {
   const left = digits.map(() => 0);
   function search(index: number, trial: readonly ValueSet[], taken: ValueSet): void {
     const digit = needed.at(index);

@@ -2,6 +2,7 @@
 import { groupBy, sumOf } from '../../../lists';
 import { listed } from '../../../text/wording';
 import { isSingle, sizeOf, type ValueSet } from '../../../value-set';
+import type { Term } from '../../constraints/primitives';
 import { digitList } from '../../digits';
 
 interface Naming {
@@ -26,13 +27,10 @@ function predicateOf({ before, after }: Omit<Narrowed, 'cell'>, count = 1): stri
 
 /** "r1c1 and r1c2 can only be 1 or 2, and r1c3 cannot be 9". */
 export function conclusionOf(clue: Naming, changes: readonly Narrowed[]): string {
-  const clauses = [...groupBy(changes, (change) => predicateOf(change)).values()].map(
-    (alike) =>
-      `${namesOf(
-        clue,
-        alike.map(({ cell }) => cell),
-      )} ${predicateOf(alike[0], alike.length)}`,
-  );
+  const clauses = [...groupBy(changes, (change) => predicateOf(change)).values()].map((alike) => {
+    const cells = alike.map(({ cell }) => cell);
+    return `${namesOf(clue, cells)} ${predicateOf(alike[0], cells.length)}`;
+  });
   return joinedClauses(clauses);
 }
 
@@ -44,6 +42,10 @@ export function joinedClauses(clauses: readonly string[]): string {
 
 export const namesOf = ({ nameOf }: Naming, cells: readonly number[], conjunction?: string): string =>
   listed(cells.map(nameOf), conjunction);
+
+/** "10 × r1c1 + r1c2". */
+export const written = ({ nameOf }: Naming, terms: readonly Pick<Term, 'cell' | 'weight'>[]): string =>
+  terms.map(({ cell, weight }) => (weight === 1 ? nameOf(cell) : `${weight} × ${nameOf(cell)}`)).join(' + ');
 
 /** "3 + 4 = 7", or just "7" where there is one term. */
 export function addedUp(terms: readonly number[]): string {

@@ -1,8 +1,8 @@
 // What one clue alone says of the candidates of its cells, and how that becomes a step.
-import { memoize } from '../../../cache';
+import { cached, memoize } from '../../../cache';
 import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
-import { markCandidates, markCells, type Legend, type Shape } from '../../../puzzle/shapes';
+import { markCandidates, markCells, type Legend } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
 import { capitalised, spaced } from '../../../text/wording';
 import { isSingle, lowest, only, sizeOf, valuesOf, type ValueSet } from '../../../value-set';
@@ -14,7 +14,14 @@ import type { Primitive } from '../../constraints/primitives';
 import { cellWords } from '../../constraints/words';
 import { geometryOf, type Geometry } from '../../geometry';
 import { conclusionOf, type Narrowed } from './phrases';
-import type { Deduction, Explanation, Finder, Illustration, Technique } from '../technique';
+import {
+  outlineCells,
+  type Deduction,
+  type Explanation,
+  type Finder,
+  type Illustration,
+  type Technique,
+} from '../technique';
 
 /** What a reading argues from: a clue, or a fact that follows from several clues and units. */
 export interface Source {
@@ -77,7 +84,7 @@ export interface Part {
 }
 
 /** Reads the same cells in several ways, and keeps the first that rules something out. */
-export const firstToTell = (...parts: readonly Part[]): Part => ({
+export const firstThatNarrows = (...parts: readonly Part[]): Part => ({
   cells: parts[0].cells,
   read(digits) {
     for (const { read } of parts) {
@@ -115,10 +122,10 @@ export interface Result {
 }
 
 /** A step changes few cells, so most parts are asked again what they were asked a moment ago. */
-const MOST_REMEMBERED = 1000;
+const MOST_CACHED = 1000;
 
 /** Keeps the answers for the digits of these cells. `compute` takes them by place, and the result by cell. */
-export function remembering<Answer>(cells: readonly number[], compute: (digits: readonly ValueSet[]) => Answer) {
+export function memoizeByDigits<Answer>(cells: readonly number[], compute: (digits: readonly ValueSet[]) => Answer) {
   const known = new Map<number, { readonly own: readonly ValueSet[]; readonly answer: Answer }>();
   return (digits: readonly ValueSet[]): Answer => {
     let hash = 0;
@@ -128,7 +135,7 @@ export function remembering<Answer>(cells: readonly number[], compute: (digits: 
       if (entry.own[place] !== digits[cells[place]]) entry = undefined;
     }
     if (!entry) {
-      if (known.size === MOST_REMEMBERED) known.clear();
+      if (known.size === MOST_CACHED) known.clear();
       const own = cells.map((cell) => digits[cell]);
       known.set(hash, (entry = { own, answer: compute(own) }));
     }
@@ -149,7 +156,7 @@ export class ClueView {
   ) {
     this.cells = [...new Set(part.cells)];
     this.watched = part.watched ?? this.cells;
-    this.read = remembering(part.cells, (own) => this.compute(own));
+    this.read = memoizeByDigits(part.cells, (own) => this.compute(own));
   }
 
   private compute(own: readonly ValueSet[]): Result | undefined {
@@ -171,10 +178,8 @@ const viewsByReader = memoize<readonly Clue[], [], Map<Reader, ClueView[]>>(() =
 
 export function viewsOf(sudoku: Sudoku, reader: Reader): readonly ClueView[] {
   const clues = cluesOf(sudoku);
-  const known = viewsByReader(clues);
-  const views = known.get(reader) ?? clues.flatMap((clue) => reader(clue).map((part) => new ClueView(clue, part)));
-  known.set(reader, views);
-  return views;
+  const make = () => clues.flatMap((clue) => reader(clue).map((part) => new ClueView(clue, part)));
+  return cached(viewsByReader(clues), reader, make);
 }
 
 /** By cell: its candidates, or the digit that it holds. */
@@ -183,7 +188,7 @@ export const digitsOnGrid = memoize(({ sudoku, candidates }: CandidateGrid): rea
 );
 
 /** One step for each part of a clue that rules something out. Those that leave the least choice come first. */
-export const byReading = (viewsOn: (grid: CandidateGrid) => readonly ClueView[]): Finder =>
+const byReading = (viewsOn: (grid: CandidateGrid) => readonly ClueView[]): Finder =>
   function* (grid, shouldStop) {
     const found: { view: ClueView; result: Result; gain: number }[] = [];
     for (const view of viewsOn(grid)) {
@@ -194,6 +199,12 @@ export const byReading = (viewsOn: (grid: CandidateGrid) => readonly ClueView[])
     }
     for (const { view, result } of found.sort((a, b) => b.gain - a.gain)) yield deductionOf(grid, view, result);
   };
+
+/** The part of a technique that reads these views. */
+export const readingViews = (viewsOn: (grid: CandidateGrid) => readonly ClueView[]) => ({
+  viewsOn,
+  find: byReading(viewsOn),
+});
 
 /** Whether a technique reads one clue, or one derived fact, at a time. */
 export const readsClues = (
@@ -207,7 +218,7 @@ const gainOf = ({ changes }: Result) =>
 export const settledBy = (changes: readonly Narrowed[]): CellValue[] =>
   changes.flatMap(({ cell, after }) => (isSingle(after) ? { cell, value: lowest(after) } : []));
 
-/** Where a clue settles a cell, the step places that digit and leaves the smaller news for later. */
+/** Where a clue settles a cell, the step places that digit and leaves the other eliminations for later. */
 function deductionOf(grid: CandidateGrid, view: ClueView, result: Result): Deduction {
   const place = settledBy(result.changes);
   const changes = result.changes.filter(({ after }) => place.length === 0 || isSingle(after));
@@ -226,18 +237,16 @@ const MOST_INLINE = { lines: 2, characters: 160 };
 /** Where a cell keeps more candidates than this, marking them would only hide the few that go. */
 const MOST_MARKED = 4;
 
-export const outlineOf = ({ cells }: Pick<ClueView, 'cells'>): Shape => ({ type: 'outline', role: 'unit', cells });
-
 /** How a source is drawn, and the frames that it builds on. */
 export function drawingOf({ clue, cells }: Pick<ClueView, 'clue' | 'cells'>): Illustration {
   const { shapes, legend, frames } = clue.derivation?.() ?? {};
-  return { shapes: shapes ?? [outlineOf({ cells })], legend: legend ?? CLUE_LEGEND, frames, clue: clue.index };
+  return { shapes: shapes ?? [outlineCells(cells)], legend: legend ?? CLUE_LEGEND, frames, clue: clue.index };
 }
 
 const CLUE_LEGEND: Legend = { 'outline unit': 'The cells of the clue', 'cell pattern': 'Cells that it uses' };
 
 /** An argument with its lines and its conclusion. */
-export function inOnePiece(
+export function argumentText(
   clue: Source,
   { text, lines = [], concludes }: Reason,
   changes: readonly Narrowed[],
@@ -266,7 +275,7 @@ function explainResult(grid: CandidateGrid, view: ClueView, reason: Reason, chan
   return {
     ...drawing,
     text: isShort
-      ? inOnePiece(view.clue, reason, changes)
+      ? argumentText(view.clue, reason, changes)
       : spaced(derivation?.().text, text, `As shown below, ${conclusionOf(view.clue, changes)}.`),
     frames: frames.length > 0 ? frames : undefined,
     shapes: [

@@ -2,19 +2,11 @@
 import { groupBy, sumOf } from '../../../lists';
 import { spaced } from '../../../text/wording';
 import { isSingle, lowest, highest, only, type ValueSet } from '../../../value-set';
-import { digitRange, type Sum } from '../../constraints/primitives';
+import { digitRange, termsOf, type Sum, type Term } from '../../constraints/primitives';
 import { symbolOf } from '../../digits';
 import { differentDigits } from './different-digits';
-import { addedUp, joinedClauses, namesOf } from './phrases';
+import { addedUp, joinedClauses, namesOf, written } from './phrases';
 import { type Line, type Part, type Reader, type Reading, type Source } from './reading';
-
-interface Term {
-  readonly cell: number;
-  /** Among the cells of the sum. */
-  readonly place: number;
-  /** Above 0. */
-  readonly weight: number;
-}
 
 /** A sum as one term sees it: `term + beside = opposite + constant`. */
 interface Equation {
@@ -24,20 +16,14 @@ interface Equation {
   readonly constant: number;
 }
 
-function sideOf({ cells, weights }: Sum, sign: number): Term[] {
-  return cells
-    .map((cell, place) => ({ cell, place, weight: sign * weights[place] }))
-    .filter(({ weight }) => weight > 0);
-}
-
 /** One for each cell of the sum, in their order. */
 function equationsOf(sum: Sum): Equation[] {
   return sum.cells.map((cell, place) => {
     const sign = Math.sign(sum.weights[place]);
     return {
       term: { cell, place, weight: sign * sum.weights[place] },
-      beside: sideOf(sum, sign).filter((term) => term.place !== place),
-      opposite: sideOf(sum, -sign),
+      beside: termsOf(sum, sign).filter((term) => term.place !== place),
+      opposite: termsOf(sum, -sign),
       constant: sign * sum.total,
     };
   });
@@ -45,14 +31,10 @@ function equationsOf(sum: Sum): Equation[] {
 
 const sumsOf = ({ primitives }: Source): Sum[] => primitives.filter((primitive) => primitive.kind === 'sum');
 
-/** "10 × r1c1 + r1c2". */
-const written = ({ nameOf }: Source, terms: readonly Term[]) =>
-  terms.map(({ cell, weight }) => (weight === 1 ? nameOf(cell) : `${weight} × ${nameOf(cell)}`)).join(' + ');
-
 /** "The arrow at r1c1 says that r1c1 = r1c2 + r1c3." The 45 rule has already stated its sum. */
 function statement(clue: Source, sum: Sum): string {
   if (clue.derivation) return '';
-  const [left, right] = [1, -1].map((sign) => written(clue, sideOf(sum, sign)));
+  const [left, right] = [1, -1].map((sign) => written(clue, termsOf(sum, sign)));
   const constant = sum.total === 0 ? '' : ` ${sum.total > 0 ? '+' : '−'} ${Math.abs(sum.total)}`;
   return `${clue.subject} says that ${left || 0} = ${right ? right + constant : sum.total}.`;
 }

@@ -1,6 +1,6 @@
 // The search for the ways to fill the cells of one clue.
-import { highest, isSingle, lowest, sizeOf, type ValueSet } from '../../../value-set';
-import { digitRange, type Propagator, type Sum } from '../../constraints/primitives';
+import { isSingle, lowest, sizeOf, type ValueSet } from '../../../value-set';
+import { narrowSum, type Propagator, type Sum } from '../../constraints/primitives';
 import type { Source } from './reading';
 
 /** A way has a set of one digit for each place. `isComplete` is false where the search stopped early. */
@@ -37,7 +37,7 @@ export function wayFinder({ primitives, sees, size }: Source, cells: readonly nu
 
   /** Narrows in place, and says whether a way may be left. It is exact once every place has one digit. */
   function narrow(trial: ValueSet[], spread: boolean[]): boolean {
-    for (let isNews = true; isNews;) {
+    for (let hasChanged = true; hasChanged;) {
       for (let place = 0; place < cells.length; place++) {
         if (spread[place] || !isSingle(trial[place])) continue;
         spread[place] = true;
@@ -51,7 +51,8 @@ export function wayFinder({ primitives, sees, size }: Source, cells: readonly nu
         if (!propagators.every((propagator) => propagator.narrow(byCell))) return false;
         cells.forEach((cell, place) => (trial[place] = byCell[cell]));
       }
-      isNews = trial.some((set, place) => isSingle(set) && !spread[place]) || trial.filter(isSingle).length > settled;
+      hasChanged =
+        trial.some((set, place) => isSingle(set) && !spread[place]) || trial.filter(isSingle).length > settled;
     }
     return true;
   }
@@ -80,24 +81,4 @@ export function wayFinder({ primitives, sees, size }: Source, cells: readonly nu
     );
     return { ways, isComplete };
   };
-}
-
-/** The `narrow` of a sum, without its lists: this is the inner loop of every search for ways. */
-function narrowSum({ cells, weights, total }: Sum, trial: ValueSet[]): boolean {
-  let least = 0;
-  let most = 0;
-  for (let index = 0; index < cells.length; index++) {
-    const weight = weights[index];
-    least += weight * (weight > 0 ? lowest : highest)(trial[cells[index]]);
-    most += weight * (weight > 0 ? highest : lowest)(trial[cells[index]]);
-  }
-  if (total < least || total > most) return false;
-  for (let index = 0; index < cells.length; index++) {
-    const set = trial[cells[index]];
-    const weight = Math.abs(weights[index]);
-    const up = Math.floor((weights[index] > 0 ? total - least : most - total) / weight);
-    const down = Math.floor((weights[index] > 0 ? most - total : total - least) / weight);
-    if ((trial[cells[index]] &= digitRange(highest(set) - down, lowest(set) + up)) === 0) return false;
-  }
-  return true;
 }

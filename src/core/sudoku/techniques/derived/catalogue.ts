@@ -1,7 +1,6 @@
 // The techniques that first derive a clue of their own, from several units.
 import type { Sudoku } from '../../board';
-import type { CandidateGrid } from '../../candidate-grid';
-import { byReading, type ClueView } from '../clues/reading';
+import { readingViews, type ClueView } from '../clues/reading';
 import type { Technique } from '../technique';
 import { hiddenRegionViews, leftoverViews } from './leftovers';
 import { knownSums } from './remainders';
@@ -12,8 +11,7 @@ function ofSums(id: string, name: string, kind: SumKind, summary: string) {
     what: 'a puzzle with cages, arrows or other sums',
     isMetBy: (sudoku) => knownSums(sudoku).length > 0,
   };
-  const viewsOn = sumViews(kind);
-  return { id, name, summary, needs, lookAt: 'sum', viewsOn, find: byReading(viewsOn) } as const;
+  return { id, name, summary, needs, lookAt: 'sum', ...readingViews(sumViews(kind)) } as const;
 }
 
 export const RULE_OF_45 = ofSums(
@@ -59,8 +57,7 @@ function ofLeftovers(
   summary: string,
 ) {
   const needs: Technique['needs'] = { what, isMetBy: (sudoku) => views(sudoku).length > 0 };
-  const viewsOn = ({ sudoku }: CandidateGrid) => views(sudoku);
-  return { id, name, summary, needs, lookAt: 'leftovers', viewsOn, find: byReading(viewsOn) } as const;
+  return { id, name, summary, needs, lookAt: 'leftovers', ...readingViews(({ sudoku }) => views(sudoku)) } as const;
 }
 
 export const LEFTOVERS = ofLeftovers(

@@ -1,6 +1,6 @@
 // Counting digits in place of totals: the law of leftovers, and regions that no rule names, as between windoku's windows.
 import { memoize } from '../../../cache';
-import { markCells, outline, type Legend, type Shape } from '../../../puzzle/shapes';
+import { markCells, outline, type Legend } from '../../../puzzle/shapes';
 import { capitalised, inWords, listed } from '../../../text/wording';
 import { has, isSingle, lowest, only, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { Sudoku } from '../../board';
@@ -10,8 +10,9 @@ import { distinct, matching } from '../../constraints/primitives';
 import { digitList, symbolOf } from '../../digits';
 import { geometryOf, type Unit } from '../../geometry';
 import { namesOf } from '../clues/phrases';
-import { ClueView, firstToTell, gridWords, type Part, type Source } from '../clues/reading';
+import { ClueView, firstThatNarrows, gridWords, type Part, type Source } from '../clues/reading';
 import { confinements, pick } from '../subsets';
+import { outlineCells } from '../technique';
 import { mixedUnitNames, nounOf } from '../wording';
 
 type Cells = readonly number[];
@@ -25,8 +26,6 @@ function unitsAmong(houses: readonly Cells[], sudoku: Sudoku): Unit[] {
 const times = (count: number) => (count > 2 ? `${inWords(count)} times` : count === 2 ? 'twice' : 'once');
 
 const holdEach = (names: string, count: number) => `${names} hold${count > 1 ? '' : 's'} each digit ${times(count)}`;
-
-const accent = (cells: Cells): Shape => ({ type: 'outline', role: 'accent', cells });
 
 const LEGEND: Legend = {
   'outline unit': 'The lines that are counted',
@@ -61,12 +60,17 @@ function leftoverView(sudoku: Sudoku, { band, houses, innies, outies }: Leftover
         `${capitalised(holdEach(mixedUnitNames(lines), count))}, and so ${count > 1 ? 'do' : 'does'} ${mixedUnitNames(regions)}. ` +
         `So ${namesOf(source, innies)} (${onlyIn(lines)}) ${innies.length > 1 ? 'hold the same digits' : 'holds the same digit'} ` +
         `as ${namesOf(source, outies)} (${onlyIn(regions)}).`;
-      const shapes = [...lines.map(outline), ...markCells(houses.flat()), accent(innies), accent(outies)];
+      const shapes = [
+        ...lines.map(outline),
+        ...markCells(houses.flat()),
+        outlineCells(innies, 'accent'),
+        outlineCells(outies, 'accent'),
+      ];
       return { text, shapes, legend: LEGEND };
     },
   };
   const sides = [innies, outies].map((side) => side.map((cell) => cells.indexOf(cell)));
-  return new ClueView(source, firstToTell(byPlacedDigit(source, sides), byAbsentDigit(source, sides)));
+  return new ClueView(source, firstThatNarrows(byPlacedDigit(source, sides), byAbsentDigit(source, sides)));
 }
 
 /** A digit that one side has must have a place on the other. `sides` are places among the source's cells. */
@@ -148,10 +152,17 @@ function hiddenRegionView(sudoku: Sudoku, { band, houses, innies: cells }: Lefto
       const text =
         `${opening}, ${holdEach(listed(others), houses.length)}. ` +
         `So the ${inWords(cells.length)} cells that are left over hold each digit once, like a unit.`;
-      return { text, shapes: [...lines.map(outline), ...markCells(houses.flat()), accent(cells)], legend: LEGEND };
+      return {
+        text,
+        shapes: [...lines.map(outline), ...markCells(houses.flat()), outlineCells(cells, 'accent')],
+        legend: LEGEND,
+      };
     },
   };
-  return new ClueView(source, firstToTell(byHiddenSingle(source), ...[1, 2, 3].map((size) => bySubset(source, size))));
+  return new ClueView(
+    source,
+    firstThatNarrows(byHiddenSingle(source), ...[1, 2, 3].map((size) => bySubset(source, size))),
+  );
 }
 
 function byHiddenSingle({ cells, size, nameOf }: Source): Part {

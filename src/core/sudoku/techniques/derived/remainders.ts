@@ -4,7 +4,7 @@ import { memoize } from '../../../cache';
 import type { Sudoku } from '../../board';
 import { totalOfHouse } from '../../constraints/combinations';
 import { rulesOf, type Rules } from '../../constraints/compile';
-import { areasOf, keyOf, sumKey } from '../../constraints/derived';
+import { areasOf, FEWEST_CELLS, keyOf, ONLY_INNIES, ONLY_OUTIES, sumKey, type Choice } from '../../constraints/derived';
 import type { Sum } from '../../constraints/primitives';
 import { geometryOf, type Unit } from '../../geometry';
 import { cluesOf, type Clue } from '../clues/reading';
@@ -74,12 +74,6 @@ const largerAreas = memoize((rules: Rules, sudoku: Sudoku) => {
   }
   return [...byCells.values()].sort((a, b) => a.units.length - b.units.length);
 });
-
-/** Whether to take a sum from an area, given how many empty cells that cancels, and how many it brings in. */
-type Choice = (cancelled: number, added: number) => boolean;
-
-/** Innies alone; outies alone, where the sums cover the area; and as few cells as can be. */
-const CHOICES: readonly Choice[] = [(_, added) => added === 0, () => true, (cancelled, added) => cancelled > added];
 
 /** A person does not work with more empty cells than this. */
 export const MOST_CELLS = 4;
@@ -189,7 +183,7 @@ export class Remainders {
     const found: Remainder[] = [];
     for (const area of areas) {
       const sums = pieces.length > 0 ? this.innermostFirst(area, pieces) : area.sums;
-      for (const choice of CHOICES) {
+      for (const choice of [ONLY_INNIES, ONLY_OUTIES, FEWEST_CELLS]) {
         const remainder = remainderOf(area, sums, choice, this.digits);
         if (!remainder) continue;
         const key = sumKey(remainder);

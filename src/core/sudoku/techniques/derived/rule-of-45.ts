@@ -1,5 +1,5 @@
 // The 45 rule as steps: each remainder is put into words, drawn, and then read like a clue.
-import { memoize } from '../../../cache';
+import { cached, memoize } from '../../../cache';
 import { sumOf } from '../../../lists';
 import { markCells, outline, type Legend, type Shape } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
@@ -7,12 +7,13 @@ import { capitalised, listed, spaced } from '../../../text/wording';
 import type { CandidateGrid } from '../../candidate-grid';
 import { totalOfHouse } from '../../constraints/combinations';
 import { rulesOf, type Rules } from '../../constraints/compile';
-import { distinct, type Sum } from '../../constraints/primitives';
+import { distinct, termsOf, type Sum } from '../../constraints/primitives';
 import { asCage } from '../clues/combinations';
 import { byFillings } from '../clues/fillings';
-import { addedUp } from '../clues/phrases';
-import { allSee, ClueView, firstToTell, gridWords, type Source } from '../clues/reading';
+import { addedUp, written } from '../clues/phrases';
+import { allSee, ClueView, firstThatNarrows, gridWords, type Source } from '../clues/reading';
 import { byBounds, byLastCell } from '../clues/sums';
+import { outlineCells } from '../technique';
 import { mixedUnitNames } from '../wording';
 import { isOneSided, isTotal, MOST_CELLS, Remainders, type Known, type Remainder } from './remainders';
 
@@ -21,15 +22,9 @@ type Words = ReturnType<typeof gridWords>;
 /** Outies alone are written with a plus sign. */
 const signOf = ({ weights }: Sum) => (weights.every((weight) => weight < 0) ? -1 : 1);
 
-/** "r1c1 + 2 × r1c2 − r2c1". */
-function written({ nameOf }: Words, cells: readonly number[], weights: readonly number[]): string {
-  const side = (sign: number) =>
-    cells.flatMap((cell, place) => {
-      const weight = sign * weights[place];
-      return weight <= 0 ? [] : weight === 1 ? nameOf(cell) : `${weight} × ${nameOf(cell)}`;
-    });
-  return [side(1).join(' + '), ...side(-1)].join(' − ');
-}
+/** "r1c1 + 2 × r1c2 − r2c1", where the terms of this sign are the added ones. */
+const writtenSum = (words: Words, sum: Sum, sign: number) =>
+  [written(words, termsOf(sum, sign)), ...termsOf(sum, -sign).map((term) => written(words, [term]))].join(' − ');
 
 /** "The cages inside it make 12 + 9 + 17 = 38." */
 function totalsText({ area, less }: Remainder): string | undefined {
@@ -50,29 +45,23 @@ function totalsText({ area, less }: Remainder): string | undefined {
 }
 
 /** "By the arrow at r1c1, r1c1 = r1c2 + r1c3." */
-function balanceText(words: Words, { clue, cells, weights }: Known): string {
-  const side = (sign: number) => cells.filter((_, place) => weights[place] === sign).map(words.nameOf);
-  return `By ${clue.name}, ${side(1).join(' + ')} = ${side(-1).join(' + ')}.`;
-}
+const balanceText = (words: Words, sum: Known) =>
+  `By ${sum.clue.name}, ${written(words, termsOf(sum, 1))} = ${written(words, termsOf(sum, -1))}.`;
 
 /** "Row 1 adds up to 45. The cages inside it make 12 + 9 + 17 = 38. So r1c9 is 45 − 38 = 7." */
 function textOf(words: Words, remainder: Remainder): string {
-  const { area, less, filled, cells, weights, total } = remainder;
+  const { area, less, filled, cells, total } = remainder;
   const [count, each] = [area.units.length, totalOfHouse(words.size)];
   const names =
     count === words.size ? 'The whole grid adds' : `${mixedUnitNames(area.units)} add${count > 1 ? '' : 's'}`;
   const opening = `${capitalised(names)} up to ${count > 1 ? `${count} × ${each} = ` : ''}${count * each}.`;
 
-  const [within, beyond] = [1, -1].map((sign) => filled.filter(({ weight }) => sign * weight > 0));
-  const valuesOf = (some: typeof filled) => some.map(({ digit, weight }) => digit * Math.abs(weight));
-  const digitsText = (some: typeof filled, remark: string) => {
-    const terms = written(
-      words,
-      some.map(({ cell }) => cell),
-      some.map(({ weight }) => Math.abs(weight)),
-    );
-    return some.length > 0 ? `${remark} ${terms} is ${addedUp(valuesOf(some))}.` : undefined;
-  };
+  const [within, beyond] = [1, -1].map((sign) =>
+    filled.map((term) => ({ ...term, weight: sign * term.weight })).filter(({ weight }) => weight > 0),
+  );
+  const valuesOf = (some: typeof filled) => some.map(({ digit, weight }) => digit * weight);
+  const digitsText = (some: typeof filled, opening: string) =>
+    some.length > 0 && `${opening} ${written(words, some)} is ${addedUp(valuesOf(some))}.`;
 
   const sign = signOf(remainder);
   const taken = sumOf(less.map((sum) => sum.total));
@@ -83,11 +72,7 @@ function textOf(words: Words, remainder: Remainder): string {
   const [first, second] = sign > 0 ? [plus, minus] : [minus, plus];
   const result = `${sign * total}`.replace('-', '−');
   const arithmetic = first.length + second.length > 1 ? `${[first.join(' + '), ...second].join(' − ')} = ` : '';
-  const subject = written(
-    words,
-    cells,
-    weights.map((weight) => sign * weight),
-  );
+  const subject = writtenSum(words, remainder, sign);
   const outies = cells.length > 1 ? `the part that sticks out, ${subject},` : `${subject}, which sticks out,`;
   return spaced(
     opening,
@@ -110,7 +95,7 @@ function shapesOf({ area, less, filled, cells }: Remainder): Shape[] {
   return [
     ...area.units.map(outline),
     ...markCells([...known].filter((cell) => !cells.includes(cell))),
-    { type: 'outline', role: 'accent', cells },
+    outlineCells(cells, 'accent'),
   ];
 }
 
@@ -154,7 +139,7 @@ function viewOf(words: Words, remainder: Remainder): ClueView {
   };
   const others = isHiddenCage ? [asCage(source, sum.total)] : [byBounds(source, sum)];
   if (!isHiddenCage && cells.length <= MOST_CELLS) others.push(byFillings(source));
-  return new ClueView(source, firstToTell(byLastCell(source, sum, isHiddenCage), ...others));
+  return new ClueView(source, firstThatNarrows(byLastCell(source, sum, isHiddenCage), ...others));
 }
 
 /** Which technique a remainder belongs to, from the easiest to see to the hardest. */
@@ -184,17 +169,10 @@ const cachesOf = memoize<Rules, [], { boards: Map<string, Board>; views: Map<str
 }));
 const [MOST_BOARDS, MOST_VIEWS] = [8, 2000];
 
-function remembered<Value>(cache: Map<string, Value>, most: number, key: string, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
-  if (cache.size >= most && !cache.has(key)) cache.clear();
-  cache.set(key, value);
-  return value;
-}
-
 const boardOf = memoize(({ sudoku }: CandidateGrid): Board => {
   const key = String.fromCharCode(...sudoku.cells.map(({ digit }) => digit));
   const make = () => ({ remainders: new Remainders(sudoku), views: {} });
-  return remembered(cachesOf(rulesOf(sudoku)).boards, MOST_BOARDS, key, make);
+  return cached(cachesOf(rulesOf(sudoku)).boards, key, make, MOST_BOARDS);
 });
 
 /** All that its words and its drawing depend on. */
@@ -219,6 +197,6 @@ export const sumViews =
         : ofKind(kind === 'single' ? remainders.ofOneUnit : [...remainders.ofOneUnit, ...remainders.ofSeveralUnits]);
     const cache = cachesOf(rulesOf(grid.sudoku)).views;
     return (views[kind] ??= chosen().map((remainder) =>
-      remembered(cache, MOST_VIEWS, keyOf(remainder), () => viewOf(words, remainder)),
+      cached(cache, keyOf(remainder), () => viewOf(words, remainder), MOST_VIEWS),
     ));
   };

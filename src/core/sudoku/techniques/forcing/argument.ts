@@ -6,7 +6,7 @@ import { listed } from '../../../text/wording';
 import type { CandidateGrid } from '../../candidate-grid';
 import { symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
-import { cellsOf, fails, holds } from '../wording';
+import { cellsOf, fails, holds, noDigitFor, noPlaceFor } from '../wording';
 
 /** A candidate that is false: because of a true one in its cell or units or, without `by`, by an earlier refutation. */
 export interface Exclusion {
@@ -190,7 +190,7 @@ export function markDeadEnd({ unit, exclusions }: Narrowing): Shape[] {
 function because(grid: CandidateGrid, { unit, exclusions }: Narrowing): string {
   const clauses = (unit ? lostPlaces : lostDigits)(grid, exclusions);
   if (clauses.length === 0) return '';
-  return `, because ${clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ` : ''}${clauses[clauses.length - 1]}`;
+  return `, because ${clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ` : ''}${clauses.at(-1)}`;
 }
 
 function lostDigits(grid: CandidateGrid, exclusions: readonly Exclusion[]): string[] {
@@ -215,9 +215,7 @@ const theDigit = (grid: CandidateGrid, { cell, value }: CellValue) => `the ${sym
 
 /** "no digit for r5c5", "no place for 7 in row 4". */
 export function shortage(grid: CandidateGrid, { unit, exclusions: [{ candidate }] }: Narrowing): string {
-  return unit
-    ? `no place for ${symbolOf(candidate.value)} in ${unit.name}`
-    : `no digit for ${grid.name(candidate.cell)}`;
+  return unit ? noPlaceFor(candidate.value, unit) : noDigitFor(grid, candidate.cell);
 }
 
 /** The supposition and what it places, leaving out inner suppositions. */

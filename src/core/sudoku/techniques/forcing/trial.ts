@@ -33,7 +33,7 @@ export const tasksOn = (grid: CandidateGrid, quick: readonly ClueView[], slow: r
 });
 
 /** What a trial may use. */
-export interface Means {
+export interface TrialRules {
   readonly tasks: ReturnType<typeof tasksOn>;
   /** For when the tasks give nothing more. */
   readonly techniques: readonly Technique[];
@@ -77,7 +77,7 @@ export class Trial {
 
   constructor(
     private readonly grid: CandidateGrid,
-    private readonly means: Means,
+    private readonly rules: TrialRules,
     supposed: CellValue,
     isTrue: boolean,
   ) {
@@ -156,7 +156,7 @@ export class Trial {
   }
 
   private applyTechniques(): boolean {
-    const { techniques, shouldStop } = this.means;
+    const { techniques, shouldStop } = this.rules;
     if (techniques.length === 0) return false;
     const candidates = this.digits.map((digits, cell) => digits & this.grid.candidates[cell]);
     const grid = new CandidateGrid(this.grid.sudoku, candidates);
@@ -185,7 +185,7 @@ export class Trial {
     for (let rest = lost; rest !== 0; rest &= rest - 1) (this.removers[cell] ??= [])[lowest(rest)] = line;
     this.digits[cell] &= ~lost;
     if (this.digits[cell] === 0) this.deadEnd = { type: 'cell', cell };
-    const { ofCell, quickAt, slowAt } = this.means.tasks;
+    const { ofCell, quickAt, slowAt } = this.rules.tasks;
     if (isSingle(this.digits[cell])) this.enqueue(ofCell[cell], this.due);
     for (const task of quickAt[cell]) this.enqueue(task, this.due);
     for (const task of slowAt[cell]) this.enqueue(task, this.dueLater);

@@ -8,10 +8,18 @@ import { has, isSingle, only, sizeOf } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import { joinedClauses } from '../clues/phrases';
-import { drawingOf, inOnePiece, outlineOf, settledBy, type ClueView } from '../clues/reading';
-import { byLength, type CellFinder, type Deduction, type Explanation, type Finder, type Technique } from '../technique';
-import { fails, holds } from '../wording';
-import { tasksOn, Trial, type DeadEnd, type Line, type Means, type Proof } from './trial';
+import { argumentText, drawingOf, settledBy, type ClueView } from '../clues/reading';
+import {
+  byLength,
+  outlineCells,
+  type CellFinder,
+  type Deduction,
+  type Explanation,
+  type Finder,
+  type Technique,
+} from '../technique';
+import { fails, holds, noDigitFor, noPlaceFor } from '../wording';
+import { tasksOn, Trial, type DeadEnd, type Line, type Proof, type TrialRules } from './trial';
 
 /** A technique that reads one clue, or one derived fact, at a time. */
 type Reads = (grid: CandidateGrid) => readonly ClueView[];
@@ -38,13 +46,13 @@ const choiceAt = (grid: CandidateGrid, { cell, value }: CellValue) =>
     ...grid.geometry.unitsOf[cell].map((unit) => sizeOf(grid.positions(value, unit))),
   );
 
-function meansOf(grid: CandidateGrid, { quick, slow, techniques }: Reach, shouldStop: ShouldStop): Means {
+function trialRulesOf(grid: CandidateGrid, { quick, slow, techniques }: Reach, shouldStop: ShouldStop): TrialRules {
   const views = (all: readonly Reads[]) => all.flatMap((viewsOn) => viewsOn(grid));
   return { tasks: tasksOn(grid, views(quick), views(slow)), techniques, shouldStop };
 }
 
 /** Supposes one candidate after another, narrow choices first. */
-function* trials(grid: CandidateGrid, means: Means): Iterable<{ supposed: CellValue; trial: Trial }> {
+function* trials(grid: CandidateGrid, rules: TrialRules): Iterable<{ supposed: CellValue; trial: Trial }> {
   const { cells, allDigits } = grid.geometry;
   const open = cells.filter((cell) => !isSingle(grid.candidates[cell]));
   const byChoice = [...groupBy(grid.candidatesIn(open, allDigits), (candidate) => choiceAt(grid, candidate))];
@@ -52,8 +60,8 @@ function* trials(grid: CandidateGrid, means: Means): Iterable<{ supposed: CellVa
   const stalls = cells.map(() => 0);
   for (const supposed of byChoice.sort(([a], [b]) => a - b).flatMap(([, candidates]) => candidates)) {
     if (has(stalls[supposed.cell], supposed.value)) continue;
-    if (means.shouldStop()) return;
-    const trial = new Trial(grid, means, supposed, true);
+    if (rules.shouldStop()) return;
+    const trial = new Trial(grid, rules, supposed, true);
     if (!trial.deadEnd) trial.digits.forEach((set, cell) => (stalls[cell] |= isSingle(set) ? set : 0));
     yield { supposed, trial };
   }
@@ -71,29 +79,29 @@ const isOfSimplerKind = ({ techniques }: Reach, { lines }: Proof) =>
 export const clueContradiction = (reach: Reach): Finder =>
   function* (grid, shouldStop) {
     const { compared } = reach;
-    const means = meansOf(grid, reach, shouldStop);
+    const rules = trialRulesOf(grid, reach, shouldStop);
     const found: Refuted[] = [];
     let tried = 0;
-    for (const { supposed, trial } of trials(grid, means)) {
+    for (const { supposed, trial } of trials(grid, rules)) {
       if (found.length > 0 && ++tried > TRIES_PER_PROOF * compared) {
         tried = 0;
-        yield* bestFirst(grid, means, found.splice(0));
+        yield* bestFirst(grid, rules, found.splice(0));
       }
       if (!trial.deadEnd) continue;
       const proof = trial.proof(trial.deadEnd);
       if (isOfSimplerKind(reach, proof)) continue;
-      if (found.push({ supposed, proof }) === compared) yield* bestFirst(grid, means, found.splice(0));
+      if (found.push({ supposed, proof }) === compared) yield* bestFirst(grid, rules, found.splice(0));
     }
-    yield* bestFirst(grid, means, found);
+    yield* bestFirst(grid, rules, found);
   };
 
 /** What a removal leads to takes a trial of its own, so that waits until the proof is short enough to come next. */
-function* bestFirst(grid: CandidateGrid, means: Means, found: readonly Refuted[]): Iterable<Deduction> {
+function* bestFirst(grid: CandidateGrid, rules: TrialRules, found: readonly Refuted[]): Iterable<Deduction> {
   const weighed: (Deduction & { length: number })[] = [];
   for (const { supposed, proof } of found.toSorted((a, b) => a.proof.lines.length - b.proof.lines.length)) {
     const { length } = proof.lines;
     while (weighed.length > 0 && weighed[0].length <= length) yield* weighed.splice(0, 1);
-    const after = new Trial(grid, { ...means, techniques: [] }, supposed, false);
+    const after = new Trial(grid, { ...rules, techniques: [] }, supposed, false);
     weighed.push({
       eliminate: [supposed],
       length: length + (after.placesDigit ? 0 : Math.max(2, LEADS_NOWHERE - after.gain)),
@@ -107,7 +115,7 @@ function* bestFirst(grid: CandidateGrid, means: Means, found: readonly Refuted[]
 /** Such candidates without comparing their proofs, which takes most of the time. */
 export const anyClueContradiction = (reach: Reach): Finder =>
   function* (grid, shouldStop) {
-    for (const { supposed, trial } of trials(grid, meansOf(grid, reach, shouldStop))) {
+    for (const { supposed, trial } of trials(grid, trialRulesOf(grid, reach, shouldStop))) {
       const { deadEnd } = trial;
       if (deadEnd) yield { eliminate: [supposed], explain: () => explainTrial(grid, supposed, trial.proof(deadEnd)) };
     }
@@ -116,9 +124,9 @@ export const anyClueContradiction = (reach: Reach): Finder =>
 /** Such candidates in one cell. */
 export const clueContradictionAt = (reach: Reach): CellFinder =>
   function* (grid, cell, shouldStop) {
-    const means = meansOf(grid, reach, shouldStop);
+    const rules = trialRulesOf(grid, reach, shouldStop);
     for (const supposed of grid.candidatesIn([cell], grid.geometry.allDigits)) {
-      const trial = new Trial(grid, means, supposed, true);
+      const trial = new Trial(grid, rules, supposed, true);
       const proof = trial.deadEnd && trial.proof(trial.deadEnd);
       if (!proof || isOfSimplerKind(reach, proof)) continue;
       yield { eliminate: [supposed], length: proof.lines.length, explain: () => explainTrial(grid, supposed, proof) };
@@ -147,9 +155,9 @@ function explainTrial(grid: CandidateGrid, supposed: CellValue, { lines, deadEnd
   const { shortage, detail = '', shapes } = endingOf(grid, deadEnd);
   const derivation = deadEnd.type === 'clue' ? deadEnd.view.clue.derivation?.() : undefined;
   const [is, isNot] = [holds, fails].map((phrase) => phrase(grid, supposed));
-  const means = lines.some(([{ type }]) => type === 'step') ? 'the steps' : 'the clues and the singles';
+  const followed = lines.some(([{ type }]) => type === 'step') ? 'the steps' : 'the clues and the singles';
   return {
-    text: `Suppose ${is}. Following ${means} from there leaves ${shortage}. So ${isNot}.`,
+    text: `Suppose ${is}. Following ${followed} from there leaves ${shortage}. So ${isNot}.`,
     frames: [
       {
         text: `Suppose ${is}.`,
@@ -179,7 +187,7 @@ function frameOf(grid: CandidateGrid, line: Line, wanted: readonly CellValue[]):
   if (line.type === 'clue') {
     const { view, result } = line;
     const changes = result.changes.filter(({ cell }) => wanted.some((each) => each.cell === cell));
-    const text = inOnePiece(view.clue, result.explain(changes), changes);
+    const text = argumentText(view.clue, result.explain(changes), changes);
     return { text, shapes: drawingOf(view).shapes, placed: settledBy(changes) };
   }
   const [name, symbol, placed] = [grid.name(line.placed.cell), symbolOf(line.placed.value), [line.placed]];
@@ -191,11 +199,11 @@ function frameOf(grid: CandidateGrid, line: Line, wanted: readonly CellValue[]):
 function endingOf(grid: CandidateGrid, deadEnd: DeadEnd) {
   switch (deadEnd.type) {
     case 'cell':
-      return { shortage: `no digit for ${grid.name(deadEnd.cell)}`, shapes: markCells([deadEnd.cell], 'fault') };
+      return { shortage: noDigitFor(grid, deadEnd.cell), shapes: markCells([deadEnd.cell], 'fault') };
     case 'unit': {
       const { unit, digit } = deadEnd;
       const shapes = [outline(unit), ...markCandidates(grid.candidatesIn(unit.cells, only(digit)), 'removed')];
-      return { shortage: `no place for ${symbolOf(digit)} in ${unit.name}`, shapes };
+      return { shortage: noPlaceFor(digit, unit), shapes };
     }
     case 'clue': {
       const { view, digits } = deadEnd;
@@ -207,7 +215,7 @@ function endingOf(grid: CandidateGrid, deadEnd: DeadEnd) {
         const state = isWide ? 'cannot be' : cells.length > 1 ? 'are' : 'is';
         return `${grid.allNames(cells)} ${state} ${digitList(isWide ? allDigits & ~set : set, 'or')}`;
       });
-      const shapes = [outlineOf(view), ...markCells(empty, 'fault')];
+      const shapes = [outlineCells(view.cells), ...markCells(empty, 'fault')];
       const detail = states.length > 0 ? `, because ${joinedClauses(states)}` : '';
       return { shortage: `no way to meet ${view.clue.name}`, detail, shapes };
     }

@@ -1,4 +1,5 @@
 // Alternating inference chains in which a clue between two cells, such as a dot, makes a weak link.
+import { cached } from '../../../cache';
 import type { CellValue } from '../../../puzzle/grid';
 import { has } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
@@ -24,11 +25,7 @@ function rivalsByClue(grid: CandidateGrid, node: Node): ClueRival[] {
 export const clueChain: Finder = (grid, shouldStop) => {
   if (relationsOn(grid).every((relations) => relations.length === 0)) return [];
   const known = new Map<Node, ClueRival[]>();
-  const byClue = (node: Node) => {
-    const rivals = known.get(node) ?? rivalsByClue(grid, node);
-    known.set(node, rivals);
-    return rivals;
-  };
+  const byClue = (node: Node) => cached(known, node, () => rivalsByClue(grid, node));
   const links = [...cellLinks(grid), ...unitLinks(grid), ...groupLinks(grid)];
-  return chains(grid, { links, withinCells: true, byClue, names: ['Chain through clues', ''] }, shouldStop);
+  return chains(grid, { links, withinCells: true, byClue }, shouldStop);
 };

@@ -1,4 +1,5 @@
 // What is known of which cells hold the same digit, and which do not, with the reason for each.
+import { cached } from '../../../cache';
 import type { CandidateGrid } from '../../candidate-grid';
 import type { Unit } from '../../geometry';
 import { digitsOnGrid, type Clue } from '../clues/reading';
@@ -42,7 +43,7 @@ export class Colours {
     [this.equalAt, this.differAt] = [cells.map(() => []), cells.map(() => [])];
   }
 
-  /** Says whether that is news. */
+  /** Says whether they were apart until now. */
   join(cells: Link['cells'], reason: Pick<Link, 'clue' | 'search'>): boolean {
     const [some, others] = cells.map((cell) => this.membersOf[cell]);
     if (some === others) return false;
@@ -52,7 +53,7 @@ export class Colours {
     return true;
   }
 
-  part(other: number, search: Search): void {
+  separate(other: number, search: Search): void {
     const link: Link = { cells: [search.cell, other], isEqual: false, order: this.count++, search };
     for (const cell of link.cells) this.differAt[cell].push(link);
   }
@@ -73,9 +74,7 @@ export class Colours {
 
   /** The links that a search or a link itself cites. */
   groundsOf(claim: Search | Link): readonly Link[] {
-    const known = this.grounds.get(claim) ?? ('unit' in claim ? this.ofSearch(claim) : this.ofLink(claim));
-    this.grounds.set(claim, known);
-    return known;
+    return cached(this.grounds, claim, () => ('unit' in claim ? this.ofSearch(claim) : this.ofLink(claim)));
   }
 
   /** All that a search rests on, in the order in which it was found. */

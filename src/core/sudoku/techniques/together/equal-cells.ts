@@ -1,7 +1,7 @@
 // Colouring: cells that hold the same digit, whatever it is. A palindrome or a clone makes the first ones, and each unit
 // must hold that digit somewhere, which may give more.
 import type { CellValue } from '../../../puzzle/grid';
-import { markCells, outline, type Shape } from '../../../puzzle/shapes';
+import { markCells, outline } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
 import { listed } from '../../../text/wording';
 import type { ShouldStop } from '../../../time-limit';
@@ -11,7 +11,7 @@ import type { Unit } from '../../geometry';
 import { conclusionOf } from '../clues/phrases';
 import { digitsOnGrid, gridWords } from '../clues/reading';
 import { WITH_CLUES } from '../needs';
-import { byLength, type Deduction, type Explanation } from '../technique';
+import { byLength, outlineCells, type Deduction, type Explanation } from '../technique';
 import { Colours, type Link, type Search } from './colours';
 import { changesOf } from './options';
 import { relationsOn } from './relations';
@@ -51,7 +51,7 @@ export function* equalCells(grid: CandidateGrid, shouldStop: ShouldStop): Iterab
       const [own, ofPlaces] = [rivalsOf(search.cell), search.places.map(rivalsOf)];
       for (const other of open) {
         if (own[other] || !ofPlaces[0][other] || !ofPlaces.every((isRival) => isRival[other])) continue;
-        if (colours.membersOf[other] !== colours.membersOf[search.cell]) colours.part(other, search);
+        if (colours.membersOf[other] !== colours.membersOf[search.cell]) colours.separate(other, search);
       }
     }
   }
@@ -102,8 +102,6 @@ function deductionOf(grid: CandidateGrid, colours: Colours, search: Search): Ded
   };
 }
 
-const accent = (cells: readonly number[]): Shape => ({ type: 'outline', role: 'accent', cells });
-
 const placesText = (grid: CandidateGrid, { cell, places }: Pick<Search, 'cell' | 'places'>) =>
   `the digit of ${grid.name(cell)} can only be in ${grid.allNames(places, 'or')}`;
 
@@ -123,7 +121,11 @@ function searchFrame(
   ];
   return {
     text: `In ${unit.name}, ${placesText(grid, { cell, places })}: the other cells ${listed(reasons, 'or')}. ${ending}`,
-    shapes: [outline(unit), ...markCells([...new Set(cited.flatMap(({ cells }) => cells))]), accent([cell, ...places])],
+    shapes: [
+      outline(unit),
+      ...markCells([...new Set(cited.flatMap(({ cells }) => cells))]),
+      outlineCells([cell, ...places], 'accent'),
+    ],
   };
 }
 
@@ -132,7 +134,7 @@ function explain(grid: CandidateGrid, colours: Colours, last: Search, eliminate:
   const frames = links.map((link): ProofFrame => {
     const { cells, isEqual, clue, search } = link;
     const names = grid.allNames(cells);
-    if (!search) return { text: `By ${clue?.name}, ${names} are equal.`, shapes: [accent(cells)] };
+    if (!search) return { text: `By ${clue?.name}, ${names} are equal.`, shapes: [outlineCells(cells, 'accent')] };
     const ending = isEqual
       ? `So ${names} are equal.`
       : `None of those can equal ${grid.name(cells[1])}, so ${names} differ.`;

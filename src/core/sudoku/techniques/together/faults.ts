@@ -4,11 +4,12 @@ import { markCandidates, markCells, outline, type Legend, type Shape } from '../
 import type { ProofFrame } from '../../../puzzle/step';
 import { isSingle, lowest, only, sizeOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
-import { symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
 import { differentDigits } from '../clues/different-digits';
-import { digitsOnGrid, outlineOf } from '../clues/reading';
+import { digitsOnGrid } from '../clues/reading';
 import { confinements, pick } from '../subsets';
+import { outlineCells } from '../technique';
+import { noDigitFor, noPlaceFor } from '../wording';
 import { finerChoices, placesIn, plainChoices, type Choice, type Option } from './options';
 
 /** Why an option is impossible. */
@@ -160,11 +161,11 @@ export function describeFault(grid: CandidateGrid, fault: Fault) {
   });
   switch (fault.type) {
     case 'cell':
-      return described(`no digit for ${grid.name(fault.cell)}`, markCells([fault.cell], 'fault'), [fault.cell]);
+      return described(noDigitFor(grid, fault.cell), markCells([fault.cell], 'fault'), [fault.cell]);
     case 'unit': {
       const { unit, digit } = fault;
       const shapes = [outline(unit), ...markCandidates(grid.candidatesIn(unit.cells, only(digit)), 'accent')];
-      return described(`no place for ${symbolOf(digit)} in ${unit.name}`, shapes, unit.cells, only(digit));
+      return described(noPlaceFor(digit, unit), shapes, unit.cells, only(digit));
     }
     case 'crowd': {
       const { unit, cells } = fault;
@@ -177,7 +178,7 @@ export function describeFault(grid: CandidateGrid, fault: Fault) {
       const where = source.derivation || cells.length === source.cells.length ? '' : ` in ${grid.allNames(empty)}`;
       return described(
         `no way to meet ${source.name}${where}`,
-        [outlineOf({ cells }), ...markCells(empty, 'fault')],
+        [outlineCells(cells), ...markCells(empty, 'fault')],
         cells,
       );
     }

@@ -7,21 +7,16 @@ import { has, isSingle, only, setOf, sizeOf, unionOf, valuesOf } from '../../../
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import { conclusionOf } from '../clues/phrases';
-import { allSee, cluesOf, drawingOf, outlineOf } from '../clues/reading';
-import type { Deduction, Explanation } from '../technique';
-import { seeing } from '../wording';
+import { allSee, cluesOf, drawingOf } from '../clues/reading';
+import { unitsWithTargets } from '../subsets';
+import { outlineCells, type Deduction, type Explanation } from '../technique';
+import { bothOrAll, seeing } from '../wording';
 import { changesOf, labelOf, MOST_LISTED, optionsText, placesIn, plainChoices, type Choice } from './options';
 
 /** "in row 1 or box 1", where these cells share units that have all the targets between them. */
 function sharedWith(grid: CandidateGrid, cells: readonly number[], targets: readonly CellValue[]): string | undefined {
-  const units = grid.sharedUnits(cells).filter((unit) => targets.some(({ cell }) => unit.cells.includes(cell)));
-  const hasAll = targets.every(({ cell }) => units.some((unit) => unit.cells.includes(cell)));
-  return hasAll
-    ? `in ${listed(
-        units.map(({ name }) => name),
-        'or',
-      )}`
-    : undefined;
+  const names = unitsWithTargets(grid, cells, targets)?.map(({ name }) => name);
+  return names && `in ${listed(names, 'or')}`;
 }
 
 /** The empty cells of a cage or a line that have only as many digits as cells use those digits up. */
@@ -35,10 +30,10 @@ export function* clueSubset(grid: CandidateGrid): Iterable<Deduction> {
     function explain(): Explanation {
       const subject =
         cells.length < clue.cells.length ? `The empty cells of ${clue.name} hold` : `${clue.subject} holds`;
-      const where = sharedWith(grid, cells, eliminate) ?? `that sees ${cells.length > 2 ? 'them all' : 'both'}`;
+      const where = sharedWith(grid, cells, eliminate) ?? `that sees ${bothOrAll(cells)}`;
       return {
         text: `${subject} ${digitList(digits)}, in some order. So no other cell ${where} can be ${digitList(digits, 'or')}.`,
-        shapes: [outlineOf({ cells }), ...markCandidates(grid.candidatesIn(cells, digits))],
+        shapes: [outlineCells(cells), ...markCandidates(grid.candidatesIn(cells, digits))],
         legend: { 'outline unit': 'The cells of the clue' },
         clue: clue.index,
       };
@@ -78,7 +73,7 @@ export function* cluePointing(grid: CandidateGrid): Iterable<Deduction> {
         const [drawing, where] = [drawingOf({ clue: source, cells }), sharedWith(grid, places, eliminate)];
         const outcome = where
           ? `So no other cell ${where} can be ${digitList(digits, 'or')}.`
-          : `${seeing(grid, eliminate, places.length > 2 ? 'them all' : 'both')}.`;
+          : `${seeing(grid, eliminate, bothOrAll(places))}.`;
         const opening = options.length > 1 ? 'In each case,' : 'Then';
         const claim = isSingle(digits)
           ? `${grid.allNames(places, 'or')} must be ${digitList(digits)}`

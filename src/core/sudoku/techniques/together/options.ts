@@ -1,15 +1,24 @@
 // The few options that a clue has left, as a person lists them: the combinations of a cage, or the ways to fill an arrow.
 import { memoize } from '../../../cache';
-import { range } from '../../../lists';
+import { range, sumOf } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import { inWords, listed } from '../../../text/wording';
 import { isSingle, lowest, setOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
-import { digitRange, digitsOf, type Primitive } from '../../constraints/primitives';
+import { combinationsAmong } from '../../constraints/combinations';
+import { digitRange, runsOf, type Primitive } from '../../constraints/primitives';
 import { symbolOf, symbolsOf } from '../../digits';
-import { arrange, combinationsOf } from '../clues/different-digits';
+import { arrange } from '../clues/different-digits';
 import { namesOf, type Narrowed } from '../clues/phrases';
-import { allSee, cluesOf, digitsOnGrid, remembering, type Clue, type ClueView, type Source } from '../clues/reading';
+import {
+  allSee,
+  cluesOf,
+  digitsOnGrid,
+  memoizeByDigits,
+  type Clue,
+  type ClueView,
+  type Source,
+} from '../clues/reading';
 import { wayFinder } from '../clues/ways';
 import { hiddenRegionViews } from '../derived/leftovers';
 import { MOST_CELLS } from '../derived/remainders';
@@ -56,7 +65,7 @@ const MOST_OPEN_IN_A_LINE = 6;
 
 function bySets(source: Source, form: Form, setsFor: (known: ValueSet, count: number) => ValueSet[]): Lister {
   const cells = [...new Set(source.cells)];
-  const list = remembering(cells, (digits) => {
+  const list = memoizeByDigits(cells, (digits) => {
     const open = digits.filter((set) => !isSingle(set));
     return setsFor(unionOf(digits.filter(isSingle)), open.length).flatMap((holds) => {
       const kept = open.map(() => 0);
@@ -70,14 +79,13 @@ function bySets(source: Source, form: Form, setsFor: (known: ValueSet, count: nu
 
 const bySums = (source: Source, total: number) =>
   bySets(source, 'sum', (known, count) => {
-    const rest = valuesOf(known).reduce((left, digit) => left - digit, total);
-    return combinationsOf(rest, count, digitRange(1, source.size) & ~known);
+    const rest = total - sumOf(valuesOf(known));
+    return combinationsAmong(count, rest, digitRange(1, source.size) & ~known);
   });
 
 const byRuns = (source: Source) =>
   bySets(source, 'run', (known) => {
-    const { size: length } = new Set(source.cells);
-    const runs = digitsOf(source.size - length + 1).map((low) => digitRange(low, low + length - 1));
+    const runs = runsOf(new Set(source.cells).size, source.size);
     return runs.filter((run) => (known & ~run) === 0).map((run) => run & ~known);
   });
 
@@ -96,7 +104,7 @@ function byWays(source: Source, primitives: readonly Primitive[], parts?: readon
   const find = wayFinder({ ...source, primitives }, cells);
   const most = source.cells.length > 0 ? MOST_WAYS : MOST_WAYS_OF_A_RULE;
   const isWholeLine = cells.length === source.size && primitives.every(({ kind }) => kind === 'propagator');
-  const list = remembering(cells, (digits) => {
+  const list = memoizeByDigits(cells, (digits) => {
     if (isWholeLine && digits.filter((set) => !isSingle(set)).length > MOST_OPEN_IN_A_LINE) return undefined;
     const { ways, isComplete } = find(digits, most + 1, MOST_TRIES);
     const holds = (way: readonly ValueSet[]) => unionOf(way.filter((_, place) => !isSingle(digits[place])));

@@ -9,7 +9,7 @@ import { digitList, symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
 import { confinements, pick, unlessEmpty } from '../subsets';
 import { byLength, type Deduction, type Explanation } from '../technique';
-import { cellsOf, seeing } from '../wording';
+import { bothOrAll, cellsOf, seeing } from '../wording';
 
 /**
  * Cells that, but for some extra candidates, could be filled in two ways or in none. In a puzzle with one solution,
@@ -56,7 +56,7 @@ export function* oneDigit(grid: CandidateGrid, pattern: DeadlyPattern): Iterable
   const eliminate = grid.candidatesSeeing(cells, digits);
   const way = () =>
     `To prevent that, ${grid.allNames(cells, 'or')} must be ${digitList(digits)}. ` +
-    `${seeing(grid, eliminate, cells.length === 2 ? 'both' : 'them all')}.`;
+    `${seeing(grid, eliminate, bothOrAll(cells))}.`;
   if (eliminate.length > 0) yield { eliminate, holders: cells, explain: () => explainPattern(grid, pattern, way()) };
 }
 
