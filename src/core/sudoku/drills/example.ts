@@ -94,7 +94,7 @@ function aftermath({ grid, technique, step }: Asked): Frame {
   );
   const board = { ...after.sudoku, cells };
   const text = `${capitalised(effect)}.`;
-  if (place.length > 0) return { text, shapes: markCells(place.map(({ cell }) => cell)), board };
+  if (place.length > 0) return { text, shapes: [], board };
   const removed = markCandidates(eliminate, 'removed');
   const [naked, hidden] = [first(nakedSingle(after)), first(hiddenSingle(after))];
   const next = (naked ?? hidden)?.place?.[0];

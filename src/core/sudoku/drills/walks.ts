@@ -89,7 +89,13 @@ const hiddenSingle: Walk = ({ grid, units: [unit], cells: blockers, target: { va
       };
     }),
   );
-  return [{ text: start, shapes: [outline(unit), ...markCells(grid.emptyCells(unit.cells))] }, ...frames];
+  return [
+    {
+      text: start,
+      shapes: [outline(unit), ...markCandidates(grid.emptyCells(unit.cells).map((cell) => ({ cell, value })))],
+    },
+    ...frames,
+  ];
 };
 
 const nakedSingle: Walk = ({ grid, units, target: { cell } }) => {
@@ -97,7 +103,7 @@ const nakedSingle: Walk = ({ grid, units, target: { cell } }) => {
   const choices = () => markCandidates(valuesOf(left).map((value) => ({ cell, value })));
   const start = {
     text: `Take ${grid.name(cell)}, and start from all nine digits.`,
-    shapes: [...markCells([cell]), ...choices()],
+    shapes: choices(),
   };
   const frames = units.flatMap((unit) => {
     const news = digitsIn(grid.sudoku, unit.cells) & left;
@@ -223,7 +229,7 @@ const lastCell: Walk = ({ grid, step, target }) => {
   return [
     {
       text: `${grid.name(target.cell)} is the only empty cell of its cage.`,
-      shapes: [...shapesOf(step.shapes, 'outline'), ...markCells([target.cell])],
+      shapes: shapesOf(step.shapes, 'outline'),
     },
     { text: `${subject} ${addedUp(terms)}.`, shapes: step.shapes },
   ];
