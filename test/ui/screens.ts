@@ -6,6 +6,7 @@ import { Board } from './board';
 import { openDiff } from './diff';
 import { Player } from './fifteen-player';
 import { openDrill, showAnswer, storeOldResults } from './learner';
+import { learnBoards } from './learn-boards';
 
 const sample = (name) => readFileSync(`media/samples/${name}`, 'utf8');
 
@@ -247,6 +248,7 @@ export const TOURS = {
   Today: today,
   'the Sudoku board': sudoku,
   'the nonogram board': nonogram,
+  'the nonogram and Fifteen in Learn': learnBoards,
   'a file that is no board': files,
   'a diff': diff,
   'the nonogram game': game,
