@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { afterMoves, GAP, sameBoard, tileMoving, tilesPushed, type Shape } from '../../core/fifteen/board';
-import { answerOf, isReached, movesIn, stageTowards, type MarkedBoard } from '../../core/fifteen/drills/aim';
+import { aimMarks, answerOf, isReached, movesIn, stageTowards, type MarkedBoard } from '../../core/fifteen/drills/aim';
 import { marksOf } from '../../core/fifteen/method/marks';
 import type { Answering, BoardProps, LearnGame } from '../learn/board';
 import { useAnnouncedChange } from '../shared/announce';
@@ -76,15 +76,13 @@ function DrillBoard({ start, answering }: { start: MarkedBoard; answering: Answe
     return isOneMove ? slideBetween(before, board, true) : gapOf(board);
   });
 
-  const done = { targets: [], locked: [...aim.locked, ...aim.targets.map(({ cell }) => cell)] };
-  const kept = { ...aim, locked: aim.locked.filter((cell) => board.tiles[cell] === start.tiles[cell]) };
   return (
     <Room shape={board} note={stage && `${stage.goal} ${stage.instruction}`}>
       <Board
         board={board}
         state="playing"
         settings={LOOK}
-        marks={isOver ? done : stage ? marksOf(stage) : kept}
+        marks={stage ? marksOf(stage) : aimMarks(board, aim)}
         hinted={answering.help >= HELP.move ? stage?.moves[0] : undefined}
         isMovable={(tile) => !isOver && canSlide(tile)}
         onPress={press}

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { cellsOf, openCells, undecided, withNotes, type Nonogram, type Notes } from '../../core/nonogram/board';
-import { answerOf, valuesIn, withValues, type NonogramDrill } from '../../core/nonogram/drills/marks';
+import { answerOf, LETTERS, valuesIn, withValues, type NonogramDrill } from '../../core/nonogram/drills/marks';
 import { applyMove } from '../../core/nonogram/moves';
 import { applyNote } from '../../core/nonogram/notes';
 import type { Mark, PlayMove, Stroke } from '../../core/nonogram/strokes';
@@ -26,7 +26,11 @@ export const learnNonogram: LearnGame<Nonogram, number> = {
   Board: ({ board, view, answering }: BoardProps<Nonogram, number>) =>
     answering ? <DrillBoard {...{ board, view, answering }} /> : <Board puzzle={board} report={view} />,
   howTo: (drill) =>
-    `Click or press Space to fill. Right-click or press X to cross out.${isAcrossLines(drill) ? ' To try a value out first, choose Suppose.' : ''}`,
+    [
+      'Click or press Space to fill. Right-click or press X to cross out.',
+      ...(isAcrossLines(drill) ? ['To try marks out, switch on Suppose. Switch it off to answer.'] : []),
+      ...(drill.board.colours.length > 1 ? [LETTERS] : []),
+    ].join(' '),
   keyHelp: (drill) => [
     ...KEY_HELP,
     ...(isAcrossLines(drill) ? SUPPOSE_KEY_HELP : []),

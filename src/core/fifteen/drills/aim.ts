@@ -40,6 +40,16 @@ export const displaced = (board: Board, { locked }: Marks): number[] =>
 export const isReached = (board: Board, aim: Marks): boolean =>
   displaced(board, aim).length === 0 && aim.targets.every(({ tile, cell }) => cellOf(board, tile) === cell);
 
+/** The aim as it is drawn on a board. A displaced tile is one more to bring, and in the end all that is home is locked. */
+export function aimMarks(board: Board, aim: Marks): Marks {
+  const isHome = (cell: number) => board.tiles[cell] === tileFor(cell);
+  if (isReached(board, aim)) {
+    return { targets: [], locked: [...aim.locked, ...aim.targets.map(({ cell }) => cell)].filter(isHome) };
+  }
+  const back = displaced(board, aim).map((tile) => ({ tile, cell: homeOf(tile) }));
+  return { targets: [...aim.targets, ...back], locked: aim.locked.filter(isHome) };
+}
+
 /** The method's next stage towards the aim, unless that is reached. It first brings back what was displaced. */
 export function stageTowards(board: Board, aim: Marks): Stage | undefined {
   if (isReached(board, aim)) return undefined;

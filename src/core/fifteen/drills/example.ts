@@ -4,7 +4,7 @@ import { afterMoves, directionOf, square, type Board } from '../board';
 import { marksOf, type Marks } from '../method/marks';
 import type { Stage } from '../method/method';
 import type { TopicId } from '../method/topics';
-import { stageTowards, tilesText, type MarkedBoard } from './aim';
+import { aimMarks, stageTowards, tilesText, type MarkedBoard } from './aim';
 import { aimOf } from './positions';
 import { questionFor } from './wording';
 
@@ -45,9 +45,9 @@ export function exampleOf(topic: TopicId): Example<MarkedBoard> {
   const tiles = aim.targets.map(({ tile }) => tile);
   const end = `${tiles.length === 1 ? 'Tile' : 'Tiles'} ${tilesText(tiles)} ${tiles.length === 1 ? 'is' : 'are'}`;
   const isGap = topic === 'moving-the-gap';
-  const locked = isGap ? aim.locked : [...aim.locked, ...aim.targets.map(({ cell }) => cell)];
+
   const text = `${end} ${isGap ? 'there' : 'home'}, after ${counted(count, 'move')}.`;
-  frames.push(frameOf(text, board, { targets: [], locked }));
+  frames.push(frameOf(text, board, aimMarks(board, aim)));
   return { game: 'fifteen', technique: topic, board: { ...start, marks: aim }, frames };
 }
 

@@ -39,8 +39,8 @@ function comparison(taken: number, method: number): string {
 function displacement(board: Board, aim: Marks): string | undefined {
   const tiles = displaced(board, aim);
   if (tiles.length === 0) return undefined;
-  const [was, has, it] = tiles.length === 1 ? ['was', 'has', 'It'] : ['were', 'have', 'They'];
-  return `The gap has gone through ${tilesText(tiles)}, which ${was} home already. ${it} ${has} to be back in the end. The method keeps the gap out of the cells with a lock.`;
+  const [was, it] = tiles.length === 1 ? ['was', 'it'] : ['were', 'them'];
+  return `The gap has gone through ${tilesText(tiles)}, which ${was} home already. You now have to bring ${it} back too. The gap moves every tile on its way, so lead it round those with a lock.`;
 }
 
 /** Why a board is a step back, if it is one of the well-known ones. */

@@ -14,7 +14,7 @@ import { remainderOf } from '../techniques/technique';
 import { outlineUnit, unitName, unitWithClue } from '../wording';
 import { arrangementsOf, arrangementText, drawArrangement } from './arrangements';
 import { decidedChanges, linePosition, type LinePosition } from './line-positions';
-import { answerOf, givenAway, statement, withValues, type NonogramDrill } from './marks';
+import { answerOf, givenAway, LETTERS, statement, withValues, type NonogramDrill } from './marks';
 
 type Technique = (typeof LINE_TECHNIQUES)[number];
 
@@ -83,10 +83,8 @@ const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   [LINE_LOGIC]: eachArrangement,
 };
 
-const STRIPES = 'A striped cell shows the values that it can still have.';
-
 function taskOf({ technique, place }: Step): string {
-  if (technique === MISSING_COLOUR) return `mark each cell that is left with one value. ${STRIPES}`;
+  if (technique === MISSING_COLOUR) return 'mark each cell that it leaves with only one value.';
   const crosses = place.filter(({ value }) => value === BACKGROUND).length;
   if (crosses === 0) return 'fill the cells that must be filled.';
   return crosses === place.length ? 'cross out the cells that must be empty.' : 'fill and cross out what it decides.';
@@ -160,7 +158,7 @@ export function lineExample(technique: Technique, shouldStop: ShouldStop): Examp
     technique: technique.id,
     board,
     frames: [
-      { text: technique.id === MISSING_COLOUR ? `${opening} ${STRIPES}` : opening, shapes: [outline] },
+      { text: technique.id === MISSING_COLOUR ? `${opening} ${LETTERS}` : opening, shapes: [outline] },
       ...(DEMONSTRATIONS[technique.id]?.(position) ?? []),
       givenAway(board, step),
       { text: `${capitalised(step.effect)}.`, shapes: [outline], board: apply(board, moveOf(step)) },

@@ -9,7 +9,7 @@ import { pictureFor } from '../generator/pictures';
 import { analyseLine, deductionsOf, type Deduction, type LineAnalysis } from '../lines/analysis';
 import { LineGrid } from '../lines/line-grid';
 import { LINE_TECHNIQUES, MISSING_COLOUR } from '../techniques';
-import type { Line, LineTechnique } from '../techniques/technique';
+import { remainderOf, type Line, type LineTechnique } from '../techniques/technique';
 
 export interface LinePosition {
   readonly board: Nonogram;
@@ -72,10 +72,15 @@ function positionsIn(puzzle: Nonogram, wanted: LineTechnique, random: Random): L
   }
 }
 
-/** The line leaves a choice: to mark every open cell in one way is not the answer, unless that is the technique. */
-function isTelling({ line, deduction }: LinePosition): boolean {
+/**
+ * There is something to work out: a few open cells, which one block does not simply take all of. Overlap is asked for
+ * in a clear stretch, since marks there would tell more than it does.
+ */
+function isTelling({ id }: LineTechnique, { line, deduction }: LinePosition): boolean {
   const open = line.cells.filter((values) => !isSingle(values)).length;
-  return open >= 4 && (line.clue.length > 1 || deduction.changes.length < open || line.clue.length === 0);
+  const { start, end } = remainderOf(line);
+  if (id === 'overlap' && open < end - start) return false;
+  return open >= 4 && (line.clue.length !== 1 || deduction.changes.length < open);
 }
 
 /** `suits` can ask for more, as a worked example does. */
@@ -88,7 +93,8 @@ export function linePosition(
   const random = seededRandom(seed);
   while (!shouldStop()) {
     const puzzle = puzzleFor(technique, random, shouldStop);
-    const found = puzzle ? positionsIn(puzzle, technique, random).filter(isTelling).filter(suits) : [];
+    const all = puzzle ? positionsIn(puzzle, technique, random) : [];
+    const found = all.filter((position) => isTelling(technique, position) && suits(position));
     if (found.length > 0) return found[random(found.length)];
   }
   return undefined;

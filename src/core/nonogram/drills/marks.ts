@@ -10,6 +10,8 @@ import { factsText } from '../wording';
 /** The focus is the line that the question names, where the technique works in one line. */
 export type NonogramDrill = Drill<Nonogram, number>;
 
+export const LETTERS = 'Small letters are the values that a cell can still have, with "-" for empty.';
+
 /** A cross is the background, placed. No other sort of mark can be made on a nonogram. */
 export const valuesIn = (answer: Answer): CellValue[] =>
   answer.flatMap((mark) => (mark.type === 'place' ? { cell: mark.cell, value: mark.value } : []));

@@ -28,7 +28,7 @@ const refuting =
         : `Follow it through ${listed([...new Set(route.slice(0, -1))].map((unit) => unitName(board, unit)))}.`;
     return [
       {
-        text: `Find a cell in ${unitName(board, row)} where one value ${how}, and mark it with the other.`,
+        text: `Find a cell in ${unitName(board, row)} where one value ${how}. Mark it with the other value.`,
         shapes: [outlineUnit(board, row)],
       },
       { text: supposed.text, shapes: supposed.shapes },
@@ -54,8 +54,8 @@ function watching({ board, step }: TrialPosition, shapes: readonly Shape[]): [Pr
 
 const PROMPTS: Record<Trial['id'], Prompts> = {
   contradiction: refuting('soon breaks a line'),
-  'long-contradiction': refuting('leads from line to line to a broken one'),
-  search: refuting('breaks a line once you try further cells inside it'),
+  'long-contradiction': refuting('breaks a line after several steps'),
+  search: refuting('breaks a line once you try further cells'),
   'either-way'(position) {
     const [pivot] = cellsMarked(position.step.shapes, 'pattern');
     const shapes = markCells([pivot]);
