@@ -124,6 +124,8 @@ describe('nonogram drills in one line', () => {
 });
 
 describe('nonogram drills across lines', () => {
+  const CASE = 'That is one of the cases';
+
   for (const { id } of TRIALS) {
     it(`${id}: is what a hint gives, and calls a mark wrong just when a solution contradicts it`, () => {
       for (const seed of SEEDS) {
@@ -134,9 +136,10 @@ describe('nonogram drills across lines', () => {
         const solutions = solutionsOf(board);
         const hinted = [...steps(board, { shouldStop: neverStop, technique: id })].flatMap((step) => step.place);
         for (const mark of openCells(board).flatMap((cell) => [place(cell, 0), place(cell, 1)])) {
-          const { verdict, shapes, frames, text } = judge(drill, [mark]);
+          const { verdict, shapes, frames, text, heading } = judge(drill, [mark]);
           const isTrue = solutions.every((solution) => solution[mark.cell] === mark.value);
-          assert.equal(verdict !== 'wrong', isTrue, text);
+          assert.equal(verdict !== 'wrong' && heading !== CASE, isTrue, text);
+          if (verdict === 'right') assert.deepEqual(drawn(board, shapes), board.cells);
           if (isTrue && hinted.some(({ cell }) => cell === mark.cell)) assert.equal(verdict, 'right');
           if (verdict === 'right') takeProved(board, { technique: id, text, frames, place: [mark], eliminate: [] });
           if (verdict !== 'wrong' || frames) continue;
@@ -153,10 +156,18 @@ describe('nonogram drills across lines', () => {
     assert.match(text, /^It is true that r1c3 is empty, by Cases of a block\./);
   });
 
+  it('finds no fault in a mark that the question asks to try', () => {
+    const drill = drillOf('either-way', 0);
+    const [{ cell }] = drill.shapes;
+    const { verdict, heading, kept } = judge(drill, [place(cell, 1)]);
+    assert.deepEqual([verdict, heading, kept], ['aside', CASE, []]);
+    assert.equal(judge(drill, [{ ...drill.answer[0], value: 1 - drill.answer[0].value }]).verdict, 'wrong');
+  });
+
   it('does not pass a stroke for one right cell among wrong ones', () => {
     const drill = drillOf('either-way', 0);
     const everything = openCells(drill.board).map((cell) => place(cell, drill.answer[0].value));
-    assert.equal(judge(drill, everything).verdict, 'wrong');
+    assert.equal(judge(drill, [...drill.answer, ...everything.reverse()]).verdict, 'wrong');
   });
 
   it('finds no fault when time runs out', () => {

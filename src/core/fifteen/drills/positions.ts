@@ -28,8 +28,10 @@ export function aimOf(topic: TopicId, board: Board): Marks {
 /** The cells of a way that is worth asking for: the gap's own, three to get round the tile, and the tile's. */
 const LEAST_WAY = 5;
 
-/** With more moves than this, most of a row's end would be plain carrying. */
+/** With more moves than this, most of a pair's drill would be plain carrying. */
 const MOST_MOVES = 26;
+
+const isShort = (stages: readonly Stage[]) => stages.flatMap(({ moves }) => moves).length <= MOST_MOVES;
 
 const isPlainPair = (stages: readonly Stage[]) => String(stages.map(({ kind }) => kind)) === 'corner,follow,turn';
 
@@ -38,9 +40,9 @@ const SUITS: Record<Exclude<TopicId, 'last-square'>, (board: Board, stages: read
   'moving-the-gap': (board, [{ way, tile }]) =>
     way.length >= LEAST_WAY && cellsApart(board, cellOf(board, GAP), cellOf(board, tile)) <= 2,
   'tile-home': (board, [{ tile, target }]) => cellsApart(board, cellOf(board, tile), target) >= 2,
-  'row-end': (_, stages) => isPlainPair(stages) && stages.flatMap(({ moves }) => moves).length <= MOST_MOVES,
+  'row-end': (_, stages) => isPlainPair(stages) && isShort(stages),
   'blocked-pair': () => true,
-  'last-rows': (_, stages) => stages.length >= 3,
+  'last-rows': (_, stages) => stages.length >= 3 && isShort(stages),
 };
 
 /** The boards on the method's way from a shuffle: after each stage, or else after each slide of a stage's tile. */

@@ -1,13 +1,14 @@
-// A mark is wrong just when some solution contradicts it. A true one is right if the drill's technique proves it.
+// A mark is wrong only if some solution contradicts it. A true one is right if the drill's technique proves it.
 import type { Answer, Judgement } from '../../learn/drill';
 import { first } from '../../lists';
 import { cellName, type CellValue } from '../../puzzle/grid';
-import { markCandidates, markCells } from '../../puzzle/shapes';
+import { cellsMarked, markCandidates, markCells, shapesOf } from '../../puzzle/shapes';
 import type { ProofFrame } from '../../puzzle/step';
 import type { Solution } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
 import { only } from '../../value-set';
 import { claimsOf, lineOf, openCells, unitsThrough, type Nonogram } from '../board';
+import { FILLED } from '../clue';
 import { memoryOf } from '../memory';
 import { solve } from '../search/solve';
 import { TRIALS } from '../techniques';
@@ -17,7 +18,8 @@ import { arrangementText } from './arrangements';
 import { answerOf, reasonOf, statement, valuesIn, type NonogramDrill } from './marks';
 import type { Trial } from './trial-positions';
 
-export function judgeTrial({ board }: NonogramDrill, trial: Trial, answer: Answer, shouldStop: ShouldStop): Judgement {
+export function judgeTrial(drill: NonogramDrill, trial: Trial, answer: Answer, shouldStop: ShouldStop): Judgement {
+  const { board } = drill;
   const marks = valuesIn(answer).filter(({ cell, value }) => board.cells[cell] !== only(value));
   for (const mark of marks) {
     const claims = [
@@ -25,13 +27,16 @@ export function judgeTrial({ board }: NonogramDrill, trial: Trial, answer: Answe
       { cell: mark.cell, values: board.cells[mark.cell] & ~only(mark.value), placed: true },
     ];
     const { status, solution } = solve(board, shouldStop, claims);
+    if (solution && isCase(drill, mark)) return { ...aside(CASE), heading: 'That is one of the cases' };
     if (solution) return { verdict: 'wrong', ...refutation(board, mark, solution, shouldStop), kept: [] };
     if (status !== 'none') return aside('There was no time to check that mark. Try it again.');
   }
   for (const mark of marks.toReversed()) {
     const proof = proofAbout(board, trial, mark.cell, shouldStop);
     const text = proof && reasonOf(board, { ...proof, technique: trial.id });
-    if (text) return { verdict: 'right', ...frameOf(proof), text, kept: answerOf(marks) };
+    // The proof's own shapes would draw the refuted value over the mark.
+    if (text)
+      return { ...frameOf(proof), verdict: 'right', text, shapes: markCells([mark.cell]), kept: answerOf(marks) };
   }
   const mark = marks.at(-1);
   if (!mark) return aside('That mark is on the board already.');
@@ -40,6 +45,15 @@ export function judgeTrial({ board }: NonogramDrill, trial: Trial, answer: Answe
   return aside(
     `It is true that ${statement(board, [mark])}, ${means}. ${trial.name} decides another cell, so the mark is taken back.`,
   );
+}
+
+const CASE = 'To follow it, first switch on Suppose. The answer is a cell that comes out the same in every case.';
+
+/** The question itself asks to try this mark, so a learner who makes it need not mean it as the answer. */
+function isCase({ technique, shapes }: NonogramDrill, { cell, value }: CellValue): boolean {
+  if (technique === 'either-way') return cellsMarked(shapes, 'pattern').includes(cell);
+  const isInLine = shapesOf(shapes, 'outline').some(({ cells }) => cells.includes(cell));
+  return technique === 'block-cases' && value === FILLED && isInLine;
 }
 
 /** A true mark does not stay, since the position might no longer call for the technique. */
