@@ -11,7 +11,7 @@ import { neverStop } from '../../../src/core/time-limit';
 import { only, valuesOf } from '../../../src/core/value-set';
 import { IS_FULL, itInFull } from '../../fixtures/full';
 import { arrangements, puzzleOf } from './fixtures';
-import { takeProved } from './proof-reader';
+import { provedBy } from './proof-reader';
 
 const drillOf = (technique, seed) => nonogramDrills.drill(technique, seed, neverStop);
 const judge = (drill, answer) => nonogramDrills.judge(drill, answer, neverStop);
@@ -139,9 +139,12 @@ describe('nonogram drills across lines', () => {
           const { verdict, shapes, frames, text, heading } = judge(drill, [mark]);
           const isTrue = solutions.every((solution) => solution[mark.cell] === mark.value);
           assert.equal(verdict !== 'wrong' && heading !== CASE, isTrue, text);
-          if (verdict === 'right') assert.deepEqual(drawn(board, shapes), board.cells);
+          
           if (isTrue && hinted.some(({ cell }) => cell === mark.cell)) assert.equal(verdict, 'right');
-          if (verdict === 'right') takeProved(board, { technique: id, text, frames, place: [mark], eliminate: [] });
+          if (verdict === 'right') {
+ assert.equal(provedBy(board, { technique: id, frames })[mark.cell], only(mark.value), text);
+ assert.deepEqual(drawn(board, shapes), board.cells);
+}
           if (verdict !== 'wrong' || frames) continue;
           assert.ok(isAmong(solutions, drawn(board, shapes)));
           assert.notEqual(drawn(board, shapes)[mark.cell], only(mark.value));

@@ -177,13 +177,16 @@ function count(puzzle, [{ text }, ...frames]) {
   return board;
 }
 
+/** The values that a proof leaves in each cell. */
+export const provedBy = (puzzle, { technique, frames }) =>
+  (({ counting: count, 'block-cases': casesOfBlock })[technique] ?? casesOfCell)(puzzle, frames);
+
 /** Takes a step, after checking that its proof, if it has one, shows all that the step does. */
 export function takeProved(puzzle, step) {
   const after = nonogram.apply(puzzle, moveOf(step));
   assert.notDeepEqual(after.cells, puzzle.cells, step.text);
   if (!step.frames) return after;
-  const read = { counting: count, 'block-cases': casesOfBlock }[step.technique] ?? casesOfCell;
-  const proved = read(puzzle, step.frames);
+  const proved = provedBy(puzzle, step);
   assert.ok(shows(proved, [...after.cells.entries()]), step.text);
   assert.ok(shows(after.cells, factsIn(puzzle, step.frames.at(-1).text)), step.text);
   return after;
