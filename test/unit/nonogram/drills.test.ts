@@ -139,12 +139,12 @@ describe('nonogram drills across lines', () => {
           const { verdict, shapes, frames, text, heading } = judge(drill, [mark]);
           const isTrue = solutions.every((solution) => solution[mark.cell] === mark.value);
           assert.equal(verdict !== 'wrong' && heading !== CASE, isTrue, text);
-          
+
           if (isTrue && hinted.some(({ cell }) => cell === mark.cell)) assert.equal(verdict, 'right');
           if (verdict === 'right') {
- assert.equal(provedBy(board, { technique: id, frames })[mark.cell], only(mark.value), text);
- assert.deepEqual(drawn(board, shapes), board.cells);
-}
+            assert.equal(provedBy(board, { technique: id, frames })[mark.cell], only(mark.value), text);
+            assert.deepEqual(drawn(board, shapes), board.cells);
+          }
           if (verdict !== 'wrong' || frames) continue;
           assert.ok(isAmong(solutions, drawn(board, shapes)));
           assert.notEqual(drawn(board, shapes)[mark.cell], only(mark.value));

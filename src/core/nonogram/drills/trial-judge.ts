@@ -35,8 +35,9 @@ export function judgeTrial(drill: NonogramDrill, trial: Trial, answer: Answer, s
     const proof = proofAbout(board, trial, mark.cell, shouldStop);
     const text = proof && reasonOf(board, { ...proof, technique: trial.id });
     // The proof's own shapes would draw the refuted value over the mark.
-    if (text)
+    if (text) {
       return { ...frameOf(proof), verdict: 'right', text, shapes: markCells([mark.cell]), kept: answerOf(marks) };
+    }
   }
   const mark = marks.at(-1);
   if (!mark) return aside('That mark is on the board already.');
