@@ -1,20 +1,28 @@
 import { compareCells, type Aspect, type Comparison } from '../puzzle/difference';
 import { listedBriefly } from '../text/wording';
-import { valuesOf } from '../value-set';
+import { valuesOf, type ValueSet } from '../value-set';
 import { clueAt, CROSSED, letterOf, undecided, unitsOf, type Nonogram } from './board';
 import { rgbOf } from './swatches';
 import { clueText, unitName } from './wording';
 
 // Two files may number their colours differently, so cells and clues are compared by their letters.
 
-function markText(puzzle: Nonogram, cell: number, maybes: ReadonlySet<number>): string {
-  const values = puzzle.cells[cell];
-  const maybe = maybes.has(cell) ? ', maybe' : '';
-  if (values === undecided(puzzle)) return `undecided${maybe}`;
+function markText(puzzle: Nonogram, values: ValueSet): string {
+  if (values === undecided(puzzle)) return 'undecided';
   if (values === CROSSED) return 'crossed out';
-  const nameOf = (value: number) =>
-    ({ '#': 'filled', '-': 'empty' })[letterOf(puzzle, value)] ?? `colour ${letterOf(puzzle, value)}`;
-  return valuesOf(values).map(nameOf).sort().join(' or ') + maybe;
+  const nameOf = (letter: string) => ({ '#': 'filled', '-': 'empty' })[letter] ?? `colour ${letter}`;
+  return valuesOf(values)
+    .map((value) => nameOf(letterOf(puzzle, value)))
+    .sort()
+    .join(' or ');
+}
+
+/** The words for each cell's mark. A large board has few different ones, and is compared at every move. */
+function markTexts(puzzle: Nonogram): string[] {
+  const known = new Map(Array.from(new Set(puzzle.cells), (values) => [values, markText(puzzle, values)]));
+  const texts = puzzle.cells.map((values) => known.get(values) ?? '');
+  for (const cell of puzzle.maybes ?? []) texts[cell] += ', maybe';
+  return texts;
 }
 
 /** A cell's name says only that the goal differs, since a player may not want to know it. */
@@ -33,10 +41,10 @@ const REVEAL: Aspect<Nonogram> = {
 const MOST_LINES_NAMED = 4;
 
 export function compareNonograms(puzzle: Nonogram, other: Nonogram): Comparison {
-  const [here, there] = [new Set(puzzle.maybes), new Set(other.maybes)];
+  const [here, there] = [markTexts(puzzle), markTexts(other)];
   const marks: Aspect<Nonogram> = {
     names: ['mark', 'marks'],
-    textOf: (each, cell) => markText(each, cell, each === puzzle ? here : there),
+    textOf: (each, cell) => (each === puzzle ? here : there)[cell],
   };
   const { cells, parts } = compareCells(puzzle, other, [
     marks,
