@@ -11,7 +11,7 @@ import {
 } from './drawing';
 
 /** The viewer picks the font, so widths are estimated, on the safe side of Helvetica's and Arial's bold. */
-const WIDTHS: readonly (readonly [RegExp, number])[] = [
+const listWidths = (): readonly (readonly [RegExp, number])[] => [
   [/[\p{M}\p{Cf}]/u, 0],
   [/[ ijlI.,'|/·]/, 0.28],
   [/[ftr!:;()[\]*-]/, 0.39],
@@ -22,9 +22,15 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/\p{Extended_Pictographic}/u, 1.3],
 ];
 
+/** The host draws with this file too, and its activation should not wait for these patterns. */
+let widths: ReturnType<typeof listWidths> | undefined;
+
 export const SVG_TYPEFACE: Typeface = {
   widthOf: (text) =>
-    Array.from(text).reduce((sum, character) => sum + (WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1), 0),
+    Array.from(text).reduce(
+      (sum, character) => sum + ((widths ??= listWidths()).find(([kind]) => kind.test(character))?.[1] ?? 1),
+      0,
+    ),
   has: () => true,
 };
 
