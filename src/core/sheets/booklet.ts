@@ -5,7 +5,7 @@ import { counted, listed, listedBriefly } from '../text/wording';
 import type { Series } from './printing';
 
 /** Even the smallest boards have so many different puzzles. */
-export const MOST_IN_BOOKLET = 200;
+const MOST_IN_BOOKLET = 200;
 
 export interface BookletContents {
   readonly series: readonly Series[];

@@ -48,7 +48,7 @@ async function pickFormat(
   return chosen;
 }
 
-export interface ExportChoices {
+interface ExportChoices {
   readonly format: ExportPreview;
   readonly sheets: SheetOptions;
   /** The options to start from next time. A question that was not asked keeps its last answer. */

@@ -19,7 +19,7 @@ export interface Destination {
 }
 
 /** What a dialog starts with. */
-export interface Suggestion {
+interface Suggestion {
   readonly title: string;
   readonly label: string;
   readonly name: string;
