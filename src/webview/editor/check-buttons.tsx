@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Button } from '../shared/controls';
+import { useHasLasted } from '../shared/hooks';
 import { send, type Session } from './session';
 
 /** A check that is over by then never shows a button. */
@@ -9,13 +10,7 @@ const SLOW_MS = 600;
 /** Whether the check of these givens or clues has run for long enough to be worth cancelling. */
 export function useSlowCheck({ checking, playable, puzzle }: Session): boolean {
   const identity = useMemo(() => playable.identity(puzzle), [puzzle]);
-  const check = useMemo(() => Symbol(), [checking, identity]);
-  const [slow, setSlow] = useState<symbol>();
-  useEffect(() => {
-    const timer = checking ? setTimeout(() => setSlow(check), SLOW_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [check]);
-  return slow === check;
+  return useHasLasted(checking, SLOW_MS, identity);
 }
 
 interface CheckButtonsProps {

@@ -11,14 +11,16 @@ interface ProblemListProps {
 }
 
 /** A click in VS Code's own Problems view cannot reach a cell of the board. A click here does. */
-export function ProblemList({ problems, select }: ProblemListProps): JSX.Element {
+export function ProblemList({ problems, select }: ProblemListProps): JSX.Element | null {
+  const openness = usePersistedState('problemsOpen', false);
+  if (problems.length === 0) return null;
   const show = ({ cells, line, column }: BoardProblem) => {
     const cell = cells?.at(0);
     if (cell === undefined) send({ type: 'openAsText', line, column });
     else select(cell);
   };
   return (
-    <Section openness={usePersistedState('problemsOpen', false)} title={`Problems (${problems.length})`}>
+    <Section openness={openness} title={`Problems (${problems.length})`}>
       <ul class={lists.rows}>
         {problems.map((problem) => (
           <li>
@@ -34,7 +36,6 @@ export function ProblemList({ problems, select }: ProblemListProps): JSX.Element
             </button>
           </li>
         ))}
-        {problems.length === 0 && <li class={lists.none}>No problems.</li>}
       </ul>
     </Section>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Action } from '../../core/puzzle/actions';
 import { boardAtBookmark } from '../../core/puzzle/attempt';
 import type { Grid } from '../../core/puzzle/grid';
@@ -12,6 +12,7 @@ import { postToHost, useHost, usePersistedState } from '../shared/host';
 import { historyKey, type KeyHandler } from '../shared/keys';
 import type { Walk } from '../shared/proof';
 import { refuse } from '../shared/refusal';
+import { useDebouncedVerdict } from './use-debounced-verdict';
 
 export const send: (message: FromEditor) => void = postToHost;
 
@@ -206,39 +207,4 @@ export function useAnswerView(answer?: Answer): Pick<Session, 'report' | 'list' 
       },
     },
   };
-}
-
-type VerdictState = Pick<EditorState, 'verdict' | 'ambiguity' | 'rating' | 'trueCandidates' | 'problems'>;
-
-/** In milliseconds. Nearly every new verdict is there by then. */
-const GRACE = 200;
-
-const isSettled = ({ verdict, ambiguity, rating, checking }: EditorState) =>
-  !checking &&
-  (verdict === 'unique' ? rating !== undefined : verdict === 'multiple' ? ambiguity?.complete : verdict !== undefined);
-
-/**
- * After a change of the givens or clues, the verdict and its details come in one by one. For a moment, this gives
- * those from before the change in their stead, so that the marks and the card do not flicker at every stroke.
- */
-function useDebouncedVerdict(state?: EditorState, kind?: Playable): VerdictState | undefined {
-  const shown = useRef<EditorState>(undefined);
-  const isWaiting = state !== undefined && !isSettled(state);
-  // Each change has a moment of its own, even if the details of the last one never came.
-  const identity = useMemo(() => state?.puzzle && kind?.identity(state.puzzle), [state?.puzzle]);
-  const wait = useMemo(() => Symbol(), [isWaiting, identity]);
-  const [overdue, setOverdue] = useState<symbol>();
-  useEffect(() => {
-    const timer = isWaiting ? setTimeout(() => setOverdue(wait), GRACE) : undefined;
-    return () => clearTimeout(timer);
-  }, [wait]);
-
-  const before = shown.current;
-  const isSameSize = before?.puzzle?.width === state?.puzzle?.width && before?.puzzle?.height === state?.puzzle?.height;
-  if (!before || !isWaiting || overdue === wait || !isSameSize) {
-    shown.current = state;
-    return undefined;
-  }
-  const { verdict, ambiguity, rating, trueCandidates, problems } = before;
-  return { verdict, ambiguity, rating, trueCandidates, problems };
 }

@@ -1,5 +1,5 @@
 import { Component, h, type FunctionComponent, type JSX, type RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** The value of the last render, for a listener that is added once. */
 export function useLatest<T>(value: T): { readonly current: T } {
@@ -13,6 +13,17 @@ export function useJustBecame(value: boolean): boolean {
   const wasFalse = useRef(false);
   wasFalse.current ||= !value;
   return value && wasFalse.current;
+}
+
+/** True once `isOn` has held for `ms`. Another `subject` starts the wait again. */
+export function useHasLasted(isOn: boolean, ms: number, subject: unknown): boolean {
+  const wait = useMemo(() => Symbol(), [isOn, subject]);
+  const [ended, setEnded] = useState<symbol>();
+  useEffect(() => {
+    const timer = isOn ? setTimeout(() => setEnded(wait), ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [wait]);
+  return ended === wait;
 }
 
 export interface Size {
