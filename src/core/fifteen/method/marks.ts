@@ -1,7 +1,7 @@
 import type { Stage } from './method';
 
 /** A tile, and the cell that it has to come to. */
-export interface Target {
+interface Target {
   readonly tile: number;
   readonly cell: number;
 }
