@@ -4,7 +4,7 @@ import { decoderFor, SNIFF_BYTES, type Decoder } from '../core/formats/decoding'
 import { SNIFF_LENGTH, type Finding, type Reader } from '../core/formats/reader';
 import { firstOf } from '../core/lists';
 import { LIMITS, pastLimit, type SizeLimit } from '../core/puzzle/problem';
-import { linesOf, positionFinder, type Position, type TextLine } from '../core/text/lines';
+import { linesOf, positionFinder, type TextLine, type TextPosition } from '../core/text/lines';
 import { readSome } from './descriptors';
 import { endIfOutputClosed, isEnding } from './output';
 
@@ -18,7 +18,7 @@ export interface Input {
   /** It is known to hold more than one puzzle. */
   readonly holdsMany: boolean;
   /** For an offset in the latest finding. */
-  readonly positionOf: (offset: number) => Position;
+  readonly positionOf: (offset: number) => TextPosition;
   /** The line that reading has come to. */
   lineReached(): number;
 }
@@ -101,7 +101,7 @@ interface Stretch {
   readonly start: number;
   readonly line: number;
   readonly text: string;
-  find?: (offset: number) => Position;
+  find?: (offset: number) => TextPosition;
 }
 
 /** A reader reports a puzzle before it is further than this past its start. */
@@ -129,7 +129,7 @@ class LineSplitter {
     }
   }
 
-  positionOf(offset: number): Position {
+  positionOf(offset: number): TextPosition {
     const stretch = this.stretches.findLast(({ start }) => start <= offset) ?? this.stretches[0];
     const { line, column } = (stretch.find ??= positionFinder(stretch.text))(offset - stretch.start);
     return { line: stretch.line + line - 1, column };

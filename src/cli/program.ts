@@ -1,7 +1,8 @@
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { KINDS } from '../core/kinds';
-import { DIFFICULTIES, parseSize, type Size } from '../core/puzzle/generator';
+import { DIFFICULTIES } from '../core/puzzle/generator';
+import { parseSize, type Size } from '../core/puzzle/grid';
 import { SHOW_MISTAKES, type Options } from '../core/puzzle/options';
 import { answerEach } from './answers';
 import type { BatchOptions } from './batch';

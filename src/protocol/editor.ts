@@ -10,6 +10,7 @@ import type { Problem } from '../core/puzzle/problem';
 import type { Needs } from '../core/puzzle/recap';
 import type { Report } from '../core/puzzle/report';
 import type { Ambiguity, TrueCandidates, Verdict } from '../core/puzzle/verdict';
+import { natural } from '../core/schemas';
 import type { WinNews } from '../core/today/wins';
 import type { Clock, MasteredTopics } from './page';
 
@@ -88,7 +89,7 @@ export const fromEditorSchema = v.variant('type', [
   v.object({ type: v.literal('editMode'), serial: v.number(), on: v.boolean() }),
   v.object({ type: v.literal('editOptions'), serial: v.number(), options: v.record(v.string(), v.string()) }),
   v.object({ type: v.literal('action'), action: actionSchema }),
-  v.object({ type: v.literal('applyOffer'), index: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.object({ type: v.literal('applyOffer'), index: natural }),
   v.object({
     type: v.picklist(['dismiss', 'cancel', 'cancelCheck', 'checkAgain', 'undo', 'redo', 'close', 'playAnother']),
   }),

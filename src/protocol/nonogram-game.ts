@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { topicIdSchema } from '../core/learn/course';
-import { natural, side } from '../core/nonogram/board';
+import { side } from '../core/nonogram/board';
 import { BACKGROUND, FILLED, MAX_SIDE } from '../core/nonogram/clue';
 import { gameSchema, type GameLevel } from '../core/nonogram/game';
 import type { Progress } from '../core/nonogram/progress';
@@ -8,6 +8,7 @@ import { actionSchema } from '../core/puzzle/actions';
 import type { Needs } from '../core/puzzle/recap';
 import type { Outcome } from '../core/puzzle/report';
 import type { Verdict } from '../core/puzzle/verdict';
+import { natural } from '../core/schemas';
 import { callSchema, type HostFunctions, type Reply } from './page';
 
 /** The folders of media/levels. */

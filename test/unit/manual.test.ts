@@ -5,7 +5,6 @@ import path from 'node:path';
 import { WRITERS } from '../../src/core/exchange/targets';
 import { KINDS } from '../../src/core/kinds';
 import { READERS } from '../../src/core/readers';
-import { anchorOf } from '../../src/core/puzzle/step';
 import { gridwise } from '../fixtures/cli';
 import { readDocument } from '../fixtures/reading';
 
@@ -17,7 +16,13 @@ const pages = [
     .map((file) => `docs/${file}`),
 ];
 const { contributes } = JSON.parse(read('package.json'));
-const anchorsIn = (page) => Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, name]) => anchorOf({ name }));
+/** As GitHub and VS Code derive it from a heading. */
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^a-z0-9 -]/g, '')
+    .replaceAll(' ', '-');
+const anchorsIn = (page) => Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, heading]) => anchorOf(heading));
 
 describe('the manual', () => {
   it('names the commands and settings of the manifest, and no others', () => {

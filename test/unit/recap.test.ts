@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { nonogram } from '../../src/core/nonogram/kind';
 import { perform } from '../../src/core/puzzle/actions';
 import { analyse } from '../../src/core/puzzle/analysis';
-import { hintedIn, newAttempt, progressOf, withHints } from '../../src/core/puzzle/attempt';
+import { decidedCount, hintedIn, newAttempt, withHints } from '../../src/core/puzzle/attempt';
 import { hintsTaken, techniquesNeeded } from '../../src/core/puzzle/recap';
 import { seededRandom } from '../../src/core/random';
 import { sudoku } from '../../src/core/sudoku/kind';
@@ -81,7 +81,7 @@ describe('the hints that were taken', () => {
 
   it('count entries as progress, and no givens', () => {
     assert.deepEqual(
-      [position, solved(position)].map(({ puzzle }) => progressOf(sudoku, puzzle)),
+      [position, solved(position)].map(({ puzzle }) => decidedCount(sudoku, puzzle)),
       [0, 1],
     );
   });

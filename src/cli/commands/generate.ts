@@ -7,9 +7,8 @@ import {
   type Generator,
   type PatternReading,
   type Request,
-  type Size,
 } from '../../core/puzzle/generator';
-import type { Grid } from '../../core/puzzle/grid';
+import type { Grid, Size } from '../../core/puzzle/grid';
 import type { PuzzleKind } from '../../core/puzzle/kind';
 import { SEED_COUNT, seededRandom } from '../../core/random';
 import { positionFinder } from '../../core/text/lines';

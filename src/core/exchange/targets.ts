@@ -70,7 +70,7 @@ export const obstacleTo = ({ writer }: Target, puzzle: Exportable): string | und
 /** What the puzzle has that the format does not hold. A sheet shows a puzzle as it was before play. */
 export function lossesOf({ writer }: Target, each: Exportable): string[] {
   if (writer) return writer.lossesOf(each);
-  return kindWithId(each.kind).hasMarks(each.puzzle) ? ['your progress'] : [];
+  return kindWithId(each.kind).printing.hasMarks(each.puzzle) ? ['your progress'] : [];
 }
 
 /** That the format writes a stated solution which is wrong, as sentences. Sheets print one that they have searched for. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { natural } from '../schemas';
 import {
   afterMoves,
   cellOf,
@@ -15,8 +16,6 @@ import {
   type Direction,
 } from './board';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 const isPlayable = (board: Board): boolean =>
   isSide(board.width) &&
   isSide(board.height) &&
@@ -26,13 +25,13 @@ const isPlayable = (board: Board): boolean =>
 
 /** Version 1 had only squares, and stored their tiles alone. */
 export const boardSchema = v.pipe(
-  v.union([v.array(count), v.object({ width: count, height: count, tiles: v.array(count) })]),
+  v.union([v.array(natural), v.object({ width: natural, height: natural, tiles: v.array(natural) })]),
   v.transform((read): Board => (Array.isArray(read) ? { ...square(Math.sqrt(read.length)), tiles: read } : read)),
   v.check(isPlayable, 'The tiles do not make a solvable board.'),
 );
 
 /** Each move: the tile that was pushed, and the time played by then, in whole milliseconds. */
-export const logSchema = v.array(v.tuple([count, count]));
+export const logSchema = v.array(v.tuple([natural, natural]));
 
 const fieldsSchema = v.object({
   phase: v.variant('state', [
@@ -44,16 +43,16 @@ const fieldsSchema = v.object({
   start: boardSchema,
   board: boardSchema,
   /** Pushing the tile in the last of these cells takes back the last move, or the last undo. */
-  undoCells: v.array(count),
-  redoCells: v.array(count),
+  undoCells: v.array(natural),
+  redoCells: v.array(natural),
   /** Undos and redos are in it too. A game that began in version 1 lacks its first moves. */
   log: v.optional(logSchema, []),
   /** A run is one move, and so is an undo or a redo. */
-  moves: count,
+  moves: natural,
   /** The same in single-tile moves, which is how solutions are measured. */
-  tileMoves: count,
+  tileMoves: natural,
   /** Those of `tileMoves` that Solve made. */
-  solveMoves: v.optional(count, 0),
+  solveMoves: v.optional(natural, 0),
   /** Solve counts as a hint too. */
   usedHint: v.boolean(),
   lastMoveBySolve: v.boolean(),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { natural } from '../schemas';
 import { isSide, MOVE_MODES, square } from './board';
 import type { Game } from './game';
 
@@ -33,12 +34,12 @@ const currentSchema = v.object({
   version: v.literal(2),
   name: v.string(),
   ...categorySchema.entries,
-  moves: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
-  elapsedMs: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  moves: v.pipe(natural, v.minValue(1)),
+  elapsedMs: natural,
   date: dateSchema,
   usedHint: v.boolean(),
   /** The single-tile moves that Solve made, if it made any. */
-  solveMoves: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  solveMoves: v.optional(v.pipe(natural, v.minValue(1))),
   /** The board was typed in rather than shuffled, so it may have been an easy one. */
   entered: v.boolean(),
   /** The player had played this board before. */

@@ -1,14 +1,13 @@
 // One go at a drill: the marks, the help and the result. A round is plain data, and each function gives the next.
 import * as v from 'valibot';
+import { natural } from '../schemas';
 import type { Answer, Drill, Judgement, Mark } from './drill';
 import type { DrillResult } from './mastery';
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 export const answerSchema: v.GenericSchema<unknown, Answer> = v.array(
   v.variant('type', [
-    v.object({ type: v.picklist(['place', 'eliminate']), cell: whole, value: whole }),
-    v.object({ type: v.literal('slide'), tile: whole }),
+    v.object({ type: v.picklist(['place', 'eliminate']), cell: natural, value: natural }),
+    v.object({ type: v.literal('slide'), tile: natural }),
   ]),
 );
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { range } from '../lists';
-import type { Grid } from '../puzzle/grid';
+import type { Grid, Size } from '../puzzle/grid';
 import type { Change, CommonMove } from '../puzzle/step';
 import type { Claim, Solution } from '../puzzle/verdict';
+import { natural } from '../schemas';
 import { isSingle, lowest, only, type ValueSet } from '../value-set';
 import { BACKGROUND, clueOf, FILLED, MAX_SIDE, sameClue, type Clue } from './clue';
 
@@ -84,8 +85,6 @@ export function nonogramFromGoal(width: number, goal: Solution, colours?: readon
 
 // A unit is a row or a column by number: the rows first, then the columns.
 
-export type Size = Pick<Grid, 'width' | 'height'>;
-
 export const unitsOf = ({ width, height }: Size): number[] => range(height + width);
 
 export const isRow = ({ height }: Size, unit: number): boolean => unit < height;
@@ -127,6 +126,9 @@ export const meetsClue = (puzzle: Nonogram, unit: number, values: Solution): boo
 export const meetsClues = (puzzle: Nonogram, values: Solution): boolean =>
   unitsOf(puzzle).every((unit) => meetsClue(puzzle, unit, values));
 
+export const hasWrongGoal = (puzzle: Nonogram): boolean =>
+  puzzle.goal !== undefined && !meetsClues(puzzle, puzzle.goal);
+
 /** The empty cells need not be crossed out. */
 export const isSolved = (puzzle: Nonogram): boolean => meetsClues(puzzle, puzzle.cells.map(shownValue));
 
@@ -150,8 +152,7 @@ export interface PaintMove {
   readonly values: ValueSet;
 }
 
-/** Parts of schemas: a whole number from 0, and a width or a height. */
-export const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** The schema of a width or a height. */
 export const side = v.pipe(natural, v.minValue(1), v.maxValue(MAX_SIDE));
 
 export const paintSchema = v.object({

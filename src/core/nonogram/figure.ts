@@ -18,7 +18,7 @@ import { only } from '../value-set';
 import type { Nonogram } from './board';
 import { FILLED, type Block, type Clue } from './clue';
 import { runsOf } from './lines/runs';
-import { printInksOf, type Ink } from './swatches';
+import { printInksOf, type PrintInk } from './print-inks';
 
 const EVERY_FIVE = { columns: 5, rows: 5 };
 
@@ -28,14 +28,14 @@ const LETTER_SIZE = 0.72;
 /** The widest capitals are wider still, but they only eat into the margin of their tile. */
 const LETTER_WIDTH = 0.72 * LETTER_SIZE;
 
-const keyOf = (inks: readonly Ink[]): KeyEntry[] =>
+const keyOf = (inks: readonly PrintInk[]): KeyEntry[] =>
   inks.map(({ fill, letter, name }) => ({ colour: fill, label: `${letter} ${name}` }));
 
 export const nonogramFigure = (puzzle: Nonogram, solution?: Solution): Figure =>
   solution ? picture(puzzle, solution) : emptyGrid(puzzle);
 
 /** The room of one number along its clue, in cells. */
-export const pitchOf = (inks: readonly Ink[]): { across: number; down: number } =>
+export const pitchOf = (inks: readonly PrintInk[]): { across: number; down: number } =>
   inks.length > 0 ? { across: 1, down: 1 } : { across: 0.92, down: 0.82 };
 
 /** The most numbers of any of these clues. An empty line has its 0. */
@@ -57,23 +57,23 @@ function emptyGrid(puzzle: Nonogram): Figure {
 }
 
 /**
- * A stretch along one side of the figure, up to but not including `to`. The grid's lines count from 0. The numbers of the
+ * A strip along one side of the figure, up to but not including `to`. The grid's lines count from 0. The numbers of the
  * clues before them count back from -1, which is next to the grid. `skipsTo` is the line that follows the clues.
  */
-export interface Stretch {
+export interface Strip {
   readonly from: number;
   readonly to: number;
   readonly skipsTo?: number;
 }
 
-/** The first of a stretch's lines, how many it has, and how many numbers of a clue. */
-export function contentsOf({ from, to, skipsTo = 0 }: Stretch): { first: number; lines: number; numbers: number } {
+/** The first of a strip's lines, how many it has, and how many numbers of a clue. */
+export function contentsOf({ from, to, skipsTo = 0 }: Strip): { first: number; lines: number; numbers: number } {
   const first = Math.max(from, skipsTo);
   return { first, lines: Math.max(0, to - first), numbers: Math.max(0, Math.min(to, 0) - from) };
 }
 
-/** What lies in both stretches, of the clues and the empty grid. The grid's part starts at a multiple of five. */
-export function drawWindow(puzzle: Nonogram, across: Stretch, down: Stretch, placing: Placing): Primitive[] {
+/** What lies in both strips, of the clues and the empty grid. The grid's part starts at a multiple of five. */
+export function drawWindow(puzzle: Nonogram, across: Strip, down: Strip, placing: Placing): Primitive[] {
   const { cell } = placing;
   const inks = printInksOf(puzzle);
   const pitch = pitchOf(inks);
@@ -83,7 +83,7 @@ export function drawWindow(puzzle: Nonogram, across: Stretch, down: Stretch, pla
   const [x, y] = [placing.x + reach.left, placing.y + reach.up];
   const tiles = inks.map(() => ({ tints: [] as Box[], bars: [] as Box[] }));
   const texts: Text[] = [];
-  function write(clue: Clue, { from, to }: Stretch, boxAt: (place: number) => Box) {
+  function write(clue: Clue, { from, to }: Strip, boxAt: (place: number) => Box) {
     const blocks = clue.length > 0 ? clue : [undefined];
     for (let place = Math.max(from, -blocks.length); place < Math.min(to, 0); place++) {
       const block = blocks[blocks.length + place];
@@ -113,7 +113,7 @@ export function drawWindow(puzzle: Nonogram, across: Stretch, down: Stretch, pla
 }
 
 /** A block's length, or the 0 of an empty line. In colour it stands on a pale tile, with the colour's letter after it. */
-function clueNumber(block: Block | undefined, ink: Ink | undefined, box: Box, cell: number) {
+function clueNumber(block: Block | undefined, ink: PrintInk | undefined, box: Box, cell: number) {
   const text = String(block?.length ?? 0);
   const digitsWidth = text.length * DIGIT.width;
   const fullWidth = digitsWidth + (ink ? LETTER_WIDTH : 0);

@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import { hintedSchema, type Hinted } from '../puzzle/attempt';
 import type { CommonMove } from '../puzzle/step';
 import type { Solution } from '../puzzle/verdict';
+import { natural } from '../schemas';
 import { has, isSingle, only, type ValueSet } from '../value-set';
 import {
   CROSSED,
   isSolved,
-  natural,
   undecided,
   untouchedCells,
   withNotes,

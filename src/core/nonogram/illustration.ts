@@ -4,7 +4,7 @@ import { capitalised, counted } from '../text/wording';
 import { claimsOf, clueAt, CROSSED, shownValue, unitsOf, type Nonogram } from './board';
 import { BACKGROUND, FILLED } from './clue';
 import { nonogramFigure } from './figure';
-import { printInksOf } from './swatches';
+import { printInksOf } from './print-inks';
 import { unitName } from './wording';
 
 /** The cells that the player has filled or crossed out, on a grid whose first cell is at the placing. */

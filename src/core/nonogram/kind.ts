@@ -1,6 +1,6 @@
 import type { PuzzleKind } from '../puzzle/kind';
-import { meetsClues, type Nonogram } from './board';
-import { nonogramFigure } from './figure';
+import { hasWrongGoal, type Nonogram } from './board';
+import { deadEnd } from './dead-end';
 import type { NonogramFile } from './file/read';
 import { FIX_FINDERS } from './fixes';
 import { WRITERS } from './formats/writers';
@@ -12,7 +12,6 @@ import type { NonogramMove } from './moves';
 import { playableNonogram } from './playable';
 import { printing } from './printing';
 import { rateNonogram } from './rating';
-import { deadEnd } from './reveal';
 import { ambiguityOf } from './search/ambiguity';
 import { solve } from './search/solve';
 import { path, steps } from './steps';
@@ -29,15 +28,11 @@ export const nonogram: PuzzleKind<Nonogram, NonogramMove, NonogramFile> = {
   techniqueFault,
   steps,
   path,
-  joinsSteps: true,
   lessonFor,
   deadEnd,
   rate: rateNonogram,
   generator,
   writers: WRITERS,
-  solutionFault: (puzzle) =>
-    puzzle.goal && !meetsClues(puzzle, puzzle.goal) ? 'The goal contradicts the clues.' : undefined,
-  figure: nonogramFigure,
+  solutionFault: (puzzle) => (hasWrongGoal(puzzle) ? 'The goal contradicts the clues.' : undefined),
   printing,
-  hasMarks: (puzzle) => playableNonogram.claims(puzzle).length > 0,
 };

@@ -1,4 +1,4 @@
-import type { Lesson } from '../puzzle/report';
+import type { HintLesson } from '../puzzle/report';
 import { cellsMarked, unitsMarked } from '../puzzle/shapes';
 import type { Step } from '../puzzle/step';
 import { unitsThrough, type Nonogram } from './board';
@@ -6,7 +6,7 @@ import { TECHNIQUES } from './techniques';
 import { outlineUnit, unitsText } from './wording';
 
 /** What a hint says before it gives its step away. It names lines, and never a cell. */
-export function lessonFor(puzzle: Nonogram, step: Step): Lesson | undefined {
+export function lessonFor(puzzle: Nonogram, step: Step): HintLesson | undefined {
   const technique = TECHNIQUES.find(({ id }) => id === step.technique);
   if (!technique) return undefined;
   const lookAt = 'lookAt' in technique ? technique.lookAt : 'line';

@@ -1,6 +1,7 @@
 // The player's notes: maybe marks on cells, and ticks on the numbers of clues. Logic never relies on them.
 import * as v from 'valibot';
-import { clueAt, natural, withNotes, type Nonogram } from './board';
+import { natural } from '../schemas';
+import { clueAt, withNotes, type Nonogram } from './board';
 import { MAX_SIDE } from './clue';
 
 export type NoteMove =

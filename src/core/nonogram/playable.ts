@@ -1,18 +1,17 @@
+import { makeUniqueFix, type Fix } from '../puzzle/fix';
 import type { Playable } from '../puzzle/kind';
-import { makeUniqueFix, type Fix } from '../puzzle/report';
-import { claimsOf, isSolved, letterOf, meetsClues, openCells, withNotes, type Nonogram } from './board';
+import { claimsOf, hasWrongGoal, isSolved, letterOf, openCells, withNotes, type Nonogram } from './board';
 import { BACKGROUND } from './clue';
 import { diagnose, LINE_ERRORS } from './diagnostics';
 import { compareNonograms } from './difference';
 import { isBlank } from './drawing/canvas';
-import { blank, describe, read, type NonogramFile } from './file/read';
+import { describe } from './file/describe';
+import { blank, read, type NonogramFile } from './file/read';
 import { format, print, rewrite } from './file/write';
 import { illustrateNonogram } from './illustration';
 import { applyMove, moveSchema, type NonogramMove } from './moves';
 import { crossesAfterHint } from './strokes';
 import { clueText } from './wording';
-
-const hasWrongGoal = (puzzle: Nonogram) => puzzle.goal !== undefined && !meetsClues(puzzle, puzzle.goal);
 
 const FIXES: readonly Fix<Nonogram>[] = [
   {

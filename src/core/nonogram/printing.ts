@@ -1,11 +1,12 @@
 import { DIFFICULTIES } from '../puzzle/generator';
 import { packData, packNumbers } from '../sheets/packing';
 import type { Printing } from '../sheets/printing';
-import { nonogramFromClues, type Nonogram } from './board';
+import { claimsOf, nonogramFromClues, type Nonogram } from './board';
 import { FILLED, type Clue } from './clue';
+import { nonogramFigure } from './figure';
 import { LEAST_SIDES } from './generator/size';
+import { printInksOf } from './print-inks';
 import { spread } from './spread';
-import { printInksOf } from './swatches';
 
 const SIDES = [5, 10, 15, 20, 25, 30];
 
@@ -17,6 +18,8 @@ const HOW_TO_PLAY = {
 };
 
 export const printing: Printing<Nonogram> = {
+  figure: nonogramFigure,
+  hasMarks: (puzzle) => claimsOf(puzzle).length > 0 || (puzzle.maybes ?? puzzle.ticks) !== undefined,
   howToPlay: (puzzle) => HOW_TO_PLAY[printInksOf(puzzle).length > 0 ? 'colour' : 'plain'],
   pack,
   spread,

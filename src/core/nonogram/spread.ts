@@ -5,8 +5,8 @@ import type { Part, Spread } from '../sheets/printing';
 import { capitalised, listed } from '../text/wording';
 import type { Nonogram } from './board';
 import type { Clue } from './clue';
-import { contentsOf, drawWindow, longestOf, pitchOf, type Stretch } from './figure';
-import { printInksOf } from './swatches';
+import { contentsOf, drawWindow, longestOf, pitchOf, type Strip } from './figure';
+import { printInksOf } from './print-inks';
 
 /** The pages are counted at the least side of a cell, which then grows as far as those pages allow. */
 const CELL = { least: 3.5 * MILLIMETRE, leastInColour: 4.2 * MILLIMETRE, most: 7 * MILLIMETRE };
@@ -26,8 +26,8 @@ export function spread(puzzle: Nonogram, page: Extent): Spread {
   const down = cut(puzzle.height, longestOf(puzzle.columns), pitch.down, room.height / least);
   const cell = Math.min(
     CELL.most,
-    ...across.map((stretch) => room.width / lengthOf(stretch, pitch.across)),
-    ...down.map((stretch) => room.height / lengthOf(stretch, pitch.down)),
+    ...across.map((strip) => room.width / lengthOf(strip, pitch.across)),
+    ...down.map((strip) => room.height / lengthOf(strip, pitch.down)),
   );
   const parts = down.flatMap((rows, row) =>
     across.flatMap((columns, column): Part[] => {
@@ -47,13 +47,13 @@ export function spread(puzzle: Nonogram, page: Extent): Spread {
 }
 
 /** In cells. */
-function lengthOf(stretch: Stretch, pitch: number): number {
-  const { lines, numbers } = contentsOf(stretch);
+function lengthOf(strip: Strip, pitch: number): number {
+  const { lines, numbers } = contentsOf(strip);
   return lines + numbers * pitch;
 }
 
-/** Cuts one side, with so many lines and so many numbers before them, into stretches of at most `room` cells. */
-function cut(lines: number, numbers: number, pitch: number, room: number): Stretch[] {
+/** Cuts one side, with so many lines and so many numbers before them, into strips of at most `room` cells. */
+function cut(lines: number, numbers: number, pitch: number, room: number): Strip[] {
   const beside = room - numbers * pitch;
   if (beside >= Math.min(lines, FEWEST_LINES)) {
     return evenly(lines, beside, 5).map(({ from, to }) => ({ from: -numbers, skipsTo: from, to }));
@@ -62,8 +62,8 @@ function cut(lines: number, numbers: number, pitch: number, room: number): Stret
   return [...clues, ...evenly(lines, room, 5)];
 }
 
-/** As few stretches of at most `most` as cover `total`, each starting at a multiple of `step`, and as alike as can be. */
-function evenly(total: number, most: number, step: number): Stretch[] {
+/** As few strips of at most `most` as cover `total`, each starting at a multiple of `step`, and as alike as can be. */
+function evenly(total: number, most: number, step: number): Strip[] {
   if (total <= most) return [{ from: 0, to: total }];
   const steps = Math.ceil(total / step);
   const count = Math.ceil(steps / Math.max(1, Math.floor(most / step)));
@@ -71,25 +71,25 @@ function evenly(total: number, most: number, step: number): Stretch[] {
   return range(count).map((index) => ({ from: startOf(index), to: startOf(index + 1) }));
 }
 
-/** A stretch without the room for numbers that the clues of the lines `across` it lack. Nothing, if that was all of it. */
-function trimmed(stretch: Stretch, clues: readonly Clue[], across: Stretch): Stretch | undefined {
+/** A strip without the room for numbers that the clues of the lines `across` it lack. Nothing, if that was all of it. */
+function trimmed(strip: Strip, clues: readonly Clue[], across: Strip): Strip | undefined {
   const { first, lines } = contentsOf(across);
-  const from = Math.max(stretch.from, lines > 0 ? -longestOf(clues.slice(first, first + lines)) : 0);
-  return from < stretch.to ? { ...stretch, from } : undefined;
+  const from = Math.max(strip.from, lines > 0 ? -longestOf(clues.slice(first, first + lines)) : 0);
+  return from < strip.to ? { ...strip, from } : undefined;
 }
 
-/** The first line's number, the last one's and every fifth. `at` takes the distance from the stretch's end, in cells. */
-function lineNumbers(stretch: Stretch, at: (back: number) => [x: number, y: number]): Primitive[] {
-  const { first, lines } = contentsOf(stretch);
+/** The first line's number, the last one's and every fifth. `at` takes the distance from the strip's end, in cells. */
+function lineNumbers(strip: Strip, at: (back: number) => [x: number, y: number]): Primitive[] {
+  const { first, lines } = contentsOf(strip);
   return range(lines)
     .filter((line) => line === 0 || line % 5 === 4 || (line === lines - 1 && line % 5 > 0))
     .map((line) => centred(String(first + line + 1), ...at(lines - line - 0.5), NUMBERS.lettering));
 }
 
 /** "Rows 1–40 and columns 36–70", or "Clues of rows 1–40" where there is none of the grid. */
-function describe(across: Stretch, down: Stretch): string {
-  const named = (name: string, stretch: Stretch) => {
-    const { first, lines } = contentsOf(stretch);
+function describe(across: Strip, down: Strip): string {
+  const named = (name: string, strip: Strip) => {
+    const { first, lines } = contentsOf(strip);
     return lines === 0 ? [] : [lines > 1 ? `${name}s ${first + 1}–${first + lines}` : `${name} ${first + 1}`];
   };
   const names = [...named('row', down), ...named('column', across)];

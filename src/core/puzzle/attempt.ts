@@ -48,7 +48,7 @@ export const isBegun = ({ elapsed, hints, sawSolution }: Attempt): boolean =>
   elapsed > 0 || Boolean(hints) || sawSolution === true;
 
 /** How many cells the player has decided. */
-export const progressOf = (kind: Playable, puzzle: Grid): number =>
+export const decidedCount = (kind: Playable, puzzle: Grid): number =>
   kind.openCells(kind.apply(puzzle, { type: 'restart' })).length - kind.openCells(puzzle).length;
 
 export function withHints(attempt: Attempt, hints: number, step?: Hinted): Attempt {
@@ -84,14 +84,14 @@ export function boardAtBookmark(kind: Playable, { bookmark }: Pick<Attempt, 'boo
   return reading?.ok ? reading.file.puzzle : undefined;
 }
 
-export interface Help {
+interface HelpGiven {
   /** The steps and cells that were shown or applied. */
   readonly hints: number;
   readonly mover: Mover;
 }
 
 /** The help in what an action gave. Without an action, the outcome is that of applying an offer. */
-export function helpIn({ moves, report, stepCount = moves.length }: Outcome, action?: Action): Help {
+export function helpIn({ moves, report, stepCount = moves.length }: Outcome, action?: Action): HelpGiven {
   switch (action?.type) {
     case 'solve':
       return { hints: 0, mover: 'solve' };

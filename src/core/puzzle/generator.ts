@@ -3,7 +3,7 @@ import { first } from '../lists';
 import type { Random } from '../random';
 import { capitalised } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
-import type { Grid } from './grid';
+import type { Grid, Size } from './grid';
 import { moveOf, type Step } from './step';
 
 /** How hard a puzzle is, easiest first. */
@@ -24,17 +24,6 @@ export interface Rating {
 /** "Hard Sudoku 3". A variant stands in for its kind: "Hard Killer Sudoku 3". */
 export const generatedTitle = (kind: { readonly name: string }, level: Difficulty, number: number): string =>
   `${capitalised(level)} ${capitalised(kind.name)} ${number}`;
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Reads "15", or "20x15" with the width first. */
-export function parseSize(text: string): Size | undefined {
-  const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
-  return match ? { width: Number(match[1]), height: Number(match.at(2) ?? match[1]) } : undefined;
-}
 
 /** Other rules with which a kind's puzzles can be made. */
 export interface Variant {

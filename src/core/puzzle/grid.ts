@@ -3,10 +3,19 @@ import { listedBriefly } from '../text/wording';
 /** What a file can say of where its puzzle comes from. */
 export const CREDITS = ['catalogue', 'by', 'copyright', 'license'] as const;
 
-/** What every puzzle has. Its cells are numbered from 0 in reading order. */
-export interface Grid extends Partial<Readonly<Record<(typeof CREDITS)[number], string>>> {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** Reads "15", or "20x15" with the width first. */
+export function parseSize(text: string): Size | undefined {
+  const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
+  return match ? { width: Number(match[1]), height: Number(match.at(2) ?? match[1]) } : undefined;
+}
+
+/** What every puzzle has. Its cells are numbered from 0 in reading order. */
+export interface Grid extends Size, Partial<Readonly<Record<(typeof CREDITS)[number], string>>> {
   readonly title?: string;
 }
 

@@ -101,7 +101,7 @@ export function applyAllSteps(position: Position, shouldStop: ShouldStop): Outco
   if (steps.length === 0) return say(stuck(position, shouldStop));
   const used = [...groupBy(steps, (step) => step.name)].map(([name, uses]) => `${name} × ${uses.length}`);
   const changes =
-    position.kind.joinsSteps && !steps.some(({ clear }) => clear)
+    position.kind.path && !steps.some(({ clear }) => clear)
       ? [{ place: steps.flatMap(({ place }) => place), eliminate: steps.flatMap(({ eliminate }) => eliminate) }]
       : steps;
   return {

@@ -5,11 +5,12 @@ import type { Printing } from '../sheets/printing';
 import type { Span } from '../text/lines';
 import type { ShouldStop } from '../time-limit';
 import type { Comparison } from './difference';
+import type { FindFix, Fix } from './fix';
 import type { Generator, Rating } from './generator';
 import type { Grid } from './grid';
 import type { Option, Options } from './options';
 import type { Problem } from './problem';
-import type { FindFix, Fix, Lesson, Outcome, Report } from './report';
+import type { HintLesson, Outcome, Report } from './report';
 import type { CommonMove, ProofFrame, Step } from './step';
 import type { Ambiguity, Analysis, Claim, Clash, Solution, TrueCandidates, Verdict } from './verdict';
 
@@ -72,7 +73,7 @@ export interface Illustration {
 
 /**
  * The quick half of a kind of puzzle: its text and its moves. The host and the webviews know only this, so they load
- * no solver. Puzzles and moves are plain data that survive JSON.
+ * no solver. Puzzles and moves are plain data that survive JSON. The optional members come last.
  */
 export interface Playable<
   Puzzle extends Grid = Grid,
@@ -94,20 +95,12 @@ export interface Playable<
     /** How to know its text, to follow "A <name>". */
     readonly looks: string;
   };
-  /** Ids after "gridwise.": the command that switches its edit mode, and the one that starts another puzzle. */
-  readonly commands?: { readonly edit: string; readonly create: string };
-  /** Ids after "gridwise." of the commands that its board carries out itself. */
-  readonly boardCommands?: readonly string[];
   readonly options: readonly Option[];
-  /** What its ratings and levels mean, for a tooltip. */
-  readonly ratingScale?: string;
 
   // Text
 
   /** Every puzzle of a text, or what is wrong with it; none for a text without any. It never throws. */
   read(text: string): Iterable<Reading<File>>;
-  /** The board to show for a text that holds no puzzle yet, where this kind can start from nothing. */
-  blank?(text: string): File;
   /** The text of a new file. */
   print(puzzle: Puzzle): string;
   /** The file's text after moves led to `puzzle`. Comments, headers and line ends stay, and little else changes. */
@@ -131,22 +124,12 @@ export interface Playable<
    * A move that is not allowed, or that names a cell or value off the board, changes nothing.
    */
   apply(puzzle: Puzzle, move: Move | CommonMove): Puzzle;
-  /** The moves that the `settings` under "gridwise.KIND" add when a hint makes these moves on this board. */
-  afterHint?(puzzle: Puzzle, moves: readonly CommonMove[], settings: Options): Move[];
   /** The puzzle with all that the player had written on `other`, which has the same `identity`. */
   withProgressOf(puzzle: Puzzle, other: Puzzle): Puzzle;
   claims(puzzle: Puzzle): Claim[];
   /** The cells that the player has still to decide. */
   openCells(puzzle: Puzzle): number[];
   isSolved(puzzle: Puzzle): boolean;
-  /** There is nothing to play yet, so the board starts in its mode for setting a puzzle. */
-  isBlank?(puzzle: Puzzle): boolean;
-  /** What players call a puzzle with these rules, where they are not the usual ones: "Killer". */
-  variantOf?(puzzle: Puzzle): string | undefined;
-  /** Why a finished board may still be wrong, as a sentence. */
-  doubtOfSolved?(puzzle: Puzzle): string | undefined;
-  /** The setter's own solution, where the file states one that breaks no known rule. */
-  statedSolution?(puzzle: Puzzle): Solution | undefined;
   /** Equal for boards that have the same premises, and so the same verdict, whatever their progress. */
   identity(puzzle: Puzzle): string;
   /** What needs a search is left out until there is an `analysis`. */
@@ -154,6 +137,33 @@ export interface Playable<
   readonly tools: readonly Tool<Puzzle, Move>[];
   /** The most pressing first. */
   readonly fixes: readonly Fix<Puzzle>[];
+
+  // For a kind whose puzzles can be set on the board
+
+  /** The board to show for a text that holds no puzzle yet, where this kind can start from nothing. */
+  blank?(text: string): File;
+  /** There is nothing to play yet, so the board starts in its mode for setting a puzzle. */
+  isBlank?(puzzle: Puzzle): boolean;
+
+  // For a kind with variants, whose rules Gridwise may not all know
+
+  /** What players call a puzzle with these rules, where they are not the usual ones: "Killer". */
+  variantOf?(puzzle: Puzzle): string | undefined;
+  /** Why a finished board may still be wrong, as a sentence. */
+  doubtOfSolved?(puzzle: Puzzle): string | undefined;
+  /** The setter's own solution, where the file states one that breaks no known rule. */
+  statedSolution?(puzzle: Puzzle): Solution | undefined;
+
+  // For a board with commands, settings or a scale of its own
+
+  /** Ids after "gridwise.": the command that switches its edit mode, and the one that starts another puzzle. */
+  readonly commands?: { readonly edit: string; readonly create: string };
+  /** Ids after "gridwise." of the commands that its board carries out itself. */
+  readonly boardCommands?: readonly string[];
+  /** The moves that the `settings` under "gridwise.KIND" add when a hint makes these moves on this board. */
+  afterHint?(puzzle: Puzzle, moves: readonly CommonMove[], settings: Options): Move[];
+  /** What its ratings and levels mean, for a tooltip. */
+  readonly ratingScale?: string;
 }
 
 /** A kind of puzzle that lives in a file, with its logic. The worker and the command line are written against this. */
@@ -164,44 +174,51 @@ export interface PuzzleKind<
 > extends Playable<Puzzle, Move, File> {
   /** Counts to two the solutions of the premises that also meet `claims`. */
   solve(puzzle: Puzzle, shouldStop: ShouldStop, claims?: readonly Claim[]): Verdict;
-  /** The cells that differ between any solutions of the premises, of which some are known. */
-  ambiguity?(puzzle: Puzzle, solutions: readonly Solution[], shouldStop: ShouldStop): Ambiguity;
-  /** For a puzzle without a solution: a few of its premises that already have none. */
-  clash?(puzzle: Puzzle, shouldStop: ShouldStop): Clash | undefined;
-  trueCandidates?(puzzle: Puzzle, shouldStop: ShouldStop): TrueCandidates;
   /** Works out one of the `fixes`, on a puzzle that it applies to. */
   findFix(id: string, ...position: Parameters<FindFix<Puzzle>>): Report;
   /** The mistake to correct first: one that breaks a rule, or else one of `wrong`. */
   firstMistake(puzzle: Puzzle, wrong: readonly Claim[]): Mistake | undefined;
   /** Easiest first. */
   readonly techniques: readonly { readonly id: string; readonly name: string }[];
-  /** Why a technique gives no step on any board of this puzzle, as a sentence, where that is certain. */
-  techniqueFault?(puzzle: Puzzle, technique: string, options: Options): string | undefined;
   /**
    * The steps open on a board without mistakes, easiest first and found lazily. Each changes the board. Arguments by
    * contradiction come only when there is nothing else.
    */
   steps(puzzle: Puzzle, reasoning: Reasoning): Iterable<Step>;
-  /** A quicker way to take the first of `steps` again and again, until the board is solved or there is none. */
-  path?(puzzle: Puzzle, reasoning: Reasoning): { steps: Step[]; puzzle: Puzzle };
-  /** Steps that take nothing back leave the same board when they are made as one move, which is faster on a large one. */
-  readonly joinsSteps?: boolean;
-  /** For a kind whose hints come in stages. */
-  lessonFor?(puzzle: Puzzle, step: Step): Lesson | undefined;
-  /** What a hint says on a board where no step is found, for a kind that has more to offer than Reveal a Cell. */
-  deadEnd?(puzzle: Puzzle, verdict: Verdict, shouldStop: ShouldStop): Report;
-  /** How hard a puzzle with one solution is. There is no rating when time runs out. */
-  rate?(puzzle: Puzzle, shouldStop: ShouldStop): Rating | undefined;
-  readonly generator?: Generator<Puzzle>;
 
   // Export
 
   readonly writers: readonly Writer<Puzzle>[];
   /** That the solution which the puzzle states does not fit it, as a sentence, where that is so. */
   solutionFault(puzzle: Puzzle): string | undefined;
-  /** The puzzle as a sheet prints it, or its solution. */
-  figure(puzzle: Puzzle, solution?: Solution): Figure;
   readonly printing: Printing<Puzzle>;
-  /** The board has anything of the player's, which a sheet leaves out. */
-  hasMarks(puzzle: Puzzle): boolean;
+
+  // For a kind that tells a setter more than the verdict
+
+  /** The cells that differ between any solutions of the premises, of which some are known. */
+  ambiguity?(puzzle: Puzzle, solutions: readonly Solution[], shouldStop: ShouldStop): Ambiguity;
+  /** For a puzzle without a solution: a few of its premises that already have none. */
+  clash?(puzzle: Puzzle, shouldStop: ShouldStop): Clash | undefined;
+  /** Which values each cell has in some solution. */
+  trueCandidates?(puzzle: Puzzle, shouldStop: ShouldStop): TrueCandidates;
+
+  // For a kind that does more for hints
+
+  /** What a hint says before it gives its step away. Without it, a hint has no stages. */
+  lessonFor?(puzzle: Puzzle, step: Step): HintLesson | undefined;
+  /** What a hint says on a board where no step is found. Without it, the hint suggests Reveal a Cell. */
+  deadEnd?(puzzle: Puzzle, verdict: Verdict, shouldStop: ShouldStop): Report;
+  /** Why a technique gives no step on any board of this puzzle, as a sentence, where that is certain. */
+  techniqueFault?(puzzle: Puzzle, technique: string, options: Options): string | undefined;
+  /**
+   * A quicker way to take the first of `steps` again and again, until the board is solved or there is none. Made as one
+   * move, these steps must leave the same board, because Apply All Steps then joins them.
+   */
+  path?(puzzle: Puzzle, reasoning: Reasoning): { steps: Step[]; puzzle: Puzzle };
+
+  // For a kind with levels
+
+  /** How hard a puzzle with one solution is. There is no rating when time runs out. */
+  rate?(puzzle: Puzzle, shouldStop: ShouldStop): Rating | undefined;
+  readonly generator?: Generator<Puzzle>;
 }

@@ -1,15 +1,10 @@
 import type { TopicId } from '../learn/course';
-import type { Random } from '../random';
-import type { ShouldStop } from '../time-limit';
 import type { ValueSet } from '../value-set';
-import type { Grid } from './grid';
-import type { Options } from './options';
 import { shapesOf, type Legend, type Shape } from './shapes';
 import { moveOf, titleOf, type Change, type CommonMove, type ProofFrame, type Step } from './step';
-import type { Analysis, Verdict } from './verdict';
 
 /** What a hint says before it gives its step away. */
-export interface Lesson {
+export interface HintLesson {
   /** Where to look, as a sentence, and the outlines of what it names. */
   readonly where: string;
   readonly shapes: readonly Shape[];
@@ -30,7 +25,7 @@ export interface StepList {
   readonly summary: string;
   /** The moves that lead to the board on which the steps begin. */
   readonly opening?: readonly unknown[];
-  readonly steps: readonly (Step & { readonly lesson?: Lesson })[];
+  readonly steps: readonly (Step & { readonly lesson?: HintLesson })[];
 }
 
 /** A fix that is worked out and verified, and not applied yet. */
@@ -56,7 +51,7 @@ export interface Report extends Partial<ProofFrame> {
   readonly offer?: Step;
   /** Its shapes mark the cells that would change, and propose their new values. */
   readonly fix?: FoundFix;
-  readonly lesson?: Lesson;
+  readonly lesson?: HintLesson;
   readonly list?: StepList;
   /** The cause is that the puzzle has several solutions, or none. */
   readonly blamesPuzzle?: boolean;
@@ -69,7 +64,7 @@ export const OUT_OF_TIME: Report = {
 };
 
 /** The report that puts a step on offer. */
-export function offerOf(step: Step, lesson?: Lesson): Report {
+export function offerOf(step: Step, lesson?: HintLesson): Report {
   const { name, text, shapes, frames, legend } = step;
   return { tone: step.clear ? 'error' : 'info', heading: name, text, shapes, frames, legend, offer: step, lesson };
 }
@@ -110,39 +105,3 @@ export function applyFix({ fix, heading, shapes }: Report): Outcome | undefined 
   const report: Report = { tone: 'success', heading, text: fix?.done ?? '', shapes: shapesOf(shapes, 'cell') };
   return fix && { moves: fix.moves, report };
 }
-
-/** A change to the puzzle itself that a setter can ask for. This much is known without a solver. */
-export interface Fix<Puzzle extends Grid = Grid> {
-  readonly id: string;
-  /** In sentence case, as a quick fix. */
-  readonly title: string;
-  /** In title case, for its button. */
-  readonly label: string;
-  readonly tooltip: string;
-  /** The id of its command after "gridwise.", if it has one. */
-  readonly command?: string;
-  /** The code of the problem for which the text editor offers it. */
-  readonly problem?: string;
-  /** It needs choices from the setter, so the kind's own page asks for it. */
-  readonly hasOwnControls?: boolean;
-  appliesTo(puzzle: Puzzle, status: Verdict['status'], options?: Options): boolean;
-}
-
-/** Works a fix out. The report holds it, or says why there is none. */
-export type FindFix<Puzzle> = (
-  puzzle: Puzzle,
-  analysis: Analysis,
-  shouldStop: ShouldStop,
-  options: Options,
-  random: Random,
-) => Report;
-
-export const makeUniqueFix = (tooltip: string): Fix => ({
-  id: 'makeUnique',
-  title: 'Make unique',
-  label: 'Make Unique',
-  tooltip,
-  command: 'makeUnique',
-  problem: 'multiple-solutions',
-  appliesTo: (_, status) => status === 'multiple',
-});

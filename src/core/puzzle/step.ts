@@ -53,13 +53,6 @@ export interface Step extends Change, ProofFrame {
 
 export const titleOf = (step: Step): string => `${step.name}: ${step.effect}`;
 
-/** The anchor of a technique's heading in the manual, as GitHub and VS Code derive it, without the "#". */
-export const anchorOf = ({ name }: { readonly name: string }): string =>
-  name
-    .toLowerCase()
-    .replace(/[^a-z0-9 -]/g, '')
-    .replaceAll(' ', '-');
-
 /** The moves that every kind of puzzle takes, besides its own. */
 export type CommonMove = ({ readonly type: 'change' } & Change) | { readonly type: 'restart' };
 

@@ -10,7 +10,7 @@ import { printable, tidied } from './lettering';
 
 /** A puzzle to print, and what is known of it. `puzzle` and `verdict` may be unpacked at each reading. */
 export interface Entry {
-  readonly kind: Pick<PuzzleKind, 'name' | 'figure' | 'printing'>;
+  readonly kind: Pick<PuzzleKind, 'name' | 'printing'>;
   readonly puzzle: Grid;
   readonly verdict: { readonly status: Verdict['status']; readonly solution?: Solution; readonly cause?: string };
   readonly level?: Difficulty;
@@ -48,7 +48,7 @@ export function puzzleCard(
   const shown = (what: string, text?: string) => printedText(what, text, typeface, remark);
   const title = shown('title', puzzle.title);
   const [author, copyright] = [shown('author', puzzle.by), shown('copyright', puzzle.copyright)];
-  const drawn = kind.figure(puzzle);
+  const drawn = kind.printing.figure(puzzle);
   const lacking = remark && lackingIn(drawn, typeface);
   if (lacking) {
     remark('clues', `The font lacks "${lacking}" of the rules or the clues, so that is left out. SVG keeps it all.`);
@@ -119,7 +119,7 @@ export function solutionCard({ kind, puzzle, verdict }: Entry, number: number | 
   return {
     title: titleOf(kind, printedText('title', puzzle.title, typeface), number),
     aside: 'Solution',
-    figure: solution ? printableFigure(kind.figure(puzzle, solution), typeface) : NO_FIGURE,
+    figure: solution ? printableFigure(kind.printing.figure(puzzle, solution), typeface) : NO_FIGURE,
     caption: (status === 'unknown' ? doubt : undefined) ?? UNDER_SOLUTION[status],
   };
 }

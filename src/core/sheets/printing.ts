@@ -1,9 +1,14 @@
-// What a kind of puzzle tells the sheets, besides its figure.
+// What a kind of puzzle tells the sheets.
 import type { Difficulty, Request } from '../puzzle/generator';
 import type { Grid } from '../puzzle/grid';
-import type { Extent, Primitive } from './drawing';
+import type { Solution } from '../puzzle/verdict';
+import type { Extent, Figure, Primitive } from './drawing';
 
 export interface Printing<Puzzle extends Grid = Grid> {
+  /** The puzzle as a sheet prints it, or its solution. */
+  figure(puzzle: Puzzle, solution?: Solution): Figure;
+  /** The board has anything of the player's, which a sheet leaves out. */
+  hasMarks(puzzle: Puzzle): boolean;
   /** How to play, for someone who never has. Puzzles of one page that give the same text share it. */
   howToPlay(puzzle: Puzzle): string;
   /**

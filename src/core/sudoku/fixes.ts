@@ -1,6 +1,7 @@
+import type { FindFix } from '../puzzle/fix';
 import { DIFFICULTIES } from '../puzzle/generator';
 import { cellName, cellNames, type CellValue } from '../puzzle/grid';
-import { OUT_OF_TIME, type FindFix, type Report } from '../puzzle/report';
+import { OUT_OF_TIME, type Report } from '../puzzle/report';
 import { markCandidates, markCells } from '../puzzle/shapes';
 import { counted, listed, listedBriefly, spaced } from '../text/wording';
 import { hasUnknownRule, statedSolution, type Sudoku } from './board';

@@ -1,6 +1,5 @@
 import type { PuzzleKind } from '../puzzle/kind';
 import { isClassic, statedSolution, type Sudoku } from './board';
-import { sudokuFigure } from './figure';
 import type { SudokuFile } from './file/read';
 import { FIX_FINDERS } from './fixes';
 import { WRITERS } from './formats/writers';
@@ -39,11 +38,5 @@ export const sudoku: PuzzleKind<Sudoku, SudokuMove, SudokuFile> = {
   writers: WRITERS,
   solutionFault: (puzzle) =>
     puzzle.solution && !statedSolution(puzzle) ? 'The stated solution contradicts the givens or the clues.' : undefined,
-  figure: sudokuFigure,
   printing,
-  hasMarks: ({ cells, colours, struck }) =>
-    (colours ?? struck) !== undefined ||
-    cells.some(
-      ({ digit, given, candidates, notes }) => !given && (digit !== 0 || candidates !== undefined || notes !== 0),
-    ),
 };

@@ -1,5 +1,5 @@
 import type { CellValue } from '../puzzle/grid';
-import type { Lesson } from '../puzzle/report';
+import type { HintLesson } from '../puzzle/report';
 import { candidatesMarked, cellsMarked, outline, shapesOf, unitsMarked } from '../puzzle/shapes';
 import type { Step } from '../puzzle/step';
 import { isSingle, only, setOf, unionOf, type ValueSet } from '../value-set';
@@ -107,7 +107,7 @@ export function sceneOf(sudoku: Sudoku, { shapes, place, eliminate, clue }: Step
   };
 }
 
-export function lessonOf(technique: Teaching & { readonly id: string }, sudoku: Sudoku, step: Step): Lesson {
+export function lessonOf(technique: Teaching & { readonly id: string }, sudoku: Sudoku, step: Step): HintLesson {
   const point: Pointer = POINTERS[technique.lookAt ?? 'oneDigit'];
   const { where, units, leadsOn, cells } = point(sceneOf(sudoku, step));
   const isInView = (cell: number) =>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Change, CommonMove } from '../puzzle/step';
+import { natural } from '../schemas';
 import { has, only, type ValueSet } from '../value-set';
 import {
   candidatesOf,
@@ -20,22 +21,20 @@ import { isDecoration, printConstraint, type Constraint } from './constraints';
 import { geometryOf } from './geometry';
 import { clueMoveSchema, cluesAfter, type ClueMove } from './setting/clue-move';
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 /** Each move says what a cell is to hold, rather than toggling it, so that repeating one does no harm. */
 export const moveSchema = v.variant('type', [
   // The digit 0 clears.
-  v.object({ type: v.picklist(['enter', 'give']), cell: whole, digit: whole }),
-  v.object({ type: v.literal('notes'), cell: whole, digits: whole }),
+  v.object({ type: v.picklist(['enter', 'give']), cell: natural, digit: natural }),
+  v.object({ type: v.literal('notes'), cell: natural, digits: natural }),
   // A list without digits is no longer written.
-  v.object({ type: v.literal('candidates'), lists: v.array(v.object({ cell: whole, digits: v.optional(whole) })) }),
+  v.object({ type: v.literal('candidates'), lists: v.array(v.object({ cell: natural, digits: v.optional(natural) })) }),
   // The digit 0 stands for the whole cell.
-  v.object({ type: v.literal('colours'), cell: whole, digit: whole, colours: whole }),
+  v.object({ type: v.literal('colours'), cell: natural, digit: natural, colours: natural }),
   // A combination of the cage that starts at this cell.
-  v.object({ type: v.literal('strike'), cell: whole, digits: whole, isStruck: v.boolean() }),
+  v.object({ type: v.literal('strike'), cell: natural, digits: natural, isStruck: v.boolean() }),
   clueMoveSchema,
   // The solution that the file states.
-  v.object({ type: v.literal('solution'), digits: v.array(whole) }),
+  v.object({ type: v.literal('solution'), digits: v.array(natural) }),
 ]);
 export type SudokuMove = v.InferOutput<typeof moveSchema>;
 

@@ -1,6 +1,6 @@
+import { makeUniqueFix, type Fix } from '../puzzle/fix';
 import type { Playable } from '../puzzle/kind';
 import type { Option } from '../puzzle/options';
-import { makeUniqueFix, type Fix } from '../puzzle/report';
 import { claimsOf, emptyCells, hasUnknownRule, isClassic, isSolved, statedSolution, type Sudoku } from './board';
 import { isDecoration, printConstraint } from './constraints';
 import { diagnoseSudoku, premisesName } from './diagnostics';

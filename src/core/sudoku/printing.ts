@@ -5,6 +5,7 @@ import { listed } from '../text/wording';
 import { given, givensOnly, type Sudoku } from './board';
 import { hasPlainBoxes } from './constraints/compile';
 import { symbolOf } from './digits';
+import { sudokuFigure } from './figure';
 import { whyImpossible } from './generator/request';
 import { levelsOf, VARIANT_SIZES, VARIANTS } from './generator/variants/catalogue';
 import { SIZES, usualBox } from './geometry';
@@ -30,7 +31,18 @@ const WITH_VARIANTS = VARIANTS.flatMap(({ id, name, summary }) =>
   })),
 );
 
-export const printing: Printing<Sudoku> = { howToPlay, pack, series: [...CLASSIC, ...WITH_VARIANTS] };
+export const printing: Printing<Sudoku> = {
+  figure: sudokuFigure,
+  hasMarks: ({ cells, colours, struck }) =>
+    (colours ?? struck) !== undefined ||
+    cells.some(
+      ({ digit, given: isGiven, candidates, notes }) =>
+        !isGiven && (digit !== 0 || candidates !== undefined || notes !== 0),
+    ),
+  howToPlay,
+  pack,
+  series: [...CLASSIC, ...WITH_VARIANTS],
+};
 
 /** The rules of a variant's clues stand under its grid. */
 function howToPlay(sudoku: Sudoku): string {

@@ -23,13 +23,13 @@ export function* linesOf(text: string): Iterable<TextLine> {
 export const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 
 /** Both count from 1. */
-export interface Position {
+export interface TextPosition {
   readonly line: number;
   readonly column: number;
 }
 
 /** Indexes a text once, so that each offset is then found by binary search. */
-export function positionFinder(text: string): (offset: number) => Position {
+export function positionFinder(text: string): (offset: number) => TextPosition {
   const starts = Array.from(linesOf(text), (line) => line.start);
   return (offset) => {
     let [low, high] = [0, starts.length - 1];

@@ -2,12 +2,11 @@
 import * as v from 'valibot';
 import { groupBy } from '../lists';
 import type { Attempt } from '../puzzle/attempt';
+import { natural } from '../schemas';
 import { clockTime } from '../text/wording';
 import { dateText, dayOf, daySchema, type Day, type Moment } from './days';
 import { SLOTS } from './puzzles';
 import { streakOf } from './streak';
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** The last instant of the year 9998, so that every win has a date of four digits. */
 const LATEST = 253_370_764_799_999;
@@ -21,17 +20,17 @@ export const winSchema = v.object({
   variant: v.optional(v.string()),
   /** A difficulty, or a pack of levels. Missing where the puzzle has no rating. */
   level: v.optional(v.string()),
-  width: count,
-  height: count,
+  width: natural,
+  height: natural,
   /** A digest of the puzzle's identity. */
   puzzle: v.string(),
   /** In milliseconds. */
-  elapsed: v.optional(count),
+  elapsed: v.optional(natural),
   /** Missing where they were not counted. */
-  hints: v.optional(count),
+  hints: v.optional(natural),
   /** The time is not that of the whole puzzle, seen for the first time. */
   headStart: v.optional(v.boolean()),
-  at: v.pipe(count, v.maxValue(LATEST)),
+  at: v.pipe(natural, v.maxValue(LATEST)),
   zone: v.pipe(v.number(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
   /** There for one of a day's puzzles. */
   day: v.optional(daySchema),

@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import {
   boardAtBookmark,
   bookmarkRefusal,
+  decidedCount,
   isBegun,
   newAttempt,
-  progressOf,
   type Attempt,
   type BookmarkAction,
 } from '../../core/puzzle/attempt';
@@ -197,7 +197,7 @@ export class Game {
       this.followUndoOrRedo(before.text, now.text, reason === vscode.TextDocumentChangeReason.Undo);
     } else if (now.puzzle && this.isLoaded) {
       const { kind, mover } = this.source;
-      const isTyped = !mover && before.puzzle && progressOf(kind, now.puzzle) > progressOf(kind, before.puzzle);
+      const isTyped = !mover && before.puzzle && decidedCount(kind, now.puzzle) > decidedCount(kind, before.puzzle);
       if (isTyped) this.noteHeadStart();
       if (now.isSolved && !before.isSolved) {
         this.finish.count(now.puzzle, this.isEditing ? undefined : mover).catch(logFault);
@@ -228,7 +228,7 @@ export class Game {
 
   private get hasEntries(): boolean {
     const { kind, puzzle } = this.source;
-    return puzzle !== undefined && progressOf(kind, puzzle) > 0;
+    return puzzle !== undefined && decidedCount(kind, puzzle) > 0;
   }
 
   private get isInPlay(): boolean {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { DIFFICULTIES, generatedTitle, type Difficulty, type Size } from '../../core/puzzle/generator';
+import { DIFFICULTIES, generatedTitle, type Difficulty } from '../../core/puzzle/generator';
+import type { Size } from '../../core/puzzle/grid';
 import { emptySudoku } from '../../core/sudoku/board';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { playableSudoku } from '../../core/sudoku/playable';

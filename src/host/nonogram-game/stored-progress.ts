@@ -1,10 +1,11 @@
 // A level's progress as its file holds it. Version 0.1.0 reads these files too, and passes over the fields that it lacks.
 import * as v from 'valibot';
-import { CROSSED, natural, undecided } from '../../core/nonogram/board';
+import { CROSSED, undecided } from '../../core/nonogram/board';
 import { FILLED } from '../../core/nonogram/clue';
 import { BLACK_AND_WHITE } from '../../core/nonogram/drawing/canvas';
 import { gameSchema, helpSchema, type Game, type GameLevel } from '../../core/nonogram/game';
 import type { Progress } from '../../core/nonogram/progress';
+import { natural } from '../../core/schemas';
 import { only } from '../../core/value-set';
 
 /** How a file names the cells of a level in black and white. A `note` is the player's own cross. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { looseCount } from '../../core/puzzle/analysis';
+import type { Fix } from '../../core/puzzle/fix';
 import type { Severity } from '../../core/puzzle/problem';
-import type { Fix, Report } from '../../core/puzzle/report';
+import type { Report } from '../../core/puzzle/report';
 import { capitalised } from '../../core/text/wording';
 import { Card, ReportCard, Searching } from '../shared/card';
 import { Button } from '../shared/controls';

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Action } from '../../core/puzzle/actions';
 import { boardAtBookmark } from '../../core/puzzle/attempt';
+import type { Fix } from '../../core/puzzle/fix';
 import type { Grid } from '../../core/puzzle/grid';
 import type { Playable } from '../../core/puzzle/kind';
-import { offerOf, type Fix, type StepList } from '../../core/puzzle/report';
+import { offerOf, type StepList } from '../../core/puzzle/report';
 import { moveOf } from '../../core/puzzle/step';
 import type { EditOptions, Answer, EditorState, FromEditor, ToEditor } from '../../protocol/editor';
 import type { Coach } from '../shared/card';

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { runAround } from '../../core/nonogram/aids';
-import { cellAt, CROSSED, lengthOf, unitsThrough, type Nonogram, type Size } from '../../core/nonogram/board';
+import { cellAt, CROSSED, lengthOf, unitsThrough, type Nonogram } from '../../core/nonogram/board';
 import { pointOf, type Box } from '../../core/nonogram/drawing/brushes';
+import type { Size } from '../../core/puzzle/grid';
 import { isSingle, type ValueSet } from '../../core/value-set';
 import * as css from './overlay.module.css';
 import { cellsOf, isAlongRow, type Stretch } from './paths';

@@ -1,7 +1,7 @@
 // How the places of a pointer become the cells of a stroke.
 import { range } from '../../core/lists';
-import type { Size } from '../../core/nonogram/board';
 import { cellsBetween, pointOf, type Point } from '../../core/nonogram/drawing/brushes';
+import type { Size } from '../../core/puzzle/grid';
 import type { Place } from '../shared/grid';
 
 /** Two cells: the ends of a run in one row or column, or the opposite corners of a box. */

@@ -3,7 +3,7 @@ import { first, range } from '../../../src/core/lists';
 import { lineOf, meetsClues } from '../../../src/core/nonogram/board';
 import { generateNonogram } from '../../../src/core/nonogram/generator';
 import { nonogram } from '../../../src/core/nonogram/kind';
-import { parseSize } from '../../../src/core/puzzle/generator';
+import { parseSize } from '../../../src/core/puzzle/grid';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop, stopAfter } from '../../../src/core/time-limit';
 import { gridwise } from '../../fixtures/cli';

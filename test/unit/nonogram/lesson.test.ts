@@ -5,7 +5,7 @@ import { nonogram } from '../../../src/core/nonogram/kind';
 import { perform } from '../../../src/core/puzzle/actions';
 import { analyse } from '../../../src/core/puzzle/analysis';
 import { unitsMarked } from '../../../src/core/puzzle/shapes';
-import { anchorOf, moveOf } from '../../../src/core/puzzle/step';
+import { moveOf } from '../../../src/core/puzzle/step';
 import { neverStop } from '../../../src/core/time-limit';
 import { hintView } from '../../../src/webview/shared/hint-view';
 import { boardWithRow, cellsOf, CUP, dominoes, lines, marksOf, plainClue, puzzleOf } from './fixtures';
@@ -54,10 +54,10 @@ describe("a nonogram's hint", () => {
 describe('docs/nonogram-logic.md', () => {
   const sections = readFileSync('docs/nonogram-logic.md', 'utf8').replaceAll('\r', '').split('\n### ').slice(1);
 
-  it('has a section for each technique, in the order of the hints, where its lesson points', () => {
+  it('has a section for each technique, in the order of the hints', () => {
     assert.deepEqual(
-      sections.map((section) => /^(.*)\n\n`(.*?)`/.exec(section)).map(([, name, id]) => [anchorOf({ name }), id]),
-      nonogram.techniques.map((technique) => [anchorOf(technique), technique.id]),
+      sections.map((section) => /^(.*)\n\n`(.*?)`/.exec(section)).map(([, name, id]) => [name, id]),
+      nonogram.techniques.map(({ name, id }) => [name, id]),
     );
   });
 

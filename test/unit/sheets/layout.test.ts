@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { colourName, printInksOf } from '../../../src/core/nonogram/swatches';
+import { colourName, printInksOf } from '../../../src/core/nonogram/print-inks';
 import { layOut } from '../../../src/core/sheets/layout';
 import { PER_PAGE } from '../../../src/core/sheets/options';
 import { SVG_TYPEFACE } from '../../../src/core/sheets/svg';

@@ -1,5 +1,5 @@
 import { range } from '../../lists';
-import type { Size } from '../board';
+import type { Size } from '../../puzzle/grid';
 
 /** A cell's column and row, which may lie off the board. */
 export interface Point {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Solution } from '../../puzzle/verdict';
-import { natural, PLAIN_LETTER, side, type Colour, type Nonogram } from '../board';
+import { natural } from '../../schemas';
+import { PLAIN_LETTER, side, type Colour, type Nonogram } from '../board';
 import { BACKGROUND, MAX_SIDE } from '../clue';
 import {
   canvasOf,

@@ -1,6 +1,7 @@
 import { groupBy } from '../../lists';
+import type { FindFix } from '../../puzzle/fix';
 import { cellNames, type CellValue } from '../../puzzle/grid';
-import { OUT_OF_TIME, type FindFix, type Report } from '../../puzzle/report';
+import { OUT_OF_TIME, type Report } from '../../puzzle/report';
 import { markCandidates, markCells } from '../../puzzle/shapes';
 import type { Solution } from '../../puzzle/verdict';
 import { capitalised, counted } from '../../text/wording';

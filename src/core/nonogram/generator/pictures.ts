@@ -1,5 +1,6 @@
 import { range } from '../../lists';
-import type { Difficulty, Size } from '../../puzzle/generator';
+import type { Difficulty } from '../../puzzle/generator';
+import type { Size } from '../../puzzle/grid';
 import type { Solution } from '../../puzzle/verdict';
 import type { Random } from '../../random';
 import type { Sketch } from '../board';

@@ -1,4 +1,5 @@
-import type { Difficulty, Size } from '../../puzzle/generator';
+import type { Difficulty } from '../../puzzle/generator';
+import type { Size } from '../../puzzle/grid';
 import { MAX_SIDE } from '../clue';
 
 /** The smallest side at which each level turns up within seconds. */

@@ -1,12 +1,11 @@
 import { range } from '../../lists';
+import type { Size } from '../../puzzle/grid';
 
 /** Red, green and blue, from 0 to 255. */
 export type Rgb = readonly [number, number, number];
 
 /** A decoded image, as a browser's `ImageData`: red, green, blue and opacity for each pixel, in reading order. */
-export interface Raster {
-  readonly width: number;
-  readonly height: number;
+export interface Raster extends Size {
   readonly data: Uint8ClampedArray;
 }
 
@@ -20,14 +19,14 @@ export const isClear = ({ data }: Raster, pixel: number): boolean => data[4 * pi
 
 export const pixelsOf = ({ width, height }: Raster): number[] => range(width * height);
 
-export function borderOf({ width, height }: Pick<Raster, 'width' | 'height'>): number[] {
+export function borderOf({ width, height }: Size): number[] {
   const across = range(width).flatMap((x) => [x, (height - 1) * width + x]);
   const down = range(height).flatMap((y) => [y * width, y * width + width - 1]);
   return [...new Set([...across, ...down])];
 }
 
 /** The shape of the raster with `side` cells along its longer side. */
-export function fitted({ width, height }: Pick<Raster, 'width' | 'height'>, side: number): [number, number] {
+export function fitted({ width, height }: Size, side: number): [number, number] {
   const scaled = (length: number) => Math.max(1, Math.round((length * side) / Math.max(width, height)));
   return [scaled(width), scaled(height)];
 }

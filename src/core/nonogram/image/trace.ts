@@ -3,7 +3,7 @@ import { BACKGROUND, FILLED } from '../clue';
 import { BLACK_AND_WHITE, INK_LETTERS, type Artwork } from '../drawing/canvas';
 import { borderOf, fitted, isClear, pixelsUnder, type Rgb } from './raster';
 import { commonest, DISTINCT, type Source } from './source';
-import { strokesOf } from './strokes';
+import { thinLinesOf } from './thin-lines';
 import { bestThreshold, brightness, hexOf, meanOf, nearest, quantised } from './tones';
 
 /** The most colours that a traced puzzle has, besides its background. */
@@ -62,8 +62,8 @@ export function traceColours(source: Source, side: number, count: number): Traci
   const background = isCutOut ? CLEAR : commonest(borderOf(grid).map((cell) => chosen[cell]));
   const areas = chosen.map((shade) => (shade === background ? undefined : palette[shade]));
   const ground = isCutOut ? undefined : palette[background];
-  const strokes = strokesOf(source, grid.width, grid.height, ground, inksOf(areas));
-  const drawn = areas.map((rgb, cell) => rgb ?? strokes.get(cell));
+  const thinLines = thinLinesOf(source, grid.width, grid.height, ground, inksOf(areas));
+  const drawn = areas.map((rgb, cell) => rgb ?? thinLines.get(cell));
   const found = inksOf(drawn);
   const inks =
     found.length > count
@@ -76,12 +76,12 @@ export function traceColours(source: Source, side: number, count: number): Traci
         )
       : found;
   const lettered = inks.map((rgb, index) => ({ letter: INK_LETTERS[index], rgb: hexOf(rgb) }));
-  const strokeAt = (cell: number) => (areas[cell] ? undefined : strokes.get(cell));
+  const thinLineAt = (cell: number) => (areas[cell] ? undefined : thinLines.get(cell));
   return {
     width: grid.width,
     values: drawn.map((rgb) => (rgb ? nearest(inks, rgb) + FILLED : BACKGROUND)),
     inks: inks.length > 0 ? lettered : BLACK_AND_WHITE,
-    picture: revealOf(source, grid.cells, (pixel, cell) => shades[pixel] === chosen[cell], strokeAt),
+    picture: revealOf(source, grid.cells, (pixel, cell) => shades[pixel] === chosen[cell], thinLineAt),
   };
 }
 
@@ -94,11 +94,11 @@ function revealOf(
   { colours }: Source,
   cells: readonly (readonly number[])[],
   agrees: (pixel: number, cell: number) => boolean,
-  strokeAt?: (cell: number) => Rgb | undefined,
+  thinLineAt?: (cell: number) => Rgb | undefined,
 ): string[] {
   const shown = cells.map((pixels, cell): Rgb => {
     const agreeing = pixels.filter((pixel) => agrees(pixel, cell));
-    return strokeAt?.(cell) ?? meanOf((agreeing.length > 0 ? agreeing : pixels).map((pixel) => colours[pixel]));
+    return thinLineAt?.(cell) ?? meanOf((agreeing.length > 0 ? agreeing : pixels).map((pixel) => colours[pixel]));
   });
   const exact = shown.map(hexOf);
   // Pixel art keeps even its subtle shades. Among many colours, those are noise or the blend at an edge.

@@ -1,6 +1,6 @@
+import type { Size } from '../../puzzle/grid';
 import type { Solution } from '../../puzzle/verdict';
 import { has, type ValueSet } from '../../value-set';
-import type { Size } from '../board';
 import { BACKGROUND } from '../clue';
 
 /**

@@ -10,8 +10,8 @@ import { capitalised } from '../../text/wording';
 import { only } from '../../value-set';
 import { cellAt, clueAt, isRow, lengthOf, lineOf, type Nonogram } from '../board';
 import { cellsOfColour } from '../clue';
-import { PricedLine } from '../lines/line-count';
 import { LARGE_PART, partsOf, type Part } from '../lines/parts';
+import { PricedLine } from '../lines/priced-line';
 import type { Prober } from '../search/probing';
 import {
   clueText,

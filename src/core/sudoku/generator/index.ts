@@ -1,12 +1,5 @@
-import {
-  retryUntilMade,
-  type Generated,
-  type Generation,
-  type Generator,
-  type Request,
-  type Size,
-} from '../../puzzle/generator';
-import { cellNames } from '../../puzzle/grid';
+import { retryUntilMade, type Generated, type Generation, type Generator, type Request } from '../../puzzle/generator';
+import { cellNames, type Size } from '../../puzzle/grid';
 import { shuffled, type Random } from '../../random';
 import { excerpt, listed } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';

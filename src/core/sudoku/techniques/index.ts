@@ -1,7 +1,7 @@
 import type { CellValue } from '../../puzzle/grid';
 import type { Reasoning } from '../../puzzle/kind';
 import { valueOf, type Options } from '../../puzzle/options';
-import type { Lesson } from '../../puzzle/report';
+import type { HintLesson } from '../../puzzle/report';
 import type { Step } from '../../puzzle/step';
 import { has, sizeOf, type ValueSet } from '../../value-set';
 import type { Sudoku } from '../board';
@@ -35,7 +35,7 @@ export function techniqueFault(sudoku: Sudoku, technique: string, options: Optio
     : undefined;
 }
 
-export function lessonFor(sudoku: Sudoku, step: Step): Lesson | undefined {
+export function lessonFor(sudoku: Sudoku, step: Step): HintLesson | undefined {
   const technique = ALL_TECHNIQUES.find(({ id }) => id === step.technique);
   return technique && lessonOf(technique, sudoku, step);
 }

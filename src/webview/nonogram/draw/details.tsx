@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Nonogram, Size } from '../../../core/nonogram/board';
+import type { Nonogram } from '../../../core/nonogram/board';
 import { BACKGROUND, MAX_SIDE } from '../../../core/nonogram/clue';
 import {
   BLACK_AND_WHITE,
@@ -11,6 +11,7 @@ import {
   type Canvas,
 } from '../../../core/nonogram/drawing/canvas';
 import type { DrawingMove } from '../../../core/nonogram/drawing/moves';
+import type { Size } from '../../../core/puzzle/grid';
 import { Button } from '../../shared/controls';
 import { focusHome } from '../../shared/focus';
 import { useLatest } from '../../shared/hooks';

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { anchorOf } from '../../../../src/core/puzzle/step';
 import { sudokuSteps } from '../../../../src/core/sudoku/techniques';
 import { ALL_TECHNIQUES } from '../../../../src/core/sudoku/techniques/variants';
 import { neverStop } from '../../../../src/core/time-limit';
@@ -10,17 +9,9 @@ describe('docs/techniques.md', () => {
   const page = readFileSync('docs/techniques.md', 'utf8');
   const sections = page.split(/^#+ /m).map((text) => ({ heading: text.split('\n')[0], text }));
 
-  it('derives anchors as GitHub does', () => {
-    const names = ['Naked single', 'Finned X-Wing', 'BUG+1'];
-    assert.deepEqual(
-      names.map((name) => anchorOf({ name })),
-      ['naked-single', 'finned-x-wing', 'bug1'],
-    );
-  });
-
   for (const technique of ALL_TECHNIQUES) {
     it(`has one heading for ${technique.id}, with its summary and an example that it finds`, () => {
-      const own = sections.filter(({ heading }) => anchorOf({ name: heading }) === anchorOf(technique));
+      const own = sections.filter(({ heading }) => heading === technique.name);
       assert.equal(own.length, 1);
       assert.ok(own[0].text.includes(`\`${technique.id}\`. ${technique.summary}`));
 

@@ -21,7 +21,7 @@ const UNBLURRED = 0.6;
  * The cells that a thin line crosses for at least half their side, each with the line's colour. `ground` is the colour
  * of the background, unless that is clear. A line that has the hue of one of `inks` takes that ink.
  */
-export function strokesOf(
+export function thinLinesOf(
   source: Source,
   width: number,
   height: number,
@@ -47,16 +47,16 @@ export function strokesOf(
     found.length,
     2 * DISTINCT,
   );
-  const strokes = new Map<number, Rgb>();
+  const coloured = new Map<number, Rgb>();
   for (const [index, alike] of groupBy(found, ({ rgb }) => nearest(hues, pure(rgb)))) {
     const hue = hues[index];
     const closest = alike.map(({ rgb }) => rgb).reduce((a, b) => (distance(b, hue) < distance(a, hue) ? b : a));
     const isSharp = !ground || distance(closest, ground) >= UNBLURRED * distance(hue, ground);
     const own = isSharp ? closest : hue;
     const ink = inks.find((rgb) => distance(rgb, own) < DISTINCT || (!isSharp && distance(pure(rgb), hue) < DISTINCT));
-    for (const { cell } of alike) strokes.set(cell, ink ?? own);
+    for (const { cell } of alike) coloured.set(cell, ink ?? own);
   }
-  return strokes;
+  return coloured;
 }
 
 /** One direction of the raster and of the grid over it: how many there are, and how far apart their numbers lie. */
