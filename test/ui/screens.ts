@@ -15,7 +15,8 @@ async function sudoku(workbench, visit) {
   const show = (name) => visit(name, board.frame);
   await board.press('ArrowDown', 'Shift+Digit1', 'Shift+Digit3', 'ArrowRight', '7');
   await board.says(/Conflict/);
-  await show('notes and a conflict');
+  await board.frame.getByRole('button', { name: /^Problems/ }).click();
+  await show('notes, a conflict and its problems');
   await board.press('Backspace', 'Control+.');
   await board.says(/Where to look/);
   await board.press('Control+.', 'Control+.');
@@ -33,7 +34,7 @@ async function sudoku(workbench, visit) {
   await board.button('Drop').waitFor({ state: 'detached' });
 
   await board.press('z', 'v', '?');
-  for (const name of ['Step by step', 'Problems (0)', 'Solution path']) await board.button(name).click();
+  for (const name of ['Step by step', 'Solution path']) await board.button(name).click();
   await board.frame.getByRole('listbox').waitFor();
   await show('every section');
   await board.button('More').click();

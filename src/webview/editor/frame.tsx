@@ -7,7 +7,7 @@ import { DifferenceSummary } from '../shared/difference';
 import { usePersistedState } from '../shared/host';
 import { anyOf, commandKeys, CONTROL, type KeyHandler } from '../shared/keys';
 import { walkKey } from '../shared/proof';
-import { KeyList, type KeyHelp } from './key-list';
+import { KeyList, type KeyHelp } from '../shared/key-list';
 import { Message, type EditButton } from './message';
 import { pause } from './pause';
 import { ProblemList } from './problem-list';

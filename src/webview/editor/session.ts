@@ -4,14 +4,12 @@ import { boardAtBookmark } from '../../core/puzzle/attempt';
 import type { Fix } from '../../core/puzzle/fix';
 import type { Grid } from '../../core/puzzle/grid';
 import type { Playable } from '../../core/puzzle/kind';
-import { offerOf, type StepList } from '../../core/puzzle/report';
 import { moveOf } from '../../core/puzzle/step';
-import type { EditOptions, Answer, EditorState, FromEditor, ToEditor } from '../../protocol/editor';
+import type { EditOptions, EditorState, FromEditor, ToEditor } from '../../protocol/editor';
+import { useAnswerView, type AnswerView } from '../shared/answer-view';
 import type { Coach } from '../shared/card';
-import { hintView, type HintView } from '../shared/hint-view';
 import { postToHost, useHost, usePersistedState } from '../shared/host';
 import { historyKey, type KeyHandler } from '../shared/keys';
-import type { Walk } from '../shared/proof';
 import { refuse } from '../shared/refusal';
 import { useDebouncedVerdict } from './use-debounced-verdict';
 
@@ -20,19 +18,13 @@ export const send: (message: FromEditor) => void = postToHost;
 export const ask = (action: Action): void => send({ type: 'action', action });
 
 /** What a kind of puzzle's screen is given. */
-export interface Session<Puzzle extends Grid = Grid, Move = never> extends EditorState {
+export interface Session<Puzzle extends Grid = Grid, Move = never> extends EditorState, AnswerView {
   /** The host's board with the moves that are still on their way to it, or the board of a path's chosen step. */
   readonly puzzle: Puzzle;
   /** The board at "Try from here", while what follows it is tentative. */
   readonly bookmark?: Puzzle;
   readonly playable: Playable;
   readonly solved: boolean;
-  /** The answer as far as it is shown, or the chosen step of its list. */
-  readonly report?: HintView;
-  readonly list?: StepList;
-  readonly chosen: number;
-  readonly choose: (index: number) => void;
-  readonly walk: Walk;
   readonly setEditMode: (editMode: boolean) => void;
   /** Changes these, and leaves the others. */
   readonly setEditOptions: (changes: EditOptions) => void;
@@ -177,35 +169,6 @@ export function useSession(playableOf: (state: EditorState) => Playable): { stat
       editOptions,
       setEditOptions,
       play,
-    },
-  };
-}
-
-/** Where the player is within an answer: at which step of its list, and at which line of that step's proof. */
-export function useAnswerView(answer?: Answer): Pick<Session, 'report' | 'list' | 'chosen' | 'choose' | 'walk'> {
-  const [place, setPlace] = useState<{ serial?: number; chosen: number; line?: number; toggled?: number[] }>({
-    chosen: 0,
-  });
-  const { serial, stage } = answer ?? {};
-  const { chosen, line, toggled }: typeof place = place.serial === serial ? place : { chosen: 0 };
-  const list = answer?.report.list;
-  const report = useMemo(() => {
-    const step = list?.steps.at(chosen);
-    return step
-      ? hintView(offerOf(step, step.lesson), undefined, line, toggled)
-      : answer && hintView(answer.report, stage, line, toggled);
-  }, [serial, stage, chosen, line, toggled]);
-  return {
-    report,
-    list,
-    chosen,
-    choose: (index) => setPlace({ serial, chosen: index }),
-    walk: {
-      to: (next) => setPlace({ serial, chosen, line: next, toggled }),
-      toggle(next) {
-        const others = toggled?.filter((other) => other !== next) ?? [];
-        setPlace({ serial, chosen, line: next, toggled: toggled?.includes(next) ? others : [...others, next] });
-      },
     },
   };
 }

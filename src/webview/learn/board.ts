@@ -1,7 +1,7 @@
 // What a game gives to the Learn page.
 import type { JSX } from 'preact';
 import type { Answer, Drill } from '../../core/learn/drill';
-import type { KeyHelp } from '../editor/key-list';
+import type { KeyHelp } from '../shared/key-list';
 import type { HintView } from '../shared/hint-view';
 
 /** How a board takes the answer to a drill. */

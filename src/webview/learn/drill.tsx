@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { DrillScreen, LearnState } from '../../protocol/learn';
-import { Keys, type KeyHelp } from '../editor/key-list';
+import { Keys, type KeyHelp } from '../shared/key-list';
 import { announce } from '../shared/announce';
 import { Button, Section } from '../shared/controls';
 import { usePersistedState } from '../shared/host';

@@ -8,12 +8,12 @@ import { judgementIn, showsAnswer, type Round } from '../../core/learn/round';
 import { LAST_STAGE, type Report } from '../../core/puzzle/report';
 import type { ProofFrame } from '../../core/puzzle/step';
 import type { DrillScreen, FromLearn } from '../../protocol/learn';
-import { useAnswerView } from '../editor/session';
+import { useAnswerView } from '../shared/answer-view';
 import { Card } from '../shared/card';
 import { Button } from '../shared/controls';
 import type { HintView } from '../shared/hint-view';
 import { CONTROL } from '../shared/keys';
-import { Key, Proof, type Walk } from '../shared/proof';
+import { ShapeKey, Proof, type Walk } from '../shared/proof';
 import { NextTopic, seconds } from './progress';
 import * as css from './feedback.module.css';
 
@@ -95,7 +95,7 @@ export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: F
             <p>{view.text}</p>
             {view.lines.length > 0 && !round.isDone && <Proof hint={view} walk={walk} />}
             <div class="buttons">{buttonsOf(round, act)}</div>
-            {key.length > 0 && <Key hint={{ ...view, key }} />}
+            {key.length > 0 && <ShapeKey hint={{ ...view, key }} />}
             {offersNext(screen) && screen.topic.next && <NextTopic next={screen.topic.next} isDue />}
           </Card>
         )}

@@ -9,7 +9,7 @@ import { Button } from '../shared/controls';
 import { hintView, type HintView } from '../shared/hint-view';
 import { usePersistedState } from '../shared/host';
 import { anyOf, commandKeys, isPlain, keyName, useKeys, type KeyHandler } from '../shared/keys';
-import { Key, WalkBar } from '../shared/proof';
+import { ShapeKey, WalkBar } from '../shared/proof';
 import { Toolbar } from '../shared/toolbar';
 import type { LearnGame } from './board';
 import { Layout, panelKeys, send, Waiting } from './layout';
@@ -104,7 +104,7 @@ function ExampleCard({ example: { frames }, view, index, goTo }: ExampleCardProp
       <p class={css.frame} data-frame>
         {view.text}
       </p>
-      {view.key.length > 0 && <Key hint={view} />}
+      {view.key.length > 0 && <ShapeKey hint={view} />}
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { range } from '../../core/lists';
 import { HEARTS, markedCount, type Game, type GameLevel } from '../../core/nonogram/game';
 import { capitalised, clockTime, counted, listed } from '../../core/text/wording';
 import type { LevelEntry } from '../../protocol/nonogram-game';
-import { KeyList } from '../editor/key-list';
+import { KeyList } from '../shared/key-list';
 import { Stage } from '../nonogram/stage';
 import { useTools } from '../nonogram/use-tools';
 import { useAnnouncedChange } from '../shared/announce';

@@ -22,7 +22,7 @@ import { moveOf, type CommonMove } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';
 import type { LevelEntry } from '../../protocol/nonogram-game';
 import type { Clock } from '../../protocol/page';
-import { useAnswerView } from '../editor/session';
+import { useAnswerView } from '../shared/answer-view';
 import type { Branch } from '../shared/branch';
 import { useLatestCall } from '../shared/calls';
 import type { Coach } from '../shared/card';

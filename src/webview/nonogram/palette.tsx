@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { swatchOf } from '../../core/nonogram/swatches';
-import type { KeyHelp } from '../editor/key-list';
+import type { KeyHelp } from '../shared/key-list';
 import { useAnnouncedChange } from '../shared/announce';
 import { keepFocus } from '../shared/controls';
 import { digitKey, isPlain, keyName, type KeyHandler } from '../shared/keys';

@@ -4,7 +4,7 @@ import { apply, clueAt, lineOf, unitsOf, type Nonogram, type PaintMove } from '.
 import { isFeasible } from '../../core/nonogram/lines/line-solver';
 import { unitName } from '../../core/nonogram/wording';
 import { listed } from '../../core/text/wording';
-import type { KeyHelp } from '../editor/key-list';
+import type { KeyHelp } from '../shared/key-list';
 import { useAnnouncedChange, useAnnouncedSwitch } from '../shared/announce';
 import { Button } from '../shared/controls';
 import { useLatest } from '../shared/hooks';

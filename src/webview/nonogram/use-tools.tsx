@@ -15,7 +15,7 @@ import {
 import { rgbOf } from '../../core/nonogram/swatches';
 import { cellName } from '../../core/puzzle/grid';
 import { only } from '../../core/value-set';
-import type { KeyHelp } from '../editor/key-list';
+import type { KeyHelp } from '../shared/key-list';
 import { useAnnouncedChange } from '../shared/announce';
 import { Button } from '../shared/controls';
 import { usePersistedState } from '../shared/host';

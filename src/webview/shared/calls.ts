@@ -1,7 +1,7 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reply } from '../../protocol/page';
-import { postToHost } from './host';
+import { onHostMessage, postToHost } from './host';
 
 /** The host's functions. They keep their own time limits. */
 export const connectToHost = <Functions extends object>(): BirpcReturn<Functions, object> =>
@@ -10,8 +10,8 @@ export const connectToHost = <Functions extends object>(): BirpcReturn<Functions
     {
       post: (call: object) => postToHost({ ...call, type: 'call' }),
       on: (listener) =>
-        window.addEventListener('message', ({ data, origin }: MessageEvent<Partial<Reply>>) => {
-          if (origin === window.origin && data.type === 'reply') listener(data);
+        onHostMessage((data: Partial<Reply>) => {
+          if (data.type === 'reply') listener(data);
         }),
       timeout: -1,
     },

@@ -7,7 +7,7 @@ import { capitalised } from '../../core/text/wording';
 import { Button, Icon } from './controls';
 import { CONTROL } from './keys';
 import { LessonLink, useIsMastered } from './lesson-link';
-import { Basis, Key, Proof, type Walk } from './proof';
+import { Basis, ShapeKey, Proof, type Walk } from './proof';
 import type { HintView } from './hint-view';
 import * as css from './card.module.css';
 
@@ -147,7 +147,7 @@ export function ReportCard({ report, coach, readOnly, applyLabel = 'Apply', chil
         </div>
       )}
       {children}
-      {report.key.length > 0 && <Key hint={report} />}
+      {report.key.length > 0 && <ShapeKey hint={report} />}
     </Card>
   );
 }

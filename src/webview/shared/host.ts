@@ -31,20 +31,27 @@ function takeKeyboardFrom(frame: MessageEventSource | null): void {
   if (hasKeyboard(frame) && !document.hasFocus()) window.focus();
 }
 
+/** Listens to what the host sends, until the function that it gives is called. */
+export function onHostMessage(receive: (message: never, frame: MessageEventSource | null) => void): () => void {
+  const listener = ({ data, origin, source }: MessageEvent) => {
+    if (origin === window.origin) receive(data as never, source);
+  };
+  window.addEventListener('message', listener);
+  return () => window.removeEventListener('message', listener);
+}
+
 /** Listens to the host, and then tells it that the page is ready for its state. */
 export function useHost(receive: (message: never) => void): void {
   const latest = useLatest(receive);
   useLayoutEffect(() => {
-    const listener = ({ data, origin, source }: MessageEvent<Partial<PromptsOver | KeyboardQuestion>>) => {
-      if (origin !== window.origin) return;
+    const stop = onHostMessage((data: Partial<PromptsOver | KeyboardQuestion>, source) => {
       if (data.type === 'promptsOver') takeKeyboardFrom(source);
       else if (data.type === 'hasKeyboard') {
         api.postMessage({ type: 'hasKeyboard', answer: hasKeyboard(source) } satisfies KeyboardAnswer);
       } else latest.current(data as never);
-    };
-    window.addEventListener('message', listener);
+    });
     postToHost({ type: 'ready' });
-    return () => window.removeEventListener('message', listener);
+    return stop;
   }, []);
 }
 

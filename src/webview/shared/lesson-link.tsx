@@ -3,13 +3,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TopicId } from '../../core/learn/course';
 import type { MasteredTopics } from '../../protocol/page';
 import { Button } from './controls';
+import { onHostMessage } from './host';
 import * as css from './lesson-link.module.css';
 
 let mastered: readonly TopicId[] = [];
 const watchers = new Set<(topics: readonly TopicId[]) => void>();
 
-window.addEventListener('message', ({ data, origin }: MessageEvent<Partial<MasteredTopics>>) => {
-  if (origin !== window.origin || data.type !== 'mastered') return;
+onHostMessage((data: Partial<MasteredTopics>) => {
+  if (data.type !== 'mastered') return;
   mastered = data.topics ?? [];
   for (const watcher of watchers) watcher(mastered);
 });

@@ -122,7 +122,7 @@ function FoldButton({ line: { index, isFolded, text }, walk }: { line: ShownLine
 }
 
 /** It explains only what is drawn, so a screen reader has no use for it. */
-export function Key({ hint }: { hint: HintView }): JSX.Element {
+export function ShapeKey({ hint }: { hint: HintView }): JSX.Element {
   return (
     <ul class={css.key} aria-hidden="true" data-key>
       {hint.key.map(([name, meaning]) => (

@@ -6,7 +6,7 @@ import { entry, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import type { SudokuFocus } from '../../core/sudoku/drills';
 import { applyMove, type SudokuMove } from '../../core/sudoku/moves';
-import type { KeyHelp } from '../editor/key-list';
+import type { KeyHelp } from '../shared/key-list';
 import type { Answering, BoardProps, LearnGame } from '../learn/board';
 import type { HintView } from '../shared/hint-view';
 import { useJustBecame } from '../shared/hooks';

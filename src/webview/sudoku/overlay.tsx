@@ -28,7 +28,8 @@ export function Overlay({ view, looks }: { view: BoardView; looks: readonly Cell
         {problems.flatMap((problem) => problem.units ?? []).map((unit) => outline(css.broken, units[unit]))}
         {outlines.map((shape) => shape.role !== 'accent' && outline(css.unit, shape))}
         {outlines.map(
-          (shape) => shape.role === 'accent' && <path class={css.accent} d={insetPath(shape.cells, size)} />,
+          (shape) =>
+            shape.role === 'accent' && <path class={css.accent} d={areaPath(shape.cells, size, ACCENT_INSET)} />,
         )}
         {report && <Arrows {...{ size, looks, report }} />}
       </svg>
@@ -39,11 +40,14 @@ export function Overlay({ view, looks }: { view: BoardView; looks: readonly Cell
   );
 }
 
-/** It runs inside the cells, clear of a cage's outline and of the outline of a unit. */
-const insetPath = (cells: readonly number[], size: number) =>
-  loopsAround(cells, size, 0.045)
+/** The path round some cells, which runs `inset` inside them. */
+export const areaPath = (cells: readonly number[], size: number, inset = 0): string =>
+  loopsAround(cells, size, inset)
     .map((loop) => `M${loop.join(' ')}z`)
     .join('');
+
+/** In cells. It keeps an accent clear of a cage's outline and of the outline of a unit. */
+const ACCENT_INSET = 0.045;
 
 /** A tab on the box's top edge, between two cells, where it covers no digit. It moves up for a cage's total. */
 function boxNumber({ name, cells: [first, second] }: Unit, sudoku: Sudoku): JSX.Element {

@@ -7,9 +7,9 @@ import { hasClues } from '../../core/sudoku/geometry';
 import type { SudokuMove } from '../../core/sudoku/moves';
 import { FILL_CANDIDATES, RULES } from '../../core/sudoku/step-by-step';
 import { Frame } from '../editor/frame';
-import type { KeyHelp } from '../editor/key-list';
+import type { KeyHelp } from '../shared/key-list';
 import { ask, coachOf, type Session } from '../editor/session';
-import { useAnnouncedChange } from '../shared/announce';
+import { useAnnouncedChange, useAnnouncedSwitch } from '../shared/announce';
 import { Card, ReportCard } from '../shared/card';
 import { Button, Section } from '../shared/controls';
 import { useJustBecame } from '../shared/hooks';
@@ -53,7 +53,7 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   const ruleReport = usesRules && session.answer?.tool !== undefined ? report : undefined;
   // A hint argues from the digits that really fit.
   const asWritten = usesRules && (ruleReport !== undefined || !(report?.showsCandidates ?? false)) && !session.list;
-  useAnnouncedChange(candidatesOn, () => `Candidates ${candidatesOn ? 'on' : 'off'}.`);
+  useAnnouncedSwitch('Candidates', candidatesOn);
 
   const view: BoardView = {
     ...{ sudoku, bookmark, chosenMark, filter, problems, report },

@@ -53,7 +53,7 @@ export function SetterTools({ session, selected, isHidden }: SetterToolsProps): 
   const pattern = withPartners(lock, puzzle.width, chosen);
 
   function fill(): void {
-    if (readOnly) refuse('This document is read-only.');
+    if (readOnly) refuse('This file is read-only.');
     else if (!editMode) session.setEditMode(true);
     else if (pattern.length === 0 && canFillPattern(puzzle)) refuse(HOW_TO_SELECT);
     else ask({ type: 'fix', id: FILL_PATTERN.id, atOnce: true, options: { pattern } });

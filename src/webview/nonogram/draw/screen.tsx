@@ -7,7 +7,7 @@ import type { NonogramMove } from '../../../core/nonogram/moves';
 import { only } from '../../../core/value-set';
 import { CheckButtons } from '../../editor/check-buttons';
 import { Frame } from '../../editor/frame';
-import type { KeyHelp } from '../../editor/key-list';
+import type { KeyHelp } from '../../shared/key-list';
 import { EditModeCard } from '../../editor/message';
 import { whyLocked, type Session } from '../../editor/session';
 import { useAnnouncedSwitch } from '../../shared/announce';

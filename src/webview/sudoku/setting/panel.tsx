@@ -11,7 +11,7 @@ import { Button } from '../../shared/controls';
 import { Sample } from '../clues';
 import { ClueList, ruleOf } from './clue-list';
 import { LineField } from './clue-rows';
-import { helpFor, progressOf } from './tool-help';
+import { helpFor, describeRegions } from './tool-help';
 import type { Drawing } from './use-drawing';
 import * as css from './setting.module.css';
 
@@ -85,7 +85,7 @@ function ToolHelp({ sudoku, tool, drawing }: { sudoku: Sudoku; tool: ClueTool; d
         . A right click or <kbd>Delete</kbd> removes.
       </p>
       {isPainting && drawing.painting.length > 0 && (
-        <div class={css.progress}>{progressOf(drawing.painting, sudoku.width)}</div>
+        <div class={css.progress}>{describeRegions(drawing.painting, sudoku.width)}</div>
       )}
       {isPainting && drawing.painting.length === 0 && boxes.length > 0 && (
         <div class="buttons">

@@ -35,7 +35,7 @@ export function helpFor(tool: ClueTool): string {
 }
 
 /** How many regions are complete, and which cells wait for room. */
-export function progressOf(painting: Painting, size: number): string {
+export function describeRegions(painting: Painting, size: number): string {
   const complete = `Complete: ${painting.filter(({ length }) => length === size).length} of ${size}.`;
   const waiting = painting.flatMap((region) => region.slice(size));
   if (waiting.length === 0) return complete;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { middleOf, towards } from '../../../core/puzzle/shapes';
-import { loopsAround } from '../../../core/puzzle/traces';
 import type { Painting } from '../../../core/sudoku/setting/regions';
 import { entrancesOf } from '../../../core/sudoku/setting/strokes';
 import type { ClueTool } from '../../../core/sudoku/setting/tools';
@@ -9,16 +8,12 @@ import { keepFocus } from '../../shared/controls';
 import { focusHome } from '../../shared/focus';
 import type { Selection } from '../../shared/selection';
 import { coloursIn } from '../colours';
+import { areaPath } from '../overlay';
 import type { Drawing } from './use-drawing';
 import * as css from './setting.module.css';
 
 /** The tool needs room around the grid. */
 export const isOutside = (tool?: ClueTool): boolean => tool?.gesture === 'outside' || tool?.gesture === 'diagonal';
-
-const areaPath = (cells: readonly number[], size: number) =>
-  loopsAround(cells, size, 0)
-    .map((loop) => `M${loop.join(' ')}z`)
-    .join('');
 
 /** What the board shows only while a tool is chosen. The keyboard and a screen reader have the selection instead. */
 export function ToolLayer({ drawing, selection }: { drawing: Drawing; selection: Selection }): JSX.Element | null {

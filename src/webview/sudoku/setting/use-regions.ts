@@ -5,7 +5,7 @@ import type { ClueMove } from '../../../core/sudoku/setting/clue-move';
 import { paintingOf, regionsMove, type Painting } from '../../../core/sudoku/setting/regions';
 import { announce } from '../../shared/announce';
 import { refuse } from '../../shared/refusal';
-import { progressOf } from './tool-help';
+import { describeRegions } from './tool-help';
 
 export function useRegions(
   sudoku: Sudoku,
@@ -22,7 +22,7 @@ export function useRegions(
     // A full region that takes an unpainted cell leaves the file as it is.
     if (paintingOf(sudoku, next) !== next && !change(regionsMove(sudoku, next))) return false;
     setLast(next);
-    announce(progressOf(next, sudoku.width));
+    announce(describeRegions(next, sudoku.width));
     return true;
   }
 

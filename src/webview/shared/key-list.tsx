@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CONTROL } from '../shared/keys';
+import { CONTROL } from './keys';
 import * as css from './key-list.module.css';
 
 /** Keys, and what they do. */
