@@ -9,6 +9,7 @@ import { sudoku } from '../../../src/core/sudoku/kind';
 import { neverStop } from '../../../src/core/time-limit';
 import { has, only, setOf, valuesOf } from '../../../src/core/value-set';
 import { gridwise } from '../../fixtures/cli';
+import { IS_FULL } from '../../fixtures/full';
 import { MONDAY, POINTING, withCell } from '../../fixtures/sudokus';
 import { act, boardOf, tokensOf } from './boards';
 import { checkStep, pathOf, randomPuzzle, solutionOf } from './techniques/positions';
@@ -136,7 +137,7 @@ describe('hints from any corner marks', () => {
 
   before(() => {
     for (const size of [6, 9])
-      stuck.set(size, Array.from({ length: 40 }, (_, seed) => eliminationsOf(size, seed)).flat());
+      stuck.set(size, Array.from({ length: IS_FULL ? 40 : 20 }, (_, seed) => eliminationsOf(size, seed)).flat());
   });
 
   /** Each skipped step and then the step itself must hold on the board without its corner marks. */
@@ -183,7 +184,7 @@ describe('hints from any corner marks', () => {
           }
         }
       });
-      fc.assert(property, { seed: 7, numRuns: 60, endOnFailure: true });
+      fc.assert(property, { seed: 7, numRuns: IS_FULL ? 60 : 25, endOnFailure: true });
       assert.ok(withBasis > 0);
     });
 

@@ -9,6 +9,7 @@ import { depthFirst, Guesser } from '../../../../src/core/sudoku/search/depth-fi
 import { networkOf } from '../../../../src/core/sudoku/search/implied';
 import { Propagation } from '../../../../src/core/sudoku/search/propagation';
 import { neverStop } from '../../../../src/core/time-limit';
+import { IS_FULL } from '../../../fixtures/full';
 import { anyConstraint, anyConstraints, anyGrid, anyVariant, puzzleOf, ruleTypes } from './any-constraint';
 import { fillings, solutionsOf } from './brute-force';
 import { startOf } from './plain-search';
@@ -87,7 +88,8 @@ const anyJigsawKiller = (size) =>
 
 for (const size of [4, 6]) {
   describe(`each part of the search for variants finds just the solutions of brute force on ${size}×${size}`, () => {
-    const check = (puzzles, numRuns) => fc.assert(fc.property(puzzles, assertAllSolutions), { numRuns, seed: 1 });
+    const check = (puzzles, runs) =>
+      fc.assert(fc.property(puzzles, assertAllSolutions), { numRuns: IS_FULL ? runs : runs / 2, seed: 1 });
 
     for (const type of ruleTypes(size)) {
       it(`with ${type}`, () => {

@@ -8,6 +8,7 @@ import { narrow } from '../../../../src/core/sudoku/constraints/primitives';
 import { sudoku } from '../../../../src/core/sudoku/kind';
 import { neverStop } from '../../../../src/core/time-limit';
 import { has, only } from '../../../../src/core/value-set';
+import { IS_FULL } from '../../../fixtures/full';
 import { act } from '../boards';
 import { anyConstraints, anyGrid, anyVariant, puzzleOf, ruleTypes, TYPES } from './any-constraint';
 import { fillings, obeys, solutionsOf } from './brute-force';
@@ -67,7 +68,7 @@ describe('each constraint, against brute force', () => {
               assert.match(cluePhrases([clues[0]], cell, size)[0], /^\w(?!.*undefined)/);
           },
         );
-        fc.assert(property, { numRuns: 12, seed: 1 });
+        fc.assert(property, { numRuns: IS_FULL ? 12 : 6, seed: 1 });
       });
     }
   }
@@ -89,7 +90,7 @@ describe('puzzles with clues of many types', () => {
         const { moves } = act(puzzle, 'fix', 'makeUnique').report.fix;
         assert.equal(solutionsOf(moves.reduce(sudoku.apply, puzzle)).length, 1);
       });
-      fc.assert(property, { numRuns: 25, seed: 1 });
+      fc.assert(property, { numRuns: IS_FULL ? 25 : 10, seed: 1 });
     });
   }
 });

@@ -6,6 +6,7 @@ import { usualBox } from '../../../../src/core/sudoku/geometry';
 import { sudokuSteps, TECHNIQUES } from '../../../../src/core/sudoku/techniques';
 import { neverStop } from '../../../../src/core/time-limit';
 import { only } from '../../../../src/core/value-set';
+import { IS_FULL } from '../../../fixtures/full';
 import { proofOf } from '../../../fixtures/proofs';
 import { needlessLines } from './forcing-checker';
 import { checkStep, isForcing, pathOf, randomPuzzle, solutionOf } from './positions';
@@ -71,8 +72,8 @@ describe('Every technique, on generated positions', () => {
   after(() => played.clear());
 
   for (const [kind, fewest, techniques] of [
-    ['pattern and chain', 50, TECHNIQUES.filter((technique) => !isSlow(technique))],
-    ['set and forcing chain', 20, TECHNIQUES.filter(isSlow)],
+    ['pattern and chain', IS_FULL ? 50 : 15, TECHNIQUES.filter((technique) => !isSlow(technique))],
+    ['set and forcing chain', IS_FULL ? 20 : 8, TECHNIQUES.filter(isSlow)],
   ]) {
     it(`each ${kind} applies to some 9×9, agrees with the solution and proves its result`, () => {
       const unused = new Set(techniques.map(({ id }) => id));
@@ -100,7 +101,7 @@ describe('Every technique, on generated positions', () => {
         SEEDS,
         (seed) => checkPuzzle({ rows, columns }, seed, techniques, { kept }).length > 0,
       );
-      fc.assert(property, { seed: 5, numRuns, endOnFailure: true });
+      fc.assert(property, { seed: 5, numRuns: IS_FULL ? numRuns : Math.ceil(numRuns / 2), endOnFailure: true });
     });
   }
 });

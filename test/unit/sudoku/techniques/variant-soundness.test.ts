@@ -102,8 +102,8 @@ describe('every step on a generated variant keeps all solutions', () => {
 
   for (const size of [4, 6]) {
     for (const type of ruleTypes(size))
-      it(`${type} on ${size}×${size}`, () => holdsFor(anyOfType(type, size), IS_FULL ? 4 : 2));
-    it(`many types on ${size}×${size}`, () => holdsFor(anyVariant(size), IS_FULL ? 20 : 10));
+      it(`${type} on ${size}×${size}`, () => holdsFor(anyOfType(type, size), IS_FULL ? 4 : 1));
+    it(`many types on ${size}×${size}`, () => holdsFor(anyVariant(size), IS_FULL ? 20 : 6));
   }
 
   for (const seed of sampled([1, 2, 3], 3)) {
@@ -143,6 +143,6 @@ describe('hints on a wrong board, which an unknown rule keeps from being found o
       checkTechniques(wrong, []);
       for (const { board, step } of pathOf(wrong, { unique: false })) checkVariantStep(board, step, []);
     });
-    fc.assert(property, { numRuns: 15, seed: 17, endOnFailure: true });
+    fc.assert(property, { numRuns: IS_FULL ? 15 : 6, seed: 17, endOnFailure: true });
   });
 });
