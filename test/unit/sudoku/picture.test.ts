@@ -72,6 +72,14 @@ describe('the picture of a variant', () => {
     );
   });
 
+  it('has a sample of its own for each rule about unmarked neighbours', () => {
+    const rules = ['negative-white: 1', 'negative-black: 2', 'negative-xv: 5 10', 'non-consecutive: yes'];
+    const digits = rulesShown(variant(...rules)).map(({ sample }) =>
+      sample.traces.flatMap(({ text }) => text ?? []).join(' '),
+    );
+    assert.deepEqual(digits, ['5 6', '2 4', '1 4', '2 3']);
+  });
+
   it('starts an arrow at the rim of its pill, from the nearest cell', () => {
     assert.match(paths('arrow: r1c1 r1c2 > r1c3 r1c4').at(-1), /^M1.89 0.5L2.5 0.5L3.3 0.5M/);
     assert.deepEqual(placed('arrow: r1c2 r1c1 > r2c1'), ['×10 at 1,0', '×1 at 0,0']);

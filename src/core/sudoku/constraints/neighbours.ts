@@ -21,8 +21,8 @@ interface Relation {
   bounds(size: number): [least: number, most: number];
   /** Follows "digits that". */
   verb(value: string): string;
-  /** Two digits for which it holds. */
-  example(value: number): [number, number];
+  /** Two digits for which it holds. Each relation takes others, so that their samples differ. */
+  example(value: number, size: number): [number, number];
   holds(a: number, b: number, value: number): boolean;
 }
 
@@ -30,7 +30,7 @@ const DIFFERENCE: Relation = {
   what: 'difference',
   bounds: (size) => [1, size - 1],
   verb: (value) => `differ by ${value}`,
-  example: (value) => [1, 1 + value],
+  example: (value, size) => [size - value, size],
   holds: (a, b, value) => Math.abs(a - b) === value,
 };
 
@@ -38,7 +38,7 @@ const RATIO: Relation = {
   what: 'ratio',
   bounds: (size) => [2, size],
   verb: (value) => `have a ratio of 1 to ${value}`,
-  example: (value) => [1, value],
+  example: (value, size) => (2 * value <= size ? [2, 2 * value] : [1, value]),
   holds: (a, b, value) => a === b * value || b === a * value,
 };
 
@@ -46,7 +46,10 @@ const TOTAL: Relation = {
   what: 'total',
   bounds: (size) => [3, Math.max(10, 2 * size - 1)],
   verb: (value) => `add up to ${value}`,
-  example: (value) => [(value - 1) >> 1, (value >> 1) + 1],
+  example(value, size) {
+    const low = Math.max(1, Math.min(value - size, (value - 1) >> 1));
+    return [low, value - low];
+  },
   holds: (a, b, value) => a + b === value,
 };
 
@@ -116,7 +119,7 @@ function negative(relation: Relation, own: string, sign: string, example: string
     noun: () => `rule for cells with no ${sign}`,
     look: {
       variant: own === 'xv' ? 'XV' : 'Kropki',
-      sample: ({ values }) => forbidding(...relation.example(values[0])),
+      sample: ({ values }, size) => forbidding(...relation.example(values[0], size)),
     },
     rule: (clue) => `Neighbours with no ${clue.anyDot ? 'dot' : sign} between them do not ${banned(clue)}.`,
     cells: () => [],

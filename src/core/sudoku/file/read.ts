@@ -207,7 +207,7 @@ export function describePlace({ tokens, puzzle, ruleLines }: SudokuFile, offset:
     digit === 0
       ? [`Candidates: ${symbolsOf(candidatesOf(puzzle)[cell]).join(', ') || 'none'}`]
       : [`${given ? 'Given' : 'Your entry'}: ${symbolOf(digit)}`];
-  if (notes !== 0) details.push(`Your notes: ${symbolsOf(notes).join(', ')}`);
+  if (notes !== 0) details.push(`Corner marks: ${symbolsOf(notes).join(', ')}`);
   const clues = cluePhrases(constraints, cell, size);
   if (clues.length > 0) details.push(`Clues: ${clues.join('; ')}`);
   return { span: tokens[cell], cell, heading: `${cellName(puzzle, cell)} (${units.join(', ')})`, details };

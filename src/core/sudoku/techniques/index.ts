@@ -1,3 +1,4 @@
+import { ascending } from '../../lists';
 import type { CellValue } from '../../puzzle/grid';
 import type { Reasoning } from '../../puzzle/kind';
 import { valueOf, type Options } from '../../puzzle/options';
@@ -15,7 +16,8 @@ import { numberOf } from './chains/nodes';
 import { lookAhead } from './look-ahead';
 import { offered, premisesOf, type Grounded } from './premises';
 import { appliesTo, byLength, stepOf, type Deduction, type Finding, type Technique } from './technique';
-import { ALL_TECHNIQUES, VARIANT_CHAINS, VARIANT_FORCING_TIERS, VARIANT_PATTERNS } from './variants';
+import { LOCKED_DIGIT } from './together/catalogue';
+import { ALL_TECHNIQUES, INTERSECTIONS, VARIANT_CHAINS, VARIANT_FORCING_TIERS, VARIANT_PATTERNS } from './variants';
 
 export { TECHNIQUES } from './catalogue';
 
@@ -100,8 +102,10 @@ function* findingsInOrder(grid: CandidateGrid, reasoning: Reasoning): Iterable<F
   function* fresh(findings: Iterable<Finding>, mustShowMore: boolean): Iterable<Finding> {
     for (const finding of findings) {
       const effects = effectsOf(finding.deduction);
-      if (mustShowMore && effects.every((effect) => shown.has(effect))) continue;
-      const result = `${finding.technique.id} ${effects.sort((a, b) => a - b).join()}`;
+      // Each pointing pair is a locked digit too.
+      const mustBeNew = mustShowMore || (finding.technique === LOCKED_DIGIT && reasoning.technique === undefined);
+      if (mustBeNew && effects.every((effect) => shown.has(effect))) continue;
+      const result = `${finding.technique.id} ${effects.join()}`;
       if (results.has(result)) continue;
       results.add(result);
       for (const effect of effects) shown.add(effect);
@@ -116,7 +120,7 @@ function* findingsInOrder(grid: CandidateGrid, reasoning: Reasoning): Iterable<F
   }
   const { isClassic } = grid.geometry;
   const lead = isClassic ? undefined : lookAhead(grid, reasoning.shouldStop);
-  if (lead) yield* fresh([lead], false);
+  if (lead) yield* fresh([asIntersection(grid, lead, reasoning) ?? lead], false);
   // Where looking ahead has found nothing, it has tried all but the later kinds of forcing chain.
   const isExhausted = !isClassic && !lead;
   if (!isExhausted) yield* fresh(findingsOf(grid, isClassic ? PATTERNS : VARIANT_PATTERNS, reasoning), false);
@@ -133,6 +137,19 @@ function* findingsInOrder(grid: CandidateGrid, reasoning: Reasoning): Iterable<F
     const findings = findingsOf(grid, tier, reasoning);
     yield* fresh(tier.length > 1 ? [...findings].sort((a, b) => byLength(a.deduction, b.deduction)) : findings, true);
   }
+}
+
+/** A locked digit may be only pointing or claiming, of which looking ahead saw a part. Then that step is given whole. */
+function asIntersection(
+  grid: CandidateGrid,
+  { technique, deduction }: Finding,
+  reasoning: Reasoning,
+): Finding | undefined {
+  if (technique !== LOCKED_DIGIT) return undefined;
+  return [...findingsOf(grid, INTERSECTIONS, reasoning)].find((other) => {
+    const effects = effectsOf(other.deduction);
+    return effectsOf(deduction).every((effect) => effects.includes(effect));
+  });
 }
 
 function* findingsOf(
@@ -153,9 +170,9 @@ function* findingsOf(
   }
 }
 
-/** A number for each placement and each elimination. */
+/** A number for each placement and each elimination, in rising order. */
 function effectsOf({ place = [], eliminate = [] }: Deduction): number[] {
-  return [...place.map((placed) => -numberOf(placed)), ...eliminate.map(numberOf)];
+  return ascending([...place.map((placed) => -numberOf(placed)), ...eliminate.map(numberOf)]);
 }
 
 /**

@@ -9,7 +9,7 @@ import { numberOf } from './chains/nodes';
 import { digitsOnGrid } from './clues/reading';
 import { premisesOf } from './premises';
 import { afterAll, appliesTo, byLength, type Finding, type Technique } from './technique';
-import { ADVANCED, EVERYDAY, SINGLES, VARIANT_FORCING_TIERS } from './variants';
+import { ADVANCED, EVERYDAY, SINGLES, VARIANT_CHAINS, VARIANT_FORCING_TIERS } from './variants';
 
 /** What the easiest techniques that apply find on a grid. The grid may lie some rounds of eliminations ahead. */
 interface Round {
@@ -40,11 +40,19 @@ function* findingsOf(grid: CandidateGrid, techniques: readonly Technique[], shou
 function findRound(grid: CandidateGrid, shouldStop: ShouldStop): Round | undefined {
   const singles = firstOf(findingsOf(grid, SINGLES, shouldStop), MOST_GOALS);
   if (singles.length > 0) return { grid, findings: singles, kind: 'everyday' };
+  const farFetched: Finding[] = [];
   for (const techniques of EVERYDAY) {
-    const findings = [...findingsOf(grid, techniques, shouldStop)];
+    const findings: Finding[] = [];
+    for (const finding of findingsOf(grid, techniques, shouldStop)) {
+      (finding.deduction.isFarFetched ? farFetched : findings).push(finding);
+    }
     if (findings.length > 0) return { grid, findings, kind: 'everyday' };
   }
   for (const technique of ADVANCED) {
+    // Chains are of a higher level than any sum.
+    if (farFetched.length > 0 && VARIANT_CHAINS.includes(technique)) {
+      return { grid, findings: farFetched, kind: 'everyday' };
+    }
     const findings = firstOf(findingsOf(grid, [technique], shouldStop), MOST_ADVANCED.steps);
     if (findings.length > 0) return { grid, findings, kind: 'advanced' };
   }

@@ -24,6 +24,8 @@ export interface Deduction extends Partial<Pick<Change, 'place' | 'eliminate'>> 
   readonly holders?: readonly number[];
   /** All that its argument rules out, where the step keeps to a part of that. */
   readonly implied?: () => readonly CellValue[];
+  /** A person would hardly look for it, so a hint takes it only when its level has nothing else. */
+  readonly isFarFetched?: boolean;
   explain(): Explanation;
   /** The candidates whose absence it depends on, where its drawing does not tell. */
   readonly premises?: () => readonly { readonly cells: readonly number[]; readonly digits: ValueSet }[];

@@ -34,10 +34,12 @@ function patterns(from: string, to: string): Technique[] {
 
 export const SINGLES = patterns('full-house', 'naked-single');
 
+export const INTERSECTIONS = patterns('pointing', 'claiming');
+
 const EASY = [...ONE_CLUE, RULE_OF_45, CLUE_SUBSET];
 
 const MEDIUM = [
-  ...patterns('pointing', 'claiming'),
+  ...INTERSECTIONS,
   LOCKED_DIGIT,
   ...patterns('naked-pair', 'hidden-pair'),
   CLUE_POINTING,

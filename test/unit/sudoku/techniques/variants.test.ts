@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { first } from '../../../../src/core/lists';
+import { first, firstOf } from '../../../../src/core/lists';
 import { cellsMarked, shapesOf, unitsMarked } from '../../../../src/core/puzzle/shapes';
 import { moveOf, proofLines } from '../../../../src/core/puzzle/step';
 import { candidatesOf } from '../../../../src/core/sudoku/board';
@@ -227,6 +227,12 @@ describe('the 45 rule', () => {
 });
 
 describe('the choice of a hint on a variant', () => {
+  /** The first hints of a puzzle whose clues are all of one type. */
+  function stepsFor(type, clues, givens, count) {
+    const puzzle = small(clues.map((clue) => `${type}: ${clue}`).join('\n'), givens);
+    return firstOf(pathOf(puzzle), count).map(({ step }) => step);
+  }
+
   it('is the clue that leaves the least choice, where nothing leads to a digit', () => {
     assert.match(hintOn(boardWith('cage: 10 r1c1 r1c2\ncage: 3 r5c5 r5c6')).text, /^The cage of 3/);
   });
@@ -236,6 +242,60 @@ describe('the choice of a hint on a variant', () => {
     assert.match(hintOn(board, 'cage-combinations').text, /^The cage of 3/);
     assert.match(hintOn(board).text, /^The cage of 10/);
     assert.deepEqual(hintOn(sudoku.apply(board, moveOf(hintOn(board)))).place, [{ cell: 2, value: 5 }]);
+  });
+
+  it('calls a locked digit pointing or claiming, where it is no more than that', () => {
+    const thermos = [
+      'r2c1 r3c1 r4c1 r5c1 r6c1 r7c1',
+      'r2c6 r3c6 r3c7 r3c8',
+      'r2c9 r1c9 r1c8 r1c7',
+      'r4c2 r4c3 r5c3',
+      'r4c6 r4c5 r3c4 r2c3 r1c2',
+      'r6c4 r6c5 r7c6 r8c7 r9c8',
+      'r6c8 r6c7 r5c7',
+      'r8c1 r9c1 r9c2 r9c3',
+      'r8c4 r7c4 r7c3 r7c2',
+      'r8c9 r7c9 r6c9 r5c9 r4c9 r3c9',
+    ];
+    const givens = '6...8.....7..........................2.....3..........................6.....1...7';
+    const steps = stepsFor('thermo', thermos, givens, 20);
+    const inBox3 = steps.filter(({ text }) => text.startsWith('In box 3, 1 fits only'));
+    assert.deepEqual(
+      inBox3.map(({ name }) => name),
+      ['Pointing triple'],
+    );
+  });
+
+  it('lists a pointing digit once', () => {
+    const board = boardWith('cage: r9c8 r9c9', '/1 /1 /1 . . . . . . /1 /1 /1');
+    const steps = firstOf(sudoku.steps(board, { shouldStop: neverStop }), 2);
+    assert.equal(steps[0].technique, 'pointing');
+    assert.notEqual(steps[1]?.technique, 'locked-digit');
+    assert.deepEqual(hintOn(board, 'locked-digit').eliminate, steps[0].eliminate);
+  });
+
+  it('keeps a far-fetched sum of arrows for when nothing else of its level is left', () => {
+    const arrows = [
+      'r1c8 > r1c9 r2c9 r3c9',
+      'r2c1 > r1c1 r1c2 r1c3',
+      'r2c3 > r2c4 r2c5 r2c6',
+      'r3c6 > r4c6 r4c7',
+      'r3c8 > r4c8 r5c8 r6c8',
+      'r4c3 > r4c4 r3c4',
+      'r6c7 > r6c6 r7c6',
+      'r7c2 > r6c2 r5c2 r4c2',
+      'r7c4 > r6c4 r6c3',
+      'r8c7 > r8c6 r8c5 r8c4',
+      'r8c9 > r9c9 r9c8 r9c7',
+      'r9c2 > r9c1 r8c1 r7c1',
+    ];
+    const givens = '...96..........3........................3........................6..........48...';
+    const steps = stepsFor('arrow', arrows, givens, 60);
+    const sums = steps.filter(({ technique }) => technique === 'innies-and-outies');
+    assert.deepEqual(
+      sums.map(({ text }) => /So (r[^.]*) is 45/.exec(text)[1]),
+      ['r9c1 + r9c2 + r9c3 + r9c4'],
+    );
   });
 
   it('is the same whatever was asked before', () => {

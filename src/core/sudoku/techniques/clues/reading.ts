@@ -36,6 +36,8 @@ export interface Source {
   readonly nameOf: (cell: number) => string;
   /** A clue's place in `constraints`. */
   readonly index?: number;
+  /** As in `Deduction`. */
+  readonly isFarFetched?: boolean;
   /** Why it holds, where it is not a clue. Its `frames` are the facts that it builds on. */
   readonly derivation?: () => ProofFrame & { readonly legend: Legend };
 }
@@ -226,9 +228,8 @@ function deductionOf(grid: CandidateGrid, view: ClueView, result: Result): Deduc
   const lost = ({ cell, before, after }: Narrowed) => valuesOf(before & ~after).map((value) => ({ cell, value }));
   const premises = () => [{ cells: view.cells, digits: grid.geometry.allDigits }];
   const implied = () => result.changes.flatMap(lost);
-  return place.length > 0
-    ? { place, implied, explain, premises }
-    : { eliminate: changes.flatMap(lost), explain, premises };
+  const change = place.length > 0 ? { place, implied } : { eliminate: changes.flatMap(lost) };
+  return { ...change, explain, premises, isFarFetched: view.clue.isFarFetched };
 }
 
 /** More lines or characters than this are listed under the text, and not within it. */

@@ -118,6 +118,11 @@ function derivationOf(words: Words, remainder: Remainder): ProofFrame & { legend
 /** Its cells all see each other, and just add up. */
 const isCage = (words: Words, sum: Sum) => isOneSided(sum) && allSee(words, sum.cells);
 
+/** With arrows, a person adds up one unit, and looks for a plain total or for one innie against one outie. */
+const isFarFetched = (remainder: Remainder) =>
+  !remainder.less.every(isTotal) &&
+  (remainder.area.units.length > 1 || (remainder.cells.length > 2 && !isOneSided(remainder)));
+
 function viewOf(words: Words, remainder: Remainder): ClueView {
   const { cells } = remainder;
   const sign = signOf(remainder);
@@ -135,6 +140,7 @@ function viewOf(words: Words, remainder: Remainder): ClueView {
     subject: `This ${noun}`,
     cells,
     primitives: isHiddenCage ? [sum, distinct(cells, words.size)] : [sum],
+    isFarFetched: isFarFetched(remainder),
     derivation: () => derivationOf(words, remainder),
   };
   const others = isHiddenCage ? [asCage(source, sum.total)] : [byBounds(source, sum)];
