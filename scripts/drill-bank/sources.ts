@@ -1,13 +1,13 @@
 // The puzzles from which the bank's positions are taken. Each has one solution, and one kind of clue.
 import { combinations, range } from '../../src/core/lists';
 import type { Difficulty } from '../../src/core/puzzle/generator';
-import { shuffled, type Random } from '../../src/core/random';
+import { randomItem, shuffled, type Random } from '../../src/core/random';
 import { candidatesOf, emptyCells, entry, given, sudokuOf, type Cell, type Sudoku } from '../../src/core/sudoku/board';
 import { cellsOfClue, type Constraint } from '../../src/core/sudoku/constraints';
 import { breachesOf } from '../../src/core/sudoku/constraints/check';
 import { generator } from '../../src/core/sudoku/generator';
 import { isUnique, puzzleOf, randomSolution, removeGivens, withoutCells } from '../../src/core/sudoku/generator/givens';
-import { neighboursOf, oneOf } from '../../src/core/sudoku/generator/variants/cells';
+import { neighboursOf } from '../../src/core/sudoku/generator/variants/cells';
 import { survey } from '../../src/core/sudoku/generator/variants/trial';
 import { geometryOf } from '../../src/core/sudoku/geometry';
 import { TECHNIQUES } from '../../src/core/sudoku/techniques/catalogue';
@@ -139,7 +139,7 @@ function path(length: number, random: Random): number[] {
       !cells.includes(next) && neighboursOf(9)[next].filter((cell) => cells.includes(cell)).length === 1;
     const free = neighboursOf(9)[cells[cells.length - 1]].filter(isFree);
     if (free.length === 0) return path(length, random);
-    cells.push(oneOf(free, random));
+    cells.push(randomItem(free, random));
   }
   return cells;
 }

@@ -15,6 +15,8 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+export const randomItem = <T>(items: readonly T[], random: Random): T => items[random(items.length)];
+
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { first } from '../lists';
-import type { Random } from '../random';
+import { randomItem, type Random } from '../random';
 import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
@@ -182,7 +182,7 @@ function revealCell(position: Position, random: Random): Outcome {
   const open = kind.openCells(puzzle);
   if (open.length === 0) return say(check(position));
   if (!analysis.target) return say(undecided(analysis));
-  const cell = open[random(open.length)];
+  const cell = randomItem(open, random);
   const value = analysis.target[cell];
   const text = `${cellName(puzzle, cell)} is taken from the solution.`;
   const step = { technique: 'reveal', name: 'Reveal', place: [{ cell, value }], eliminate: [], clear: [cell] };

@@ -2,7 +2,7 @@ import { range } from '../../lists';
 import type { Difficulty } from '../../puzzle/generator';
 import type { Size } from '../../puzzle/grid';
 import type { Solution } from '../../puzzle/verdict';
-import type { Random } from '../../random';
+import { randomItem, type Random } from '../../random';
 import type { Sketch } from '../board';
 import { BACKGROUND, FILLED } from '../clue';
 
@@ -82,7 +82,7 @@ const CENTRING = 0.35;
 /** Rounded shapes: the high ground of a random landscape. It uses only arithmetic that is the same on every machine. */
 function randomShape(size: Size, { grain, density, isSymmetric }: Style, random: Random): Shape {
   const { width, height } = size;
-  const flips = [0, ...(isSymmetric ? SYMMETRIES[random(SYMMETRIES.length)] : [])];
+  const flips = [0, ...(isSymmetric ? randomItem(SYMMETRIES, random) : [])];
   const mirrorsOf = (cell: number) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     return [...new Set(flips.map((flip) => (flip & 2 ? height - 1 - y : y) * width + (flip & 1 ? width - 1 - x : x)))];
