@@ -5,16 +5,13 @@ const esbuild = require('esbuild');
 /** What the host loads on first use, by the name of its file in dist. */
 const LAZY = { readers: 'src/core/readers.ts', libraries: 'src/core/formats/libraries.ts' };
 
+/** Leaves a `require` of a lazy part in the code, with the name of that file. */
 const lazyFiles = {
   name: 'lazy-files',
   setup(build) {
-    build.onResolve({ filter: /^\.\/(readers|libraries)$/ }, ({ kind, path: name }) =>
-      kind === 'require-call' ? { path: `${name}.js`, external: true } : undefined,
+    build.onResolve({ filter: new RegExp(`^\\.+/(${Object.keys(LAZY).join('|')})$`) }, ({ kind, path: name }) =>
+      kind === 'require-call' ? { path: `./${path.basename(name)}.js`, external: true } : undefined,
     );
-    // Within one file, a lazy module costs more than it saves. So the source has a plain import, for the other bundles.
-    build.onLoad({ filter: /all-readers\.ts$/ }, () => ({
-      contents: "let loaded; export const allReaders = () => (loaded ??= require('./readers').READERS);",
-    }));
   },
 };
 
@@ -40,6 +37,8 @@ const asCommonJs = {
 const splitHost = (bundle) => ({
   ...bundle,
   entryPoints: { ...bundle.entryPoints, ...LAZY },
+  // Where `name.split.ts` stands beside `name.ts`, this build takes it instead.
+  resolveExtensions: ['.split.ts', '.ts', '.js'],
   format: 'esm',
   splitting: true,
   chunkNames: 'shared-[hash]',
