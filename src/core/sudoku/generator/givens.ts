@@ -5,6 +5,7 @@ import type { ShouldStop } from '../../time-limit';
 import { only, type ValueSet } from '../../value-set';
 import { given, sudokuOf, type Sudoku } from '../board';
 import type { Geometry } from '../geometry';
+import { afterGuesses } from '../search/backtracking';
 import { searchDepthFirst } from '../search/solve';
 import type { Group } from '../symmetry';
 
@@ -56,7 +57,7 @@ export const mostGuesses = ({ size }: Geometry): number => (size > 9 ? 8 : 400);
 
 /** Whether so many guesses prove that there is one solution. With none, that is whether singles solve the puzzle. */
 export function isUnique(geometry: Geometry, givens: Givens, guesses: number): boolean {
-  const { found, stopped } = searchDepthFirst(geometry, candidatesFrom(geometry, givens), () => guesses-- <= 0);
+  const { found, stopped } = searchDepthFirst(geometry, candidatesFrom(geometry, givens), afterGuesses(guesses));
   return found.length === 1 && !stopped;
 }
 

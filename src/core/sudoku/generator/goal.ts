@@ -130,7 +130,7 @@ function forecast(start: CandidateGrid, target: number, shouldStop: ShouldStop) 
     target < PATTERNS.length && first(TECHNIQUES[target].find(grid, shouldStop)) !== undefined;
 
   let [grid, hardest, hardestBesideTarget] = [start, 0, 0];
-  for (let rank = LAST_SINGLE + 1; rank <= target && !isFull(grid) && !shouldStop(); rank++) {
+  for (let rank = LAST_SINGLE + 1; rank <= target && !grid.isFull && !shouldStop(); rank++) {
     const deductions = [...TECHNIQUES[rank].find(grid, shouldStop)];
     if (deductions.length === 0) continue;
     hardest = Math.max(hardest, rank);
@@ -138,13 +138,11 @@ function forecast(start: CandidateGrid, target: number, shouldStop: ShouldStop) 
     grid = afterSingles(afterAll(grid, deductions));
     rank = LAST_SINGLE;
   }
-  return { hardest, hardestBesideTarget, solved: isFull(grid) };
+  return { hardest, hardestBesideTarget, solved: grid.isFull };
 }
 
 /** Where singles leave a puzzle that has a solution. */
 const gridAfterSingles = (puzzle: Sudoku): CandidateGrid => afterSingles(new CandidateGrid(puzzle));
-
-const isFull = ({ candidates }: CandidateGrid) => candidates.every((digits) => digits === 0);
 
 function afterSingles(grid: CandidateGrid): CandidateGrid {
   const empty = grid.emptyCells(grid.geometry.cells);

@@ -2,13 +2,13 @@
 // annealing: it changes a digit at a time, and prefers the changes that leave fewer solutions.
 import { chunks, range } from '../../lists';
 import { DIFFICULTIES, type Difficulty, type Generation } from '../../puzzle/generator';
-import type { Random } from '../../random';
+import { randomItem, type Random } from '../../random';
 import { capitalised, counted, listed } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
 import { only, sizeOf, valuesOf } from '../../value-set';
 import type { Sudoku } from '../board';
 import type { Geometry } from '../geometry';
-import { followSingles } from '../search/backtracking';
+import { afterGuesses, followSingles } from '../search/backtracking';
 import { searchDepthFirst } from '../search/solve';
 import { candidatesFrom, isUnique, mostGuesses, randomSolution, withCells, withoutCells, type Givens } from './givens';
 import type { Goal } from './goal';
@@ -78,8 +78,8 @@ export function fillPattern(
   const tolerance = (temperature: number) => -temperature * Math.log((1 + random(1e6)) / 1e6);
 
   function solutionsOf(givens: Givens, most: number) {
-    let guesses = mostGuesses(geometry) + most * geometry.cells.length;
-    return searchDepthFirst(geometry, candidatesFrom(geometry, givens), () => guesses-- <= 0, most);
+    const guesses = mostGuesses(geometry) + most * geometry.cells.length;
+    return searchDepthFirst(geometry, candidatesFrom(geometry, givens), afterGuesses(guesses), most);
   }
 
   function opennessOf(givens: Givens): number {
@@ -90,12 +90,12 @@ export function fillPattern(
 
   /** With another digit in one cell. As many as `others` further cells take the digits of a solution that this leaves. */
   function changed(givens: Givens, others: number): Givens | undefined {
-    const [cell, ...freed] = new Set(range(1 + others).map(() => pattern[random(pattern.length)]));
+    const [cell, ...freed] = new Set(range(1 + others).map(() => randomItem(pattern, random)));
     const rest = withoutCells(givens, freed);
     const taken = geometry.peers[cell].reduce((digits, peer) => digits | only(rest[peer]), only(givens[cell]));
     const digits = valuesOf(geometry.allDigits & ~taken);
     if (digits.length === 0) return undefined;
-    const next = rest.with(cell, digits[random(digits.length)]);
+    const next = rest.with(cell, randomItem(digits, random));
     if (freed.length === 0) return next;
     const solution = solutionsOf(next, 1).found.at(0);
     return solution && withCells(next, freed, solution);
@@ -134,7 +134,8 @@ export function fillPattern(
       if (solutions < best.solutions || (solutions === mostCounted && openness < best.openness)) {
         [best, idle] = [state, 0];
       }
-      if (solutions === 1 && seen.size < seen.add(givens.join()).size) {
+      if (solutions === 1 && !seen.has(givens.join())) {
+        seen.add(givens.join());
         // A puzzle that needs no guess is medium at most, and this test is far quicker than a rating.
         const isSimple = isUnique(geometry, givens, 0);
         sawHardPuzzle ||= !isSimple;

@@ -14,7 +14,7 @@ const SEPARATOR = /[\s|!,;"'[\]\u2500-\u257f]|\ufe0f/gu;
 /** A comment has a letter that is no mark, which a row of "#" marks has not. */
 const COMMENT = /^\s*(?:\/\/|#.*[^\P{L}xXoO])/u;
 /** A line between boxes, unless the dash stands for an empty cell. */
-const RULE = /^(?=.*(?:[-=─═━]{2}|- -))[-=+*.:'|\s\u2500-\u257f]*$/u;
+const DIVIDER = /^(?=.*(?:[-=─═━]{2}|- -))[-=+*.:'|\s\u2500-\u257f]*$/u;
 const CELL_NAME = /^r(\d+)c(\d+)$/i;
 
 /** `line` counts from 1. */
@@ -29,7 +29,7 @@ type Reading = PatternReading<Sudoku>;
 export function readPattern(text: string, side = 9): Reading | undefined {
   const lines = Array.from(linesOf(text), (line, index) => ({ ...line, line: index + 1 }));
   const content = lines.filter((line) => !COMMENT.test(line.text) && !headerAt(line));
-  const rows = withoutRules(content);
+  const rows = withoutDividers(content);
   const body = rows.map((row) => row.text).join('\n');
   const isList = /^\s*r\d+c\d+/i.test(body);
   // Among digits, "x" and "*" are common for an empty cell. They are marks only where dots are the empty cells.
@@ -59,10 +59,10 @@ const symbolsOf = (text: string) => Array.from(text.replace(SEPARATOR, ''));
 
 const isKnown = (symbol: string) => MARK.test(symbol) || (symbol.length === 1 && BLANK.test(symbol));
 
-function withoutRules(rows: readonly Row[]): Row[] {
-  const isDashBlank = !rows.some(({ text }) => !RULE.test(text) && /[.0_·□○o]/iu.test(text));
-  const isRule = (text: string) => RULE.test(text) && (!isDashBlank || /[^-*|\s]/.test(text));
-  return rows.filter(({ text }) => !isRule(text) && /[^\s|[\]]/.test(text));
+function withoutDividers(rows: readonly Row[]): Row[] {
+  const isDashBlank = !rows.some(({ text }) => !DIVIDER.test(text) && /[.0_·□○o]/iu.test(text));
+  const isDivider = (text: string) => DIVIDER.test(text) && (!isDashBlank || /[^-*|\s]/.test(text));
+  return rows.filter(({ text }) => !isDivider(text) && /[^\s|[\]]/.test(text));
 }
 
 /** For each cell whether it is in the pattern, or else what is wrong. */

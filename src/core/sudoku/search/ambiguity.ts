@@ -5,7 +5,7 @@ import { has, only, valuesOf } from '../../value-set';
 import type { Sudoku } from '../board';
 import type { CandidateGrid } from '../candidate-grid';
 import { geometryOf } from '../geometry';
-import type { Search } from './backtracking';
+import { afterGuesses, type Search } from './backtracking';
 import { searchDepthFirst, searchSudoku } from './solve';
 
 /** Looks for a solution that does not have this digit in its cell. The `proved` claims hold in all solutions, and save time. */
@@ -62,8 +62,7 @@ export function isEveryCandidatePossible(grid: CandidateGrid, shouldStop: Should
     const turned = start
       .with(cell, only(digit))
       .map((digits) => valuesOf(digits).reduce((set, each) => set | only(((each - 1 + turn) % size) + 1), 0));
-    let guesses = GUESSES_PER_CELL * start.length;
-    const { found, stopped } = searchDepthFirst(geometry, turned, () => --guesses < 0);
+    const { found, stopped } = searchDepthFirst(geometry, turned, afterGuesses(GUESSES_PER_CELL * start.length));
     for (const solution of found) {
       solution.forEach((each, place) => (shown[place] |= only(((each - 1 + size - turn) % size) + 1)));
     }

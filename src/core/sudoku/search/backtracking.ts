@@ -1,5 +1,5 @@
 import type { Solution } from '../../puzzle/verdict';
-import type { ShouldStop } from '../../time-limit';
+import { neverStop, type ShouldStop } from '../../time-limit';
 import { isSingle, lowest, sizeOf, type ValueSet } from '../../value-set';
 import type { Geometry } from '../geometry';
 
@@ -7,6 +7,12 @@ export interface Search {
   /** At most two, unless more were asked for. */
   readonly found: readonly Solution[];
   readonly stopped: boolean;
+}
+
+/** Stops a search at the guess after so many, or earlier if `shouldStop` says so. */
+export function afterGuesses(most: number, shouldStop = neverStop): ShouldStop {
+  let left = most;
+  return () => --left < 0 || shouldStop();
 }
 
 /**

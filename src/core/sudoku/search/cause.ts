@@ -21,14 +21,15 @@ export const visibleCause = (sudoku: Sudoku, shouldStop: ShouldStop): string | u
   causeInUnits(sudoku) ?? impossibleClues(sudoku, shouldStop);
 
 /** The causes that name no set of clues. */
-export function causeInUnits(sudoku: Sudoku): string | undefined {
-  const candidates = candidatesOf(sudoku).map((set, cell) =>
-    sudoku.cells[cell].given ? only(sudoku.cells[cell].digit) : set,
-  );
-  return brokenRule(sudoku) ?? crowdedUnit(sudoku, candidates) ?? wrongTotal(sudoku);
-}
+export const causeInUnits = (sudoku: Sudoku): string | undefined =>
+  brokenRule(sudoku) ?? crowdedUnit(sudoku) ?? wrongTotal(sudoku);
 
-function crowdedUnit(sudoku: Sudoku, candidates: readonly ValueSet[]): string | undefined {
+/** For a board that holds the givens alone: each cell's given, or else its candidates. */
+export const digitsLeft = (sudoku: Sudoku): ValueSet[] =>
+  candidatesOf(sudoku).map((digits, cell) => (sudoku.cells[cell].given ? only(sudoku.cells[cell].digit) : digits));
+
+function crowdedUnit(sudoku: Sudoku): string | undefined {
+  const candidates = digitsLeft(sudoku);
   const { units, allDigits } = geometryOf(sudoku);
   if (candidates.includes(0)) return `No digit fits in ${cellName(sudoku, candidates.indexOf(0))}.`;
   for (const unit of units) {
@@ -63,41 +64,54 @@ function areaName({ kind, houses }: Area, { units, size }: Geometry): string {
   return kind === 'regions' || names.length < 3 ? listed(names) : `${names[0]} to ${names[names.length - 1]}`;
 }
 
+/** A clue, or one of its marks. */
+export interface NamedClue {
+  readonly name: string;
+  readonly primitives: Rules['primitives'];
+}
+
+export function namedClues(sudoku: Sudoku): NamedClue[] {
+  const { constraints = [], width: size } = sudoku;
+  const nameOf = (primitive: Rules['primitives'][number]) => clueName(constraints[primitive.clue], size, primitive);
+  const groups = groupBy(rulesOf(sudoku).primitives, (primitive) => `${primitive.clue} ${nameOf(primitive)}`);
+  return Array.from(groups.values(), (primitives) => ({ name: nameOf(primitives[0]), primitives }));
+}
+
 /** More clues than this are no help in finding a slip. */
 const MOST_CLASHING = 3;
 
 /** One clue, or a few, that fail with nothing but the rows, columns and regions, and perhaps the givens. */
 function impossibleClues(sudoku: Sudoku, shouldStop: ShouldStop): string | undefined {
-  const { constraints } = sudoku;
-  if (!constraints) return undefined;
-  const { layout, primitives } = rulesOf(sudoku);
+  if (!sudoku.constraints) return undefined;
+  const { layout } = rulesOf(sudoku);
   const { allDigits } = geometryOf(sudoku);
   const empty = sudoku.cells.map(() => allDigits);
   const givens = sudoku.cells.map(({ digit, given }) => (given ? only(digit) : allDigits));
-  const holds = (clues: readonly Clue[], start = givens) =>
-    new Propagation(networkOn(layout, clues.flat())).start(start);
+  const holds = (clues: readonly NamedClue[], start = givens) =>
+    new Propagation(
+      networkOn(
+        layout,
+        clues.flatMap(({ primitives }) => primitives),
+      ),
+    ).start(start);
 
-  const nameOf = (primitive: Clue[number]) => clueName(constraints[primitive.clue], layout.size, primitive);
-  const all = [...groupBy(primitives, (primitive) => `${primitive.clue} ${nameOf(primitive)}`).values()];
+  const all = namedClues(sudoku);
   if (!holds([]) || holds(all)) return undefined;
   const single = all.find((clue) => !shouldStop() && !holds([clue]));
   const clashing = single ? [single] : fewThatClash(all, holds, shouldStop);
   if (!clashing) return undefined;
-  const names = capitalised(listed(clashing.map(([first]) => nameOf(first))));
+  const names = capitalised(listed(clashing.map(({ name }) => name)));
   const verb = single ? 'is not possible' : 'are not possible together';
   return `${names} ${verb} ${holds(clashing, empty) ? 'with these givens' : 'with any digits'}.`;
 }
 
-/** The primitives of one clue, or of one of its marks. */
-type Clue = Rules['primitives'];
-
 /** All the clues together fail. The last of the shortest run of them that fails is needed, and so on with those before it. */
 function fewThatClash(
-  all: readonly Clue[],
-  holds: (clues: readonly Clue[]) => boolean,
+  all: readonly NamedClue[],
+  holds: (clues: readonly NamedClue[]) => boolean,
   shouldStop: ShouldStop,
-): Clue[] | undefined {
-  const needed: Clue[] = [];
+): NamedClue[] | undefined {
+  const needed: NamedClue[] = [];
   for (let failing = all.length; holds(needed); needed.unshift(all[--failing])) {
     if (needed.length === MOST_CLASHING || failing === 0 || shouldStop()) return undefined;
     for (let holding = 0; holding + 1 < failing;) {

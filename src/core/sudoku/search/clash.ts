@@ -1,5 +1,4 @@
 // A small set of clues and givens that already has no solution.
-import { groupBy } from '../../lists';
 import { cellName } from '../../puzzle/grid';
 import { distance, middleOf } from '../../puzzle/shapes';
 import type { Clash } from '../../puzzle/verdict';
@@ -7,21 +6,18 @@ import { capitalised, listedBriefly, spaced } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
 import { only } from '../../value-set';
 import { EMPTY, givenCells, givensOnly, isClassic, type Sudoku } from '../board';
-import { clueName, printConstraint } from '../constraints';
-import { rulesOf, type Rules } from '../constraints/compile';
+import { printConstraint } from '../constraints';
+import { rulesOf } from '../constraints/compile';
 import { digitRange } from '../constraints/primitives';
 import { symbolOf } from '../digits';
-import type { Search } from './backtracking';
-import { causeInUnits } from './cause';
+import { afterGuesses, type Search } from './backtracking';
+import { causeInUnits, namedClues, type NamedClue } from './cause';
 import { searchSudoku } from './solve';
 import { searchVariant } from './variant';
 
-/** A given, a clue, or one of a clue's marks. */
-interface Part {
-  readonly name: string;
+/** A clue, one of a clue's marks, or a given, which has no primitives. */
+interface Part extends NamedClue {
   readonly cells: readonly number[];
-  /** A given has none. */
-  readonly primitives: Rules['primitives'];
 }
 
 type Test = (parts: readonly Part[]) => boolean;
@@ -47,8 +43,7 @@ export function findClash(sudoku: Sudoku, shouldStop: ShouldStop): Clash | undef
     (guesses: number): Test =>
     (parts) => {
       if (shouldStop()) return false;
-      let left = guesses;
-      const { found, stopped } = search(sudoku, parts, () => --left < 0 || shouldStop());
+      const { found, stopped } = search(sudoku, parts, afterGuesses(guesses, shouldStop));
       return found.length === 0 && !stopped;
     };
   const clashes = within(2 * needed + LEAST_GUESSES);
@@ -73,12 +68,9 @@ export function findClash(sudoku: Sudoku, shouldStop: ShouldStop): Clash | undef
 }
 
 function partsOf(sudoku: Sudoku): Part[] {
-  const { constraints = [], width: size } = sudoku;
-  const nameOf = (primitive: Part['primitives'][number]) => clueName(constraints[primitive.clue], size, primitive);
-  const clues = groupBy(rulesOf(sudoku).primitives, (primitive) => `${primitive.clue} ${nameOf(primitive)}`);
   return [
-    ...Array.from(clues.values(), (primitives) => ({
-      name: nameOf(primitives[0]),
+    ...namedClues(sudoku).map(({ name, primitives }) => ({
+      name,
       cells: [...new Set(primitives.flatMap(({ cells }) => cells))],
       primitives,
     })),

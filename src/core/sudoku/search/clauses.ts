@@ -1,4 +1,5 @@
 // A variant as clauses, for the clause solver.
+import { ascending } from '../../lists';
 import type { Solution } from '../../puzzle/verdict';
 import { SatSolver } from '../../sat/solver';
 import type { ShouldStop } from '../../time-limit';
@@ -210,7 +211,7 @@ export class ClauseSearch {
   }
 
   private ordered(possible: readonly number[]): Quantity {
-    const values = [...new Set(possible)].sort((a, b) => a - b);
+    const values = ascending(new Set(possible));
     if (values.length === 0) this.solver.addClause([]);
     const atLeast = values.map((_, index) => (index === 0 ? this.always : this.solver.addVariable()));
     for (let index = 2; index < atLeast.length; index++) this.either(-atLeast[index], atLeast[index - 1]);

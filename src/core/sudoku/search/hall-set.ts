@@ -1,3 +1,4 @@
+import { ascending } from '../../lists';
 import { has, only, valuesOf, type ValueSet } from '../../value-set';
 
 /** Cells that must differ, but have fewer digits between them than they number. */
@@ -30,7 +31,7 @@ export function hallSetIn(cells: readonly number[], candidates: readonly ValueSe
     tried = 0;
     if (assign(cell)) continue;
     const others = valuesOf(tried).flatMap((digit) => holders.get(digit) ?? []);
-    return { cells: [cell, ...others].sort((a, b) => a - b), digits: tried };
+    return { cells: ascending([cell, ...others]), digits: tried };
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 // Which of the constraints that follow from the rules are worth their cost to a search.
+import { ascending } from '../../lists';
 import { totalOfHouse } from '../constraints/combinations';
 import type { Rules } from '../constraints/compile';
 import { derivedSums, equalLeftovers, hiddenHouses } from '../constraints/derived';
@@ -86,10 +87,7 @@ function joinedSums({ primitives }: Rules, network: Network): Sum[] {
     let slack = slackOf(first, network.partsOf(first), network.size);
     for (const other of sums) {
       if (other.cells.some((cell) => whole.cells.includes(cell))) continue;
-      const both = sum(
-        [...whole.cells, ...other.cells].sort((a, b) => a - b),
-        whole.total + other.total,
-      );
+      const both = sum(ascending([...whole.cells, ...other.cells]), whole.total + other.total);
       const left = slackOf(both, network.partsOf(both), network.size);
       if (left <= slack + MOST_ADDED_SLACK) [whole, slack] = [both, left];
     }

@@ -15,14 +15,14 @@ export class Propagation implements SearchGrid {
   private readonly words: number;
   private readonly firstSlot: number;
   /** With the digits that each cell has lost. */
-  private readonly changedCells: Agenda;
+  private readonly changedCells: Worklist;
   /** With the digits that have lost a place in each house. */
-  private readonly changedHouses: Agenda;
+  private readonly changedHouses: Worklist;
   /** With those of the digits that have few places left. */
-  private readonly lockedHouses: Agenda;
-  private readonly dueFilters: Agenda;
+  private readonly lockedHouses: Worklist;
+  private readonly dueFilters: Worklist;
   /** Where the last item was taken from. */
-  private lastAgenda: Agenda;
+  private lastWorklist: Worklist;
   private readonly places: Int32Array;
 
   constructor(readonly network: Network) {
@@ -30,10 +30,10 @@ export class Propagation implements SearchGrid {
     this.words = words;
     this.firstSlot = cellCount + size * words;
     this.state = new Int32Array(this.firstSlot + filters.length);
-    this.changedCells = this.lastAgenda = new Agenda(cellCount);
-    this.changedHouses = new Agenda(houses.length);
-    this.lockedHouses = new Agenda(houses.length);
-    this.dueFilters = new Agenda(filters.length);
+    this.changedCells = this.lastWorklist = new Worklist(cellCount);
+    this.changedHouses = new Worklist(houses.length);
+    this.lockedHouses = new Worklist(houses.length);
+    this.dueFilters = new Worklist(filters.length);
     this.places = new Int32Array(cellCount);
   }
 
@@ -107,9 +107,11 @@ export class Propagation implements SearchGrid {
 
   /** After a contradiction: the cells of the constraint that found it. */
   culprits(): readonly number[] {
-    const { lastAgenda, network } = this;
-    if (lastAgenda === this.changedCells) return [lastAgenda.item];
-    return lastAgenda === this.dueFilters ? network.filters[lastAgenda.item].cells : network.houses[lastAgenda.item];
+    const { lastWorklist, network } = this;
+    if (lastWorklist === this.changedCells) return [lastWorklist.item];
+    return lastWorklist === this.dueFilters
+      ? network.filters[lastWorklist.item].cells
+      : network.houses[lastWorklist.item];
   }
 
   /** Where in `state` the cells of one digit start. */
@@ -128,7 +130,7 @@ export class Propagation implements SearchGrid {
     const lost = this.changedCells.take();
     const cell = this.changedCells.item;
     const digits = state[cell];
-    this.lastAgenda = this.changedCells;
+    this.lastWorklist = this.changedCells;
 
     if ((digits & (digits - 1)) === 0) {
       for (let word = 0, at = this.cellsWith(digits); word < words; word++) {
@@ -150,7 +152,7 @@ export class Propagation implements SearchGrid {
     const { state, network, changedHouses } = this;
     const lost = changedHouses.take();
     const cells = network.houses[changedHouses.item];
-    this.lastAgenda = changedHouses;
+    this.lastWorklist = changedHouses;
     let undecided = 0;
     let once = 0;
     let twice = 0;
@@ -175,14 +177,14 @@ export class Propagation implements SearchGrid {
     const { lockedHouses } = this;
     const digits = lockedHouses.take();
     const cells = this.network.houses[lockedHouses.item];
-    this.lastAgenda = lockedHouses;
+    this.lastWorklist = lockedHouses;
     return this.confine(digits, cells, cells.length);
   }
 
   private runFilter(): boolean {
     const { dueFilters } = this;
     dueFilters.take();
-    this.lastAgenda = dueFilters;
+    this.lastWorklist = dueFilters;
     return this.network.filters[dueFilters.item].run(this, this.firstSlot + dueFilters.item);
   }
 
@@ -196,7 +198,7 @@ export class Propagation implements SearchGrid {
 }
 
 /** Numbered items that wait their turn in a ring, each at most once, and with the digits that they are waiting for. */
-class Agenda {
+class Worklist {
   length = 0;
   /** The one that was taken last. */
   item = 0;

@@ -6,7 +6,7 @@ import { givensOnly, hasUnknownRule, isClassic, type Sudoku } from '../board';
 import { rulesOf } from '../constraints/compile';
 import { digitRange } from '../constraints/primitives';
 import { geometryOf, type Geometry } from '../geometry';
-import { backtrack, followSingles, type Search } from './backtracking';
+import { afterGuesses, backtrack, followSingles, type Search } from './backtracking';
 import { searchBitboards } from './bitboard';
 import { visibleCause } from './cause';
 import { hallSetIn } from './hall-set';
@@ -50,8 +50,8 @@ export function searchSudoku(sudoku: Sudoku, shouldStop: ShouldStop, claims: rea
 }
 
 function searchClassic(geometry: Geometry, candidates: ValueSet[], shouldStop: ShouldStop): Search {
-  let guesses = BACKTRACKING_BUDGET / candidates.length;
-  const search = searchDepthFirst(geometry, candidates, () => --guesses < 0 || shouldStop());
+  const guesses = BACKTRACKING_BUDGET / candidates.length;
+  const search = searchDepthFirst(geometry, candidates, afterGuesses(guesses, shouldStop));
   if (!search.stopped || shouldStop()) return search;
   return isPlausible(geometry, candidates)
     ? searchWithSat(geometry, candidates, shouldStop, search.found.at(0))

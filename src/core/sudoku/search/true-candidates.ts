@@ -1,7 +1,9 @@
 import type { TrueCandidates } from '../../puzzle/verdict';
 import type { ShouldStop } from '../../time-limit';
 import { has, only, setOf, valuesOf } from '../../value-set';
-import { candidatesOf, givensOnly, type Sudoku } from '../board';
+import { givensOnly, type Sudoku } from '../board';
+import { afterGuesses } from './backtracking';
+import { digitsLeft } from './cause';
 import { searchSudoku } from './solve';
 
 /** The guesses that each candidate gets in the first round, and how many times as many it gets in the next. */
@@ -14,17 +16,14 @@ const GROWTH = 8;
  */
 export function trueCandidates(puzzle: Sudoku, shouldStop: ShouldStop): TrueCandidates {
   const sudoku = givensOnly(puzzle);
-  const open = candidatesOf(sudoku).map((digits, cell) =>
-    sudoku.cells[cell].given ? only(sudoku.cells[cell].digit) : digits,
-  );
+  const open = digitsLeft(sudoku);
   const start = searchSudoku(sudoku, shouldStop, [], 2);
   const proved = open.map((_, cell) => setOf(start.found.map((solution) => solution[cell])));
   if (!start.stopped && start.found.length < 2) return { proved, undecided: open.map(() => 0) };
 
   function settle(cell: number, digit: number, guesses: number): void {
     const claims = open.with(cell, only(digit)).map((values, each) => ({ cell: each, values, placed: false }));
-    let left = guesses;
-    const { found, stopped } = searchSudoku(sudoku, () => --left < 0 || shouldStop(), claims, 1);
+    const { found, stopped } = searchSudoku(sudoku, afterGuesses(guesses, shouldStop), claims, 1);
     for (const solution of found) solution.forEach((value, each) => (proved[each] |= only(value)));
     if (found.length === 0 && !stopped) open[cell] &= ~only(digit);
   }

@@ -55,11 +55,11 @@ export function searchVariant(
 
   const clauses = new ClauseSearch(network, root);
   if (!clauses.encode(shouldStop)) return { found: tally.found, stopped: true };
-  const scout = new Propagation(network);
+  const fresh = new Propagation(network);
   const guesser = new Guesser(network);
   for (let guesses = FIRST_TURN; ; guesses *= TURN_GROWTH) {
     for (let left = guesses * SHARE_OF_RESTARTS; left > 0; left -= network.cellCount) {
-      if (!scout.start(root) || tally.walk(depthFirst(scout, guesser), network.cellCount)) return tally.result();
+      if (!fresh.start(root) || tally.walk(depthFirst(fresh, guesser), network.cellCount)) return tally.result();
     }
     if (tally.learn(clauses, guesses / GUESSES_PER_QUESTION) || tally.walk(walk, guesses)) return tally.result();
   }

@@ -1,19 +1,17 @@
 // Cuts a full grid into cages that are compact.
-import { range } from '../../../lists';
+import { cached } from '../../../cache';
+import { ascending, range } from '../../../lists';
 import type { Solution } from '../../../puzzle/verdict';
-import { shuffled, type Random } from '../../../random';
-import { extentOf, neighboursOf, oneOf, type Cells } from './cells';
+import { randomItem, shuffled, type Random } from '../../../random';
+import { extentOf, neighboursOf, type Cells } from './cells';
 
 const LARGEST = 5;
 
 const shapesBySize = new Map<number, Cells[][][]>();
 
-/** By first cell, and then by their number of cells: all cages that look well. Each is in reading order. */
-function shapesOf(size: number): Cells[][][] {
-  const shapes = shapesBySize.get(size) ?? range(size * size).map((first) => shapesFrom(first, size));
-  shapesBySize.set(size, shapes);
-  return shapes;
-}
+/** By first cell, and then by their number of cells: all cages that look good. Each is in reading order. */
+const shapesOf = (size: number): Cells[][][] =>
+  cached(shapesBySize, size, () => range(size * size).map((first) => shapesFrom(first, size)));
 
 function shapesFrom(first: number, size: number): Cells[][] {
   const byLength: Cells[][] = [[], [[first]]];
@@ -22,7 +20,7 @@ function shapesFrom(first: number, size: number): Cells[][] {
     for (const cells of byLength[byLength.length - 1]) {
       for (const next of cells.flatMap((cell) => neighboursOf(size)[cell])) {
         if (next < first || cells.includes(next)) continue;
-        const shape = [...cells, next].sort((a, b) => a - b);
+        const shape = ascending([...cells, next]);
         grown.set(shape.join(), shape);
       }
     }
@@ -55,7 +53,7 @@ const partnerOf = (cells: Cells, { size, isSymmetric }: Cutting): Cells =>
   isSymmetric ? cells.map((cell) => size * size - 1 - cell).reverse() : cells;
 
 /** A dead end may lie deep, and then it is quicker to start again. */
-const MOST_PLACINGS = 200;
+const MOST_PLACEMENTS = 200;
 
 /** Random cages that cover an area, with no digit twice in any. Only the middle of a symmetric layout may be a cage by itself. */
 export function cut(cutting: Cutting, area: Cells): Cells[] | undefined {
@@ -63,7 +61,7 @@ export function cut(cutting: Cutting, area: Cells): Cells[] | undefined {
   const isMiddle = (cell: number) => isSymmetric && 2 * cell === solution.length - 1;
   const isFree = solution.map((_, cell) => area.includes(cell));
   const hasNoRepeat = (cells: Cells) => new Set(cells.map((cell) => solution[cell])).size === cells.length;
-  let placings = 0;
+  let placements = 0;
 
   function cover(): Cells[] | undefined {
     const first = isFree.indexOf(true);
@@ -75,7 +73,7 @@ export function cut(cutting: Cutting, area: Cells): Cells[] | undefined {
         const partner = partnerOf(cells, cutting);
         const shared = partner.filter((cell) => cells.includes(cell)).length;
         if ((shared > 0 && shared < length) || !hasNoRepeat(cells) || !hasNoRepeat(partner)) continue;
-        if (++placings > MOST_PLACINGS) return undefined;
+        if (++placements > MOST_PLACEMENTS) return undefined;
         const cages = shared > 0 ? [cells] : [cells, partner];
         for (const cell of cages.flat()) isFree[cell] = false;
         const isStranded = (cell: number) =>
@@ -97,7 +95,7 @@ export function recut(cutting: Cutting, cages: readonly Cells[], cell: number): 
   const area = [...cageOf(cell)];
   for (let more = 1 + random(2); more > 0; more--) {
     const beside = area.flatMap((each) => neighboursOf(size)[each]).filter((each) => !area.includes(each));
-    area.push(...cageOf(oneOf(beside, random)));
+    area.push(...cageOf(randomItem(beside, random)));
   }
   const both = [...area, ...partnerOf(area, cutting)];
   const fresh = cut(cutting, both);

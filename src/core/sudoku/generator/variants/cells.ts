@@ -1,7 +1,7 @@
 // Which cells lie beside each other, for the layouts of cages, regions and lines.
+import { cached } from '../../../cache';
 import { range } from '../../../lists';
-import type { Random } from '../../../random';
-import { cellFrom, type Offset } from '../../constraints/layout';
+import { cellFrom, SIDES, type Offset } from '../../constraints/layout';
 
 export type Cells = readonly number[];
 
@@ -17,17 +17,13 @@ export const DIRECTIONS: readonly Offset[] = [
   [-1, 1],
 ];
 
-const SIDES = DIRECTIONS.filter((_, index) => index % 2 === 0);
 const neighboursBySize = new Map<number, readonly Cells[]>();
 
 /** For each cell: those that share a side with it. */
-export function neighboursOf(size: number): readonly Cells[] {
-  const neighbours =
-    neighboursBySize.get(size) ??
-    range(size * size).map((cell) => SIDES.flatMap((step) => cellFrom(cell, step, size) ?? []));
-  neighboursBySize.set(size, neighbours);
-  return neighbours;
-}
+export const neighboursOf = (size: number): readonly Cells[] =>
+  cached(neighboursBySize, size, () =>
+    range(size * size).map((cell) => SIDES.flatMap((step) => cellFrom(cell, step, size) ?? [])),
+  );
 
 /** How many sides of its cells lie on the outline of an area. */
 export const perimeterOf = (cells: Cells, size: number): number =>
@@ -44,5 +40,3 @@ export function isConnected(cells: Cells, size: number): boolean {
   for (const cell of reached) for (const next of neighboursOf(size)[cell]) if (cells.includes(next)) reached.add(next);
   return reached.size === cells.length;
 }
-
-export const oneOf = <T>(items: readonly T[], random: Random): T => items[random(items.length)];

@@ -13,10 +13,10 @@ import { makeKiller } from './killer';
 import { makeKropki } from './kropki';
 import { arrows, thermometers } from './lines';
 import { thinOut } from './thinning';
-import { randomFilling, type Order } from './trial';
+import { randomFilling, type Context } from './trial';
 
 /** One try, which may come to nothing. */
-type Maker = (order: Order) => Generated<Sudoku> | undefined;
+type Maker = (context: Context) => Generated<Sudoku> | undefined;
 
 /** Rules that are laid out before there is a solution. */
 type Layout = (box: BoxShape, random: Random) => readonly Constraint[] | undefined;
@@ -24,27 +24,27 @@ type Layout = (box: BoxShape, random: Random) => readonly Constraint[] | undefin
 /** `easyShare` of the cells are given in an easy puzzle, so that there are several steps to find at any time. */
 const withRule =
   (layout: Layout, easyShare: number): Maker =>
-  (order) => {
-    const filled = fill(layout, order);
-    const cells = order.size ** 2;
+  (context) => {
+    const filled = fill(layout, context);
+    const cells = context.size ** 2;
     const givens =
-      order.level === 'easy' ? { least: easyShare * cells, most: cells / 2 } : { least: 0, most: cells / 3 };
-    return filled && thinOut({ ...filled, givens }, order);
+      context.level === 'easy' ? { least: easyShare * cells, most: cells / 2 } : { least: 0, most: cells / 3 };
+    return filled && thinOut({ ...filled, givens }, context);
   };
 
 /** The lines are to do the work, so above easy there are fewer givens than any classic puzzle has. */
 const withLines =
   (layout: Layout): Maker =>
-  (order) => {
-    const filled = fill(layout, order);
+  (context) => {
+    const filled = fill(layout, context);
     if (!filled) return undefined;
-    const cells = order.size ** 2;
-    const givens = order.level === 'easy' ? { least: cells / 6, most: cells / 4 } : { least: 0, most: cells / 5 };
-    const covered = filled.constraints.flatMap((clue) => cellsOfClue(clue, order.size));
-    return thinOut({ ...filled, givens, covered }, order);
+    const cells = context.size ** 2;
+    const givens = context.level === 'easy' ? { least: cells / 6, most: cells / 4 } : { least: 0, most: cells / 5 };
+    const covered = filled.constraints.flatMap((clue) => cellsOfClue(clue, context.size));
+    return thinOut({ ...filled, givens, covered }, context);
   };
 
-function fill(layout: Layout, { box, random }: Order) {
+function fill(layout: Layout, { box, random }: Context) {
   const constraints = layout(box, random);
   const solution = constraints && randomFilling({ box, constraints }, random);
   return solution && { constraints, solution };
@@ -83,10 +83,10 @@ export function generateVariant(request: VariantRequest, random: Random, shouldS
 
   // Otherwise one seed would give the same solution at every level, and the easy puzzle would spoil the hard one.
   const salt = VARIANTS.indexOf(variant) * DIFFICULTIES.length + DIFFICULTIES.indexOf(level);
-  const order = { box, size, level, symmetry, random: seededRandom(random(SEED_COUNT) + salt) };
+  const context = { box, size, level, symmetry, random: seededRandom(random(SEED_COUNT) + salt) };
   return retryUntilMade(
     (isLate) => () => {
-      const result = MAKERS[variant.id]({ ...order, shouldStop: isLate });
+      const result = MAKERS[variant.id]({ ...context, shouldStop: isLate });
       return result && needsItsRules(result.puzzle) ? result : undefined;
     },
     shouldStop,

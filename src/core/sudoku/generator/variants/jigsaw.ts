@@ -1,9 +1,9 @@
-import type { Random } from '../../../random';
+import { randomItem, type Random } from '../../../random';
 import type { Constraint } from '../../constraints';
 import { numberedRegions } from '../../constraints/houses';
 import { boxNumbers, linesOf, regionsOf, type BoxShape } from '../../constraints/layout';
 import { HALF_TURN, imagesOf, QUARTER_TURN } from '../../symmetry';
-import { extentOf, isConnected, neighboursOf, oneOf, perimeterOf, type Cells } from './cells';
+import { extentOf, isConnected, neighboursOf, perimeterOf, type Cells } from './cells';
 
 /** So many swaps are made before the regions may be taken, and so many are tried at most. */
 const LEAST_SWAPS = 24;
@@ -21,13 +21,13 @@ export function jigsawRegions(box: BoxShape, random: Random): Constraint[] | und
 
   for (let tries = 0, swaps = 0; tries < MOST_TRIES; tries++) {
     const cell = random(size * size);
-    const [own, other] = [regionOf[cell], regionOf[oneOf(neighbours[cell], random)]];
+    const [own, other] = [regionOf[cell], regionOf[randomItem(neighbours[cell], random)]];
     if (own === other) continue;
     const border = [...regionOf.keys()].filter(
       (each) => regionOf[each] === other && neighbours[each].some((next) => regionOf[next] === own),
     );
     const swapped = [...regionOf];
-    for (const [a, b] of imagesOf(symmetry, size, [cell, oneOf(border, random)])) {
+    for (const [a, b] of imagesOf(symmetry, size, [cell, randomItem(border, random)])) {
       [swapped[a], swapped[b]] = [regionOf[b], regionOf[a]];
     }
     const regions = regionsOf(swapped);

@@ -1,12 +1,13 @@
 // A killer has no givens, so its cages alone set the level: a few at a time are cut anew, until it is the one asked for.
 import type { Difficulty, Generated } from '../../../puzzle/generator';
+import { randomItem } from '../../../random';
 import { emptySudoku, type Sudoku } from '../../board';
 import { boxNumbers } from '../../constraints/layout';
 import { geometryOf } from '../../geometry';
 import { randomSolution } from '../givens';
 import { cut, recut, type Cutting } from './cages';
-import { oneOf, type Cells } from './cells';
-import { madeOf, survey, toughnessOf, tryUpTo, type Order } from './trial';
+import type { Cells } from './cells';
+import { madeOf, survey, toughnessOf, tryUpTo, type Context } from './trial';
 
 /** Larger cages say less, and so suit a harder puzzle. */
 const LENGTHS: Record<Difficulty, readonly number[]> = {
@@ -27,24 +28,24 @@ interface Miss {
 }
 
 /** What comes of a new layout: the puzzle, a miss to go on from, or nothing if the `last` layout was nearer. */
-type Judge = (puzzle: Sudoku, last: Miss | undefined, order: Order) => Generated<Sudoku> | Miss | undefined;
+type Judge = (puzzle: Sudoku, last: Miss | undefined, context: Context) => Generated<Sudoku> | Miss | undefined;
 
 /** Cuts in a row that may change nothing before a new solution is drawn. */
 const MOST_IDLE_CUTS = 60;
 
-export function makeKiller(order: Order): Generated<Sudoku> | undefined {
-  const { box, size, level, random, shouldStop } = order;
+export function makeKiller(context: Context): Generated<Sudoku> | undefined {
+  const { box, size, level, random, shouldStop } = context;
   const geometry = geometryOf({ box });
   const solution = randomSolution(geometry, random);
-  const isGentle = level === 'easy' || level === 'medium';
+  const isEasier = level === 'easy' || level === 'medium';
   const boxOf = boxNumbers(box);
   const cutting: Cutting = {
     size,
     solution,
     lengths: LENGTHS[level],
     // The 45 rule opens nearly every layout. The few others are found far sooner without symmetry, and across the boxes.
-    isSymmetric: isGentle,
-    isPreferred: (cells) => isGentle || cells.some((cell) => boxOf[cell] !== boxOf[cells[0]]),
+    isSymmetric: isEasier,
+    isPreferred: (cells) => isEasier || cells.some((cell) => boxOf[cell] !== boxOf[cells[0]]),
     random,
   };
   const totalOf = (cells: Cells) => cells.reduce((total, cell) => total + solution[cell], 0);
@@ -53,10 +54,10 @@ export function makeKiller(order: Order): Generated<Sudoku> | undefined {
   if (!cages || !isVaried(cages)) return undefined;
   let last: Miss | undefined;
   for (let idle = 0; idle < MOST_IDLE_CUTS && !shouldStop(); idle++) {
-    const next = recut(cutting, cages, oneOf(last?.open ?? geometry.cells, random));
+    const next = recut(cutting, cages, randomItem(last?.open ?? geometry.cells, random));
     if (!next || !isVaried(next) || next.join(' ') === cages.join(' ')) continue;
     const constraints = next.map((cells) => ({ type: 'cage', total: totalOf(cells), cells }) as const);
-    const result = (isGentle ? judgeGentle : judgeTough)({ ...emptySudoku(box), constraints }, last, order);
+    const result = (isEasier ? judgeEasier : judgeHarder)({ ...emptySudoku(box), constraints }, last, context);
     if (!result) continue;
     if ('status' in result) return result;
     if (result.fault !== 'loose' && result.left !== last?.left) idle = 0;
@@ -65,11 +66,11 @@ export function makeKiller(order: Order): Generated<Sudoku> | undefined {
   return undefined;
 }
 
-/** Moves towards cages that leave no candidate over, so that there is always a telling total to go on with. */
-const judgeGentle: Judge = (puzzle, last, order) => {
+/** Moves towards cages that leave no candidate over, so that there is always a useful total to go on with. */
+const judgeEasier: Judge = (puzzle, last, context) => {
   const { left, open } = survey(puzzle, 'stated', 0);
   if (last && left > last.left) return undefined;
-  return left > 0 ? { fault: 'too-hard', left, open } : rate(puzzle, left, order);
+  return left > 0 ? { fault: 'too-hard', left, open } : rate(puzzle, left, context);
 };
 
 const MOST_GUESSES = 20;
@@ -81,7 +82,7 @@ const EXTREME = { leastToughness: 0.5, mostToughness: 0.62 };
 const SHARE_WHILE_LOOSE = 0.9;
 
 /** Cuts where solutions differ until there is one, and from then on moves only between layouts with one. */
-const judgeTough: Judge = (puzzle, last, order) => {
+const judgeHarder: Judge = (puzzle, last, context) => {
   const { left } = survey(puzzle, 'stated', 0);
   const isLoose = !last || last.fault === 'loose';
   if (last?.fault === 'too-hard' ? left > last.left : left < (last?.left ?? 0) * (isLoose ? SHARE_WHILE_LOOSE : 1)) {
@@ -90,19 +91,19 @@ const judgeTough: Judge = (puzzle, last, order) => {
   const quick = survey(puzzle, 'stated', MOST_GUESSES);
   const full = quick.status === 'multiple' || left === 0 ? quick : survey(puzzle, 'derived', MOST_GUESSES);
   if (full.status !== 'unique') return isLoose ? { fault: 'loose', left, open: full.open } : undefined;
-  if (order.level === 'extreme' && full.left > 0) {
+  if (context.level === 'extreme' && full.left > 0) {
     const toughness = toughnessOf(puzzle);
     if (toughness < EXTREME.leastToughness) return tooEasy(puzzle, left);
     if (toughness > EXTREME.mostToughness) return { fault: 'too-hard', left, open: full.open };
   }
   // With the 45 rule and no guess, the search finishes some hard 9×9 killers, but hardly any that are smaller or harder.
-  if ((order.level === 'hard' && order.size > 6) || full.left > 0) return rate(puzzle, left, order);
+  if ((context.level === 'hard' && context.size > 6) || full.left > 0) return rate(puzzle, left, context);
   return last?.fault === 'too-hard' ? undefined : tooEasy(puzzle, left);
 };
 
 const tooEasy = ({ cells }: Sudoku, left: number): Miss => ({ fault: 'too-easy', left, open: [...cells.keys()] });
 
-function rate(puzzle: Sudoku, left: number, { level, shouldStop }: Order): Generated<Sudoku> | Miss {
+function rate(puzzle: Sudoku, left: number, { level, shouldStop }: Context): Generated<Sudoku> | Miss {
   const { rating, open } = tryUpTo(puzzle, level, shouldStop);
   if (!rating) return { fault: 'too-hard', left, open };
   return rating.level === level ? madeOf(puzzle, rating) : tooEasy(puzzle, left);

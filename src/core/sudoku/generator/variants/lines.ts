@@ -1,10 +1,10 @@
 // Thermometers and arrows are laid out before there is a solution, so that they can be long, regular and symmetric.
 import { range } from '../../../lists';
-import type { Random } from '../../../random';
+import { randomItem, type Random } from '../../../random';
 import type { Constraint } from '../../constraints';
 import { boxNumbers, cellFrom, type BoxShape } from '../../constraints/layout';
 import { BOTH_MIRRORS, HALF_TURN, imagesOf, QUARTER_TURN } from '../../symmetry';
-import { DIRECTIONS, neighboursOf, oneOf, type Cells } from './cells';
+import { DIRECTIONS, neighboursOf, type Cells } from './cells';
 
 interface LineStyle {
   /** How many cells a line may have, with its bulb or circle. A length that is listed twice is twice as likely. */
@@ -37,7 +37,7 @@ const MOST_MISSES = 3;
 /** Lines that share no cell, do not cross and do not run side by side, with some of them in each box. */
 function layLines(box: BoxShape, style: LineStyle, random: Random): Cells[] | undefined {
   const size = box.rows * box.columns;
-  const symmetry = oneOf(SYMMETRIES, random);
+  const symmetry = randomItem(SYMMETRIES, random);
   const lines: Cells[] = [];
   // A short line fits more often than a long one, so each length that is drawn has many tries.
   function add(length: number): boolean {
@@ -52,7 +52,7 @@ function layLines(box: BoxShape, style: LineStyle, random: Random): Cells[] | un
     return false;
   }
   for (let misses = 0; lines.flat().length < style.cover * size * size;) {
-    if (!add(oneOf(style.lengths, random)) && ++misses > MOST_MISSES) return undefined;
+    if (!add(randomItem(style.lengths, random)) && ++misses > MOST_MISSES) return undefined;
   }
   const boxOf = boxNumbers(box);
   const covered = lines.flat();
@@ -66,7 +66,7 @@ function randomLine(size: number, length: number, mostBends: number, random: Ran
   const line = [random(size * size)];
   let direction = 2 * random(4) + Number(random(3) === 0);
   while (line.length < length) {
-    if (bends.includes(line.length)) direction += oneOf(direction % 2 === 0 ? [1, 2, 2, 6, 6, 7] : [1, 7], random);
+    if (bends.includes(line.length)) direction += randomItem(direction % 2 === 0 ? [1, 2, 2, 6, 6, 7] : [1, 7], random);
     const next = cellFrom(line[line.length - 1], DIRECTIONS[direction % 8], size);
     if (next === undefined) return undefined;
     line.push(next);

@@ -5,7 +5,7 @@ import { given, sudokuOf, type Sudoku } from '../../board';
 import { cellsOfClue, type Constraint } from '../../constraints';
 import { groupsOf } from '../../symmetry';
 import type { Cells } from './cells';
-import type { Order } from './trial';
+import type { Context } from './trial';
 
 /** A solution, and all that a puzzle may tell of it. */
 export interface Design {
@@ -35,8 +35,8 @@ export const without = (pieces: Pieces, piece: Piece): Pieces => pieces.filter((
 export const countGivens = (pieces: Pieces): number =>
   pieces.reduce((count, { cells, clue }) => count + (clue ? 0 : cells.length), 0);
 
-/** All the pieces of one design. */
-export interface Stock {
+/** All the pieces of one design, and the order in which to try them. */
+export interface Choices {
   readonly design: Design;
   readonly all: Pieces;
   readonly hasFewGivens: (pieces: Pieces) => boolean;
@@ -47,7 +47,7 @@ export interface Stock {
   readonly puzzleOf: (pieces: Pieces) => Sudoku;
 }
 
-export function stockOf(design: Design, { box, size, symmetry, random }: Order): Stock {
+export function choicesOf(design: Design, { box, size, symmetry, random }: Context): Choices {
   const { solution, constraints, optional, covered = [] } = design;
   const groups = groupsOf(symmetry, size);
   const clear = groups.filter((cells) => !cells.some((cell) => covered.includes(cell)));

@@ -1,7 +1,7 @@
 // What the makers of variants ask of the search and of the techniques. Every limit counts guesses, and never time.
 import type { Difficulty, Generated, Rating } from '../../../puzzle/generator';
 import type { Solution } from '../../../puzzle/verdict';
-import type { Random } from '../../../random';
+import { randomItem, type Random } from '../../../random';
 import type { ShouldStop } from '../../../time-limit';
 import { has, isSingle, only, sizeOf, valuesOf } from '../../../value-set';
 import { emptyCells, type Sudoku } from '../../board';
@@ -15,10 +15,10 @@ import type { Network } from '../../search/network';
 import { Propagation } from '../../search/propagation';
 import type { Symmetry } from '../../symmetry';
 import { ALL_TECHNIQUES, levelNeeding } from '../../techniques/variants';
-import { oneOf, type Cells } from './cells';
+import type { Cells } from './cells';
 
-/** What every try at one puzzle is given. */
-export interface Order {
+/** What all the tries at one puzzle share. */
+export interface Context {
   readonly box: BoxShape;
   readonly size: number;
   readonly level: Difficulty;
@@ -39,7 +39,7 @@ class RandomGuesser extends Guesser {
 
   override choose(state: Int32Array): boolean {
     if (!super.choose(state)) return false;
-    this.digit = only(oneOf(valuesOf(state[this.cell]), this.random));
+    this.digit = only(randomItem(valuesOf(state[this.cell]), this.random));
     return true;
   }
 }
@@ -66,7 +66,7 @@ function propagated(puzzle: Sudoku, stage: Stage): Propagation {
   return grid;
 }
 
-/** What the search makes of a puzzle. That takes a small part of the time of the techniques, and foretells their result. */
+/** What the search makes of a puzzle. That takes a small part of the time of the techniques, and predicts their result. */
 interface Survey {
   /** How many false candidates remain when nothing more follows without a guess. */
   readonly left: number;
