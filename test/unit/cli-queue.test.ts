@@ -22,12 +22,12 @@ describe("a batch's queue", () => {
     },
   };
 
-  /** A queue whose other threads are played by `act`, which gets the orders that they hold and the ways to answer. */
+  /** A queue whose other threads are played by `act`, which gets the entries that they hold and the ways to answer. */
   function queueWith(act, threads = 2) {
     const held = [];
     const pool = { size: 0, grow: () => pool.size++, close() {} };
     const queue = new TaskQueue(job, {}, threads, (receiver) => {
-      const finish = (order) => receiver.finished(order, { text: order.task.text });
+      const finish = (entry) => receiver.finished(entry, { text: entry.task.text });
       const turn = (isAwaited) => act({ held, isAwaited, finish, giveBack: receiver.givenBack });
       return Object.assign(pool, {
         exchange(waiting) {
@@ -46,21 +46,22 @@ describe("a batch's queue", () => {
   it('keeps the order of results and actions, whenever threads finish or give back', () => {
     for (const seed of range(10)) {
       const random = seededRandom(seed);
-      let shared = 0;
+      let [shared, givenBack, actions] = [0, 0, 0];
       const { queue } = queueWith(({ held, finish, giveBack }) => {
-        const some = held.splice(Math.floor(4 * random()), 2);
+        const some = held.splice(random(4), 2);
         shared += some.length;
-        if (random() < 0.3) giveBack(some);
-        else some.forEach(finish);
+        if (random(10) >= 3) return some.forEach(finish);
+        givenBack += some.length;
+        giveBack(some);
       }, 4);
       const printed = [];
       for (const index of range(500)) {
-        if (random() < 0.1) queue.inTurn(() => printed.push(index));
+        if (random(10) === 0) queue.inTurn(() => (actions++, printed.push(index)));
         else queue.add({ text: String(index) }, 10_000, ({ text }) => printed.push(Number(text)));
       }
       queue.finish();
       assert.deepEqual(printed, range(500));
-      assert.ok(shared > 100);
+      assert.ok(shared > 100 && givenBack > 20 && actions > 20);
     }
   });
 

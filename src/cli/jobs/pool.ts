@@ -1,28 +1,29 @@
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
 import type { Assignment, Job, Message, Outcome, Report, Result } from './job';
 
-/** A message takes so much work, and at most so many tasks. Less would cost more in messages, and more would share out badly. */
-const [MESSAGE_MS, MOST_TASKS] = [4, 256];
+/** A message holds so much work. Less would cost more in messages, and more would share out badly. */
+const MESSAGE_MS = 4;
+const MOST_TASKS_PER_MESSAGE = 256;
 /** A thread with tasks reports far more often than this. After so long, the pool looks whether it is still there. */
 const SILENCE_MS = 250;
 
-/** A task that a thread may be given. */
-export interface Order {
+/** A task in the queue, which a thread may be given. */
+export interface Queued {
   readonly task: unknown;
 }
 
-/** What becomes of the orders that were sent. */
-export interface Receiver<Some extends Order, Done extends Result> {
-  finished(order: Some, outcome: Outcome<Done>): void;
-  givenBack(orders: Some[]): void;
+/** What becomes of the entries that were sent. */
+export interface Receiver<Entry extends Queued, Done extends Result> {
+  finished(entry: Entry, outcome: Outcome<Done>): void;
+  givenBack(entries: Entry[]): void;
 }
 
 /** The threads of a batch, as the main thread sees them. That one reads with blocking calls, so nothing here uses events. */
-export interface Pool<Some extends Order> {
+export interface Pool<Entry extends Queued> {
   readonly size: number;
   grow(): void;
-  /** Takes in the reports, and gives orders from the front of `waiting` to the threads that have room. */
-  exchange(waiting: Some[]): void;
+  /** Takes in the reports, and gives entries from the front of `waiting` to the threads that have room. */
+  exchange(waiting: Entry[]): void;
   /** Blocks until there is a report that `exchange` has not seen, or for a short while. */
   wait(): void;
   close(): void;
@@ -35,19 +36,19 @@ export class ThreadCrash extends Error {
   }
 }
 
-interface Thread<Some> {
+interface Thread<Entry> {
   readonly worker: Worker;
   port: MessagePort;
   readonly reasonForEnd: Promise<string>;
   /** Sent to it and not yet reported, in order. */
-  readonly orders: Some[];
+  readonly entries: Entry[];
   /** How many tasks its next message is to have. 0 while it is starting, is busy with a slow task, or has ended. */
   portion: number;
   silentSince: number;
 }
 
-export class ThreadPool<Some extends Order, Done extends Result> implements Pool<Some> {
-  private readonly threads: Thread<Some>[] = [];
+export class ThreadPool<Entry extends Queued, Done extends Result> implements Pool<Entry> {
+  private readonly threads: Thread<Entry>[] = [];
   private readonly reportCount = new Int32Array(new SharedArrayBuffer(4));
   private reportsSeen = 0;
   size = 0;
@@ -55,7 +56,7 @@ export class ThreadPool<Some extends Order, Done extends Result> implements Pool
   constructor(
     private readonly job: Job,
     private readonly settings: unknown,
-    private readonly receiver: Receiver<Some, Done>,
+    private readonly receiver: Receiver<Entry, Done>,
   ) {}
 
   /** A thread that the system cannot start never gets a task, and the others do its share. */
@@ -67,25 +68,25 @@ export class ThreadPool<Some extends Order, Done extends Result> implements Pool
     try {
       // Without streams of its own, a worker would open the process's, which makes a pipe non-blocking.
       const worker = new Worker(__filename, { workerData, transferList: [port2], stdout: true, stderr: true });
-      this.threads.push({ worker, port, reasonForEnd: reasonForEnd(worker), orders: [], portion: 0, silentSince: 0 });
+      this.threads.push({ worker, port, reasonForEnd: reasonForEnd(worker), entries: [], portion: 0, silentSince: 0 });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_INIT_FAILED') throw error;
     }
   }
 
-  exchange(waiting: Some[]): void {
+  exchange(waiting: Entry[]): void {
     const now = performance.now();
     this.reportsSeen = Atomics.load(this.reportCount, 0);
     for (const thread of this.threads) {
-      if (this.receive(thread) || thread.orders.length === 0) thread.silentSince = now;
+      if (this.receive(thread) || thread.entries.length === 0) thread.silentSince = now;
       else if (now - thread.silentSince >= SILENCE_MS) this.checkOn(thread, now);
     }
     // Idle threads come first. Then each gets a second message, so that it need not wait for the main thread.
     for (const messages of [0, 1]) {
-      for (const { port, orders, portion } of this.threads) {
-        if (portion === 0 || orders.length > messages * portion || waiting.length === 0) continue;
+      for (const { port, entries, portion } of this.threads) {
+        if (portion === 0 || entries.length > messages * portion || waiting.length === 0) continue;
         const sent = waiting.splice(0, Math.min(portion, Math.ceil(waiting.length / (this.size + 1))));
-        orders.push(...sent);
+        entries.push(...sent);
         const tasks = sent.map(({ task }) => task);
         port.postMessage({ count: tasks.length, tasks: this.job.packing?.pack(tasks) ?? tasks } satisfies Message);
       }
@@ -101,24 +102,24 @@ export class ThreadPool<Some extends Order, Done extends Result> implements Pool
   }
 
   /** Says whether there was any report. */
-  private receive(thread: Thread<Some>): boolean {
+  private receive(thread: Thread<Entry>): boolean {
     let count = 0;
     for (let next; (next = receiveMessageOnPort(thread.port)); count++) {
       const { outcomes, ms, givenBack } = next.message as Report<Done>;
-      thread.orders.splice(0, outcomes.length).forEach((order, at) => this.receiver.finished(order, outcomes[at]));
-      if (givenBack) this.receiver.givenBack(thread.orders.splice(1, givenBack));
+      thread.entries.splice(0, outcomes.length).forEach((entry, at) => this.receiver.finished(entry, outcomes[at]));
+      if (givenBack) this.receiver.givenBack(thread.entries.splice(1, givenBack));
       const fitting = outcomes.length && Math.floor((MESSAGE_MS * outcomes.length) / ms);
-      thread.portion = givenBack === undefined ? Math.min(Math.max(1, fitting), MOST_TASKS) : 0;
+      thread.portion = givenBack === undefined ? Math.min(Math.max(1, fitting), MOST_TASKS_PER_MESSAGE) : 0;
     }
     return count > 0;
   }
 
   /** The tasks of a thread that has crashed fail, each in its turn. */
-  private checkOn(thread: Thread<Some>, now: number): void {
+  private checkOn(thread: Thread<Entry>, now: number): void {
     thread.silentSince = now;
     if (isConnected(thread)) return;
     const thrown = new ThreadCrash(thread.reasonForEnd);
-    for (const order of thread.orders.splice(0)) this.receiver.finished(order, { thrown });
+    for (const entry of thread.entries.splice(0)) this.receiver.finished(entry, { thrown });
     thread.portion = 0;
   }
 }

@@ -2,16 +2,18 @@ import { availableParallelism } from 'node:os';
 import { withChore } from '../clock';
 import { endIfOutputClosed, flush } from '../output';
 import { attempt, type Job, type Outcome, type Result } from './job';
-import { ThreadCrash, ThreadPool, type Order, type Pool, type Receiver } from './pool';
+import { ThreadCrash, ThreadPool, type Queued, type Pool, type Receiver } from './pool';
 
 /** The main thread works alone for so long while other tasks wait. A thread takes about as long to start. */
 const ALONE_MS = 100;
-/** How far reading may be ahead of printing, for each thread: in the tasks' sizes, but never fewer tasks than this. */
-const [SIZE_AHEAD, TASKS_AHEAD] = [100_000, 4];
-/** More threads than this do not widen that size. */
-const MOST_SHARES = 16;
+/** How far reading may be ahead of printing, in the tasks' sizes: so much for each thread, up to a limit. */
+const SIZE_AHEAD = 100_000;
+const MOST_SIZE_AHEAD = 16 * SIZE_AHEAD;
+/** However large the tasks are, so many may be read ahead for each thread. */
+const TASKS_AHEAD = 4;
 /** With so many characters waiting for their turn, only the task that holds them up is started. */
 const MOST_HELD = 8_000_000;
+/** What an action that waits for its turn counts as, beside the tasks' sizes. */
 const ACTION_SIZE = 20;
 /** While it only reads, the main thread attends to the others after so many tasks. */
 const TASKS_BETWEEN_EXCHANGES = 32;
@@ -29,7 +31,7 @@ export interface Turns {
   finish(): void;
 }
 
-interface Entry<Done extends Result> extends Order {
+interface Entry<Done extends Result> extends Queued {
   readonly number: number;
   readonly size: number;
   readonly use: (result: Done) => void;
@@ -110,7 +112,7 @@ export class TaskQueue<Task, Settings, Done extends Result> implements Turns {
   private readonly isFull = (): boolean => {
     const { threads, entries, size } = this;
     if (threads === 1) return entries.length > 0;
-    return entries.length > TASKS_AHEAD * threads && size > SIZE_AHEAD * Math.min(threads, MOST_SHARES);
+    return entries.length > TASKS_AHEAD * threads && size > Math.min(SIZE_AHEAD * threads, MOST_SIZE_AHEAD);
   };
 
   private workWhile(isNeeded: () => boolean): void {
