@@ -1,4 +1,4 @@
-// Writes the pictures for the drills of the rare techniques across lines. Run it with `npx tsx` when a technique changes.
+// Writes the pictures for the drills of the rare techniques across lines.
 import { writeFileSync } from 'node:fs';
 import { chunks, range } from '../src/core/lists.ts';
 import { openCells } from '../src/core/nonogram/board.ts';

@@ -140,7 +140,7 @@ const INTERVAL_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
 /** Whether progress is shown at all. */
-export const isWatched = isatty(2) && process.env.TERM !== 'dumb';
+export const isWatched = isatty(STDERR) && process.env.TERM !== 'dumb';
 let due = DELAY_MS;
 let isShown = false;
 

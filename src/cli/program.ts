@@ -33,10 +33,12 @@ function size(text: string): Size {
   throw new InvalidArgumentError('It must be a whole number, or a width and a height such as 20x15.');
 }
 
-const techniqueOption = (description: string) =>
-  new Option('--technique <id>', description).choices([
-    ...new Set(KINDS.flatMap((kind) => kind.techniques.map(({ id }) => id))),
-  ]);
+/** There are over a hundred, so the error lists them, and the help does not. */
+function technique(text: string): string {
+  const ids = new Set(KINDS.flatMap((kind) => kind.techniques.map(({ id }) => id)));
+  if (ids.has(text)) return text;
+  throw new InvalidArgumentError(`Allowed choices are ${[...ids].join(', ')}.`);
+}
 
 const TIMEOUT = ['--timeout <seconds>', 'the time limit for each puzzle', seconds, 60] as const;
 
@@ -48,7 +50,7 @@ const JOBS = [
 ] as const;
 
 function withBatchOptions(command: Command): Command {
-  return command.option('--json', 'print one JSON object a line').option(...TIMEOUT);
+  return command.option('--json', 'print one JSON object on each line').option(...TIMEOUT);
 }
 
 /** Adds the flags of the kinds' own options. */
@@ -71,13 +73,13 @@ function addGenerate(program: Command): void {
     .addArgument(
       new Argument('<kind>', 'the kind of puzzle').choices(KINDS.filter((kind) => kind.generator).map(({ id }) => id)),
     )
-    .option('--size <n>', `the cells a side, or width and height as 20x15 (default: ${usualSides})`, size)
-    .addOption(new Option('--level <level>', 'how hard it is to be').choices(DIFFICULTIES))
+    .option('--size <n>', `the cells on each side, or the width and height as in 20x15 (default: ${usualSides})`, size)
+    .addOption(new Option('--level <level>', 'how hard the puzzle is').choices(DIFFICULTIES))
     .option(
       '--variant <name>',
       `of a 6×6 or 9×9 Sudoku: ${KINDS.flatMap((kind) => kind.generator?.variants?.map(({ id }) => id) ?? []).join(', ')}`,
     )
-    .addOption(techniqueOption('a technique that its path is to need'))
+    .option('--technique <id>', 'a technique that the puzzle must need, such as x-wing', technique)
     .option(
       '--symmetry <name>',
       `of a Sudoku's givens: ${KINDS.flatMap((kind) => kind.generator?.symmetries ?? []).join(', ')} (default: rotate180)`,
@@ -106,7 +108,7 @@ function addCommands(program: Command): void {
 
   withOptionsFor('steps', batch('hint', 'explain the easiest next step'))
     .option('--all', 'list every step found on this board')
-    .addOption(techniqueOption('use this technique alone'))
+    .option('--technique <id>', 'use only this technique, such as x-wing', technique)
     .action(hint);
 
   withOptionsFor('steps', batch('steps', 'explain the whole logical path from this board'))
