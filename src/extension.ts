@@ -16,6 +16,7 @@ import { continueSection, solvedSection } from './host/library/sections';
 import { MarkdownPuzzles } from './host/markdown';
 import { registerNonogramGame } from './host/nonogram-game';
 import { closeLog } from './host/platform/faults';
+import type { Services } from './host/services';
 import { registerSideBar } from './host/side-bar';
 import { MAKE, NEW } from './host/side-bar/starts';
 import { Solvers } from './host/solvers/solvers';
@@ -24,16 +25,16 @@ import { registerToday } from './host/today';
 import { History } from './host/today/history';
 
 export function activate(context: vscode.ExtensionContext): Pick<MarkdownPuzzles, 'extendMarkdownIt'> {
-  const { subscriptions, extensionUri, globalStorageUri } = context;
+  const { subscriptions, extensionUri, globalStorageUri: storage, storageUri: workspaceStorage = storage } = context;
   const solvers = new Solvers(() => spawn(extensionUri));
-  const library = new Library(globalStorageUri);
-  const history = new History(globalStorageUri);
-  const learner = new Learner(extensionUri, globalStorageUri);
+  const library = new Library(storage);
+  const history = new History(storage);
+  const services: Services = { extensionUri, storage, workspaceStorage, solvers, library, history };
+  const learner = new Learner(extensionUri, storage);
   const learn = new LearnPanel(learner, solvers, context);
-  const games = new Games({ solvers, history, copies: library, storage: globalStorageUri });
-  const services = { library, solvers, extensionUri };
-  const fifteen = registerFifteen(solvers, history, context);
-  const today = registerToday({ ...services, history, fifteen: fifteen.daily, storage: globalStorageUri });
+  const games = new Games(services);
+  const fifteen = registerFifteen(services);
+  const today = registerToday(services, fifteen.daily);
   const markdown = new MarkdownPuzzles(library);
   subscriptions.push(
     games,
@@ -43,13 +44,13 @@ export function activate(context: vscode.ExtensionContext): Pick<MarkdownPuzzles
     library,
     markdown,
     solvers,
-    ...registerBoardEditor(games, library, learn, extensionUri),
+    ...registerBoardEditor(services, games, learn),
     ...registerPuzzleCommands(games, learn),
     ...registerLanguages(games),
     ...registerLibrary(services, games),
     registerImport(library),
     ...registerExport(games, library, solvers, context),
-    ...registerNonogramGame(library, solvers, history, learn, context),
+    registerNonogramGame(services, learn),
     fifteen,
     today,
     registerReset(learner),

@@ -180,7 +180,7 @@ describe('the time of a puzzle', () => {
     const { uri, board } = await playedLong(MONDAY);
     await enter(board, 0, 6);
     await run('restart', uri);
-    await shows(board, (state) => !hasItsHour(state) && state.attempt.hints === 0);
+    await shows(board, (state) => !hasItsHour(state) && state.attempt.hints === 2);
     await enter(board, 0, 6);
     await enter(board, 1, 5);
     await board.send({ type: 'undo' });

@@ -15,7 +15,7 @@ import { History } from '../../src/host/today/history';
 import { itInFull } from '../fixtures/full';
 import { MONDAY, MONDAY_SOLUTION } from '../fixtures/sudokus';
 import { takeLog, takeNotices, witness } from './witness';
-import { closeEditors, eventually, fileOf, pageOf, run } from './workspace';
+import { boardOf, closeEditors, eventually, fileOf, pageOf, run } from './workspace';
 
 const workspace = vscode.workspace.workspaceFolders[0].uri;
 const WIN = { game: 'sudoku', level: 'easy', width: 9, height: 9, hints: 0, elapsed: 60_000 };
@@ -94,7 +94,7 @@ describe('the history', () => {
     const [history, library] = [newWindow(), new Library(storage)];
     opened.push(library);
     const recovered = async () => {
-      await recoverWins(history, { library, storage }, Date.now());
+      await recoverWins({ history, library, storage }, Date.now());
       return (await history.wins()).map(({ day, slot, hints }) => [day, slot, hints]);
     };
     assert.deepEqual(await recovered(), [['2026-03-01', 'hard', 1]]);
@@ -134,6 +134,20 @@ describe('Today', () => {
     const file = (ending) => path.join(storage, 'puzzles', `hard-daily-2020-02-02${ending}.sudoku`);
     assert.deepEqual([readFileSync(file(''), 'utf8'), existsSync(file('-2'))], [MONDAY, false]);
     assert.equal(JSON.parse(readFileSync(deal, 'utf8')).again, true);
+  });
+
+  it('remembers Solve for a daily puzzle, in whatever file it is played next', async () => {
+    const text = `.${MONDAY_SOLUTION.slice(1, -1)}.`;
+    const puzzle = digest(playableSudoku.identity(first(playableSudoku.read(text)).file.puzzle));
+    const deal = path.join(storage, 'today', 'puzzles', `2020-02-03_easy_${puzzle}.json`);
+    write(deal, JSON.stringify({ version: 1, text }));
+    await run('solve', await fileOf(text));
+    await eventually(() => assert.equal(JSON.parse(readFileSync(deal, 'utf8')).sawSolution, true));
+    const board = await boardOf(await fileOf(text));
+    const moves = [0, 80].map((cell) => ({ type: 'enter', cell, digit: Number(MONDAY_SOLUTION[cell]) }));
+    await board.send({ type: 'moves', serial: 1, moves });
+    await eventually(() => assert.equal(board.state.attempt.sawSolution, true));
+    assert.equal(board.state.news, undefined);
   });
 
   it('turns over at midnight', async () => {

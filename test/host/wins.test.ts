@@ -40,7 +40,7 @@ describe('a solved file', () => {
     await shows(({ news, attempt }) => assert.deepEqual([news?.isRepeat, attempt.headStart], [true, true]));
   });
 
-  it('earns nothing through Solve, even when that is undone', async () => {
+  it('earns nothing through Solve, even when that is undone or the puzzle is restarted', async () => {
     const { board, uri, enter, shows } = await almostSolved(74);
     await run('solve', uri);
     await board.send({ type: 'undo' });
@@ -51,7 +51,8 @@ describe('a solved file', () => {
     await run('restart', uri);
     await enter(74);
     await enter(75);
-    await shows(({ news, attempt }) => assert.deepEqual([news?.isRepeat, attempt.headStart], [false, true]));
+    await shows(({ attempt }) => assert.ok(attempt.finishedBy === 'player' && attempt.headStart));
+    assert.deepEqual([board.state.news, board.state.attempt.sawSolution], [undefined, true]);
   });
 
   it('has a head start after a look in edit mode', async () => {

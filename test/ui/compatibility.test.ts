@@ -134,7 +134,7 @@ for (const web of [false, true]) {
     it('lists a solved puzzle as solved, with its level, time and date', async () => {
       await workbench.command('View: Show Gridwise');
       await clickInLibrary('Solved');
-      const board = await openInLibrary(/^Warm-up, Easy · 00:06 · \w+ \d+/);
+      const board = await openInLibrary(/^Warm-up, Easy · 00:06 · \d+ \w+/);
       await board.says(/Solved/);
       await eventually(async () => assert.equal(await timeOn(board.frame), '00:06'));
     });

@@ -21,7 +21,7 @@ describe('the side bar', () => {
     await (await Board.shown(workbench)).holds(1, 1, '2');
     await workbench.command('Gridwise: Solve');
     await click(/^Solved/);
-    await sideBarRow(workbench, /^Warm-up, Easy · by Gridwise · \w+ \d+/);
+    await sideBarRow(workbench, /^Warm-up, Easy · by Gridwise · \d+ \w+/);
     await click(/^Solved/);
   });
 

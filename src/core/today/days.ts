@@ -64,6 +64,10 @@ export const dateText = (day: Day): string => formatted(day, { day: 'numeric', m
 /** "31 Dec 2026". */
 export const shortDateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'short', year: 'numeric' });
 
+/** "31 Dec", with the year only if it is not that of `today`. */
+export const recentDateText = (day: Day, today: Day): string =>
+  day.slice(0, 4) === today.slice(0, 4) ? formatted(day, { day: 'numeric', month: 'short' }) : shortDateText(day);
+
 export const monthText = (day: Day): string => formatted(day, { month: 'long', year: 'numeric' });
 
 export const weekdayText = (day: Day): string => formatted(day, { weekday: 'long' });

@@ -1,7 +1,7 @@
 // The history of solved puzzles: what counts, and which time is a best.
 import * as v from 'valibot';
 import { groupBy } from '../lists';
-import type { Attempt } from '../puzzle/attempt';
+import { newAttempt, type Attempt } from '../puzzle/attempt';
 import { natural } from '../schemas';
 import { clockTime } from '../text/wording';
 import { dateText, dayOf, daySchema, type Day, type Moment } from './days';
@@ -40,6 +40,16 @@ export type Win = Readonly<v.InferOutput<typeof winSchema>>;
 
 /** Solve earns nothing, even if it was undone. Nor does a board that the steps finished, or that came in as text. */
 export const earnsWin = ({ finishedBy, sawSolution }: Attempt): boolean => finishedBy === 'player' && !sawSolution;
+
+/**
+ * The attempt after Restart. The time starts from zero. The help stays until the player has won, as in a nonogram level,
+ * since it cannot be unseen.
+ */
+export function restarted(attempt: Attempt, hasEntries: boolean): Attempt {
+  const { puzzle, hints = 0, hinted, sawSolution } = attempt;
+  const headStart = hasEntries || hints > 0 ? true : attempt.headStart;
+  return { ...newAttempt(puzzle), ...(earnsWin(attempt) ? {} : { hints, hinted, sawSolution }), headStart };
+}
 
 /** A puzzle counts once, and so does each of a day's. */
 const keyOf = ({ game, puzzle, day, slot }: Win) => (day && slot ? `${day} ${slot}` : `${game} ${puzzle}`);

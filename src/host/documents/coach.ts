@@ -1,17 +1,16 @@
 import * as vscode from 'vscode';
 import type { Action } from '../../core/puzzle/actions';
 import { helpIn, hintedIn, withHints, type Attempt, type Hinted } from '../../core/puzzle/attempt';
-import type { Grid } from '../../core/puzzle/grid';
 import { applied, applyOffer, LAST_STAGE, type Outcome, type Report } from '../../core/puzzle/report';
 import type { CommonMove, Step } from '../../core/puzzle/step';
 import type { Answer } from '../../protocol/editor';
-import type { Subject } from '../../worker/jobs';
 import { newSeed } from '../platform/commands';
 import { logFault, showFault } from '../platform/faults';
 import { hintsInStages, settingsOf, timeLimit } from '../platform/settings';
 import { LatestTask, waitAtMost } from '../platform/tasks';
-import type { Job, Solvers } from '../solvers/solvers';
-import { conversionOffer, convert, type Copies } from './conversion';
+import type { Services } from '../services';
+import type { Job } from '../solvers/solvers';
+import { conversionOffer, convert } from './conversion';
 import type { PuzzleDocument } from './puzzle-document';
 
 /** When a request shows that it is working, and for how long it holds later moves back. */
@@ -38,8 +37,7 @@ export class Coach {
 
   constructor(
     private readonly source: PuzzleDocument,
-    private readonly solvers: Solvers,
-    private readonly copies: Copies,
+    private readonly services: Services,
     private readonly onDidHelp: (change: (attempt: Attempt) => Attempt) => void,
   ) {
     source.onDidChange(() => {
@@ -70,7 +68,7 @@ export class Coach {
       const outcome = report && applyOffer(report, index);
       if (!outcome || report !== this.conversion) return outcome && this.applyOutcome(outcome, this.version);
       this.dismiss();
-      await convert(this.source, outcome.moves, this.copies);
+      await convert(this.source, outcome.moves, this.services.library);
       return undefined;
     });
   }
@@ -93,8 +91,8 @@ export class Coach {
     if (!puzzle) return Promise.resolve(undefined);
     const options = JSON.stringify(source.options);
     if (this.lookup?.version !== version || this.lookup.options !== options) {
-      const step = this.solvers.quickCheck(async (jobs) =>
-        version === this.version ? jobs.nextStep(this.subject(puzzle), NEXT_STEP_MS) : undefined,
+      const step = this.services.solvers.quickCheck(async (jobs) =>
+        version === this.version ? jobs.nextStep(source.subject(puzzle), NEXT_STEP_MS) : undefined,
       );
       this.lookup = { version, options, step: step.catch(logFault) };
     }
@@ -138,10 +136,6 @@ export class Coach {
     return this.source.document.version;
   }
 
-  private subject(puzzle: Grid): Subject {
-    return { ...this.source.check.subject(puzzle), options: this.source.options };
-  }
-
   private async perform(action: Action): Promise<Report | undefined> {
     const { version, source } = this;
     const { puzzle } = source;
@@ -153,7 +147,7 @@ export class Coach {
       this.changed.fire();
       return answer.report;
     }
-    const result = await this.search((jobs) => jobs.perform(this.subject(puzzle), action, newSeed(), timeLimit()));
+    const result = await this.search((jobs) => jobs.perform(source.subject(puzzle), action, newSeed(), timeLimit()));
     if (!result) return undefined;
     if (result.verdict.status !== 'unknown') source.check.setVerdict(puzzle, result.verdict);
     return this.applyOutcome(result.outcome, version, action);
@@ -164,7 +158,7 @@ export class Coach {
     this.requestVersion = this.version;
     return this.request.run(async (signal) => {
       const timer = setTimeout(() => this.setBusy(true), BUSY_AFTER_MS);
-      const result = await this.solvers
+      const result = await this.services.solvers
         .run(job, signal)
         .catch((error: unknown) => showFault('finish the search', error));
       clearTimeout(timer);

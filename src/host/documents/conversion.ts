@@ -1,13 +1,7 @@
-import type * as vscode from 'vscode';
-import type { Playable } from '../../core/puzzle/kind';
 import type { Report } from '../../core/puzzle/report';
+import type { Library } from '../library/library';
 import { baseName, withoutExtension } from '../platform/files';
 import type { PuzzleDocument } from './puzzle-document';
-
-/** Where a copy of a puzzle is kept and opened. */
-export interface Copies {
-  start(kind: Playable, stem: string, text: string): Promise<vscode.Uri>;
-}
 
 /** Not even a `.non`, since its own program may not read our layout. */
 const convertsInPlace = ({ uri, kind }: PuzzleDocument) => uri.path.toLowerCase().endsWith(kind.extensions[0]);
@@ -26,10 +20,10 @@ export function conversionOffer(source: PuzzleDocument, moves: readonly unknown[
 }
 
 /** A file that is named as one of ours is laid out anew, in one undo step. Any other belongs to another program. */
-export async function convert(source: PuzzleDocument, moves: readonly unknown[], copies: Copies): Promise<void> {
+export async function convert(source: PuzzleDocument, moves: readonly unknown[], library: Library): Promise<void> {
   const { kind, puzzle, uri, document } = source;
   if (!puzzle) return;
   const text = kind.print(moves.reduce<typeof puzzle>((board, move) => kind.apply(board, move), puzzle));
   if (convertsInPlace(source)) await source.replace(text, document.version);
-  else await copies.start(kind, withoutExtension(baseName(uri)), text);
+  else await library.start(kind, withoutExtension(baseName(uri)), text);
 }

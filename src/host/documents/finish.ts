@@ -5,8 +5,7 @@ import type { Day } from '../../core/today/days';
 import { earnsWin, type WinNews } from '../../core/today/wins';
 import { logFault } from '../platform/faults';
 import { LatestTask } from '../platform/tasks';
-import type { Solvers } from '../solvers/solvers';
-import type { History } from '../today/history';
+import type { Services } from '../services';
 import type { PlayRecord } from './play-record';
 import type { PuzzleDocument } from './puzzle-document';
 
@@ -23,7 +22,7 @@ export class Finish {
   constructor(
     private readonly source: PuzzleDocument,
     private readonly record: PlayRecord,
-    private readonly services: { readonly solvers: Solvers; readonly history: History },
+    private readonly services: Services,
     private readonly onDidChange: () => void,
   ) {}
 
@@ -33,7 +32,15 @@ export class Finish {
     const known = source.check.rating(puzzle);
     record.amend({ finishedBy, finishedAt: Date.now(), level: known?.level });
     const { attempt } = record;
+    const { begun } = services.history;
+    if (finishedBy === 'solve') await begun.noteSolve(attempt.puzzle, source.uri);
     if (!earnsWin(attempt)) return;
+    // The record of a deleted file is gone, but its day's puzzle is the same.
+    if ((await begun.dealOf(attempt.puzzle, source.uri))?.sawSolution) {
+      if (record.attempt.puzzle === attempt.puzzle) record.amend({ sawSolution: true });
+      this.onDidChange();
+      return;
+    }
     const subject = source.check.subject(puzzle);
     const rating = known ?? (await services.solvers.run((jobs) => jobs.rate(subject, LOOK_BACK_MS)).catch(logFault));
     const solved = { file: source.uri, kind: source.kind, puzzle, attempt, level: rating?.level };
@@ -55,7 +62,7 @@ export class Finish {
     if (source.check.verdict?.status !== 'unique') return undefined;
     if (this.lookup?.puzzle === record.attempt.puzzle) return this.lookup.needs;
     const lookup: Finish['lookup'] = (this.lookup = { puzzle: record.attempt.puzzle });
-    const subject = { ...source.check.subject(puzzle), options: source.options };
+    const subject = source.subject(puzzle);
     this.search
       .run(async (signal) => {
         lookup.needs = await services.solvers.longCheck((jobs) => jobs.techniquesNeeded(subject, LOOK_BACK_MS), signal);
@@ -67,7 +74,7 @@ export class Finish {
 
   /** The day among whose puzzles this one is, if any. */
   async day(): Promise<Day | undefined> {
-    return (await this.services.history.dailyOf(this.record.attempt.puzzle, this.source.uri))?.day;
+    return (await this.services.history.begun.dealOf(this.record.attempt.puzzle, this.source.uri))?.day;
   }
 
   dispose(): void {

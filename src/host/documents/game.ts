@@ -2,43 +2,21 @@ import * as vscode from 'vscode';
 import {
   boardAtBookmark,
   bookmarkRefusal,
-  decidedCount,
   isBegun,
-  newAttempt,
-  type Attempt,
+  decidedCount,
   type BookmarkAction,
 } from '../../core/puzzle/attempt';
 import type { Playable } from '../../core/puzzle/kind';
+import { restarted } from '../../core/today/wins';
 import type { EditOptions } from '../../protocol/editor';
 import { guarded, logFault } from '../platform/faults';
-import type { Solvers } from '../solvers/solvers';
-import type { History } from '../today/history';
+import type { Services } from '../services';
 import { Coach } from './coach';
-import type { Copies } from './conversion';
+import { EditMode } from './edit-mode';
 import { Finish } from './finish';
-import { digest, PlayRecord, type StoredPlay } from './play-record';
+import { PlayRecord, type StoredPlay } from './play-record';
 import { PuzzleDocument } from './puzzle-document';
-
-export interface Services {
-  readonly solvers: Solvers;
-  readonly copies: Copies;
-  readonly history: History;
-  readonly storage: vscode.Uri;
-}
-
-/**
- * A blank puzzle is edited unasked, but only `while-blank`: a puzzle that then arrives from elsewhere, by the text
- * editor, a redo or git, is one to play, and its solution must not show.
- */
-type Mode = 'play' | 'edit' | 'while-blank';
-
-/** An edit that changed the record too. Undoing it, or redoing it, calls `swap` to bring back the other record. */
-interface RecordedEdit {
-  readonly before: string;
-  readonly after: string;
-  readonly swap: () => void;
-  isUndone: boolean;
-}
+import { RecordedEdits } from './recorded-edits';
 
 /** All that goes with one open puzzle, however many boards and text editors show it. */
 export class Game {
@@ -48,35 +26,32 @@ export class Game {
   readonly finish: Finish;
   private readonly boards = new Set<vscode.WebviewPanel>();
   private isLoaded = false;
-  private mode: Mode = 'play';
-  private readonly recordedEdits: RecordedEdit[] = [];
+  private readonly editMode: EditMode;
+  private readonly recordedEdits: RecordedEdits;
   /** The document before its latest change. */
   private last: Game['snapshot'];
-  private wasBlank = false;
-  private identified?: { readonly identity: string; readonly digest: string };
-  /** The digest of the puzzle in the saved file, to which "Don't Save" goes back. */
-  private savedPuzzle?: string;
   private readonly changed = new vscode.EventEmitter<void>();
   /** Anything that a board shows has changed. */
   readonly onDidChange = this.changed.event;
 
   constructor(document: vscode.TextDocument, kind: Playable | undefined, services: Services) {
-    const { solvers, copies, storage } = services;
+    const { solvers, storage } = services;
     this.source = new PuzzleDocument(document, kind, solvers, () => this.record.editOptions);
-    this.coach = new Coach(this.source, solvers, copies, (change) => {
+    this.coach = new Coach(this.source, services, (change) => {
       if (!this.isEditing) this.record.replace(change(this.record.attempt));
     });
     this.record = new PlayRecord(storage, document.uri, () => this.changed.fire());
     this.finish = new Finish(this.source, this.record, services, () => this.changed.fire());
+    this.editMode = new EditMode(this.source, this.record);
+    this.recordedEdits = new RecordedEdits(document);
     this.last = this.snapshot;
     this.source.onDidChange(this.update);
     this.coach.onDidChange(() => (this.coach.answer ? this.resume() : this.changed.fire()));
-    this.source.queue.add(() => this.record.load(this.puzzleDigest).then(() => this.applyRecord())).catch(logFault);
+    this.source.queue.add(() => this.record.load(this.source.digest).then(() => this.applyRecord())).catch(logFault);
   }
 
-  /** The givens or the picture are being changed, rather than played. */
   get isEditing(): boolean {
-    return this.mode !== 'play';
+    return this.editMode.isOn;
   }
 
   get hasBoard(): boolean {
@@ -112,7 +87,7 @@ export class Game {
   /** Takes its turn among the moves. */
   setEditing(editing: boolean | 'toggle'): Promise<void> {
     return this.source.queue.add(() => {
-      this.mode = (editing === 'toggle' ? !this.isEditing : editing) ? 'edit' : 'play';
+      this.editMode.isOn = editing === 'toggle' ? !this.isEditing : editing;
       this.update();
     });
   }
@@ -133,9 +108,7 @@ export class Game {
   restart(): Promise<void> {
     const { source, record } = this;
     return source.queue.add(async () => {
-      const { attempt } = record;
-      const hasSeenMore = this.hasEntries || Boolean(attempt.hints) || attempt.sawSolution;
-      let other: Attempt = { ...newAttempt(attempt.puzzle), headStart: hasSeenMore ? true : attempt.headStart };
+      let other = restarted(record.attempt, source.hasEntries);
       await this.editWithRecord(
         () => this.write([{ type: 'restart' }]),
         () => (other = record.replace(other)),
@@ -149,7 +122,7 @@ export class Game {
     return source.queue.add(async () => {
       const { kind, file, document, foreignFormat, isReadOnly: readOnly } = source;
       const { attempt } = record;
-      const state = { readOnly, foreignFormat, attempt, editMode: this.isEditing, solved: this.isSolved };
+      const state = { readOnly, foreignFormat, attempt, editMode: this.isEditing, solved: source.isSolved };
       const refusal = bookmarkRefusal(action, state);
       if (refusal !== undefined || !file) return refusal ?? 'The file cannot be played.';
       const board = boardAtBookmark(kind, attempt);
@@ -194,11 +167,11 @@ export class Game {
     this.last = now;
     this.source.refresh();
     if (reason !== undefined) {
-      this.followUndoOrRedo(before.text, now.text, reason === vscode.TextDocumentChangeReason.Undo);
+      this.recordedEdits.follow(before.text, reason === vscode.TextDocumentChangeReason.Undo);
     } else if (now.puzzle && this.isLoaded) {
       const { kind, mover } = this.source;
       const isTyped = !mover && before.puzzle && decidedCount(kind, now.puzzle) > decidedCount(kind, before.puzzle);
-      if (isTyped) this.noteHeadStart();
+      if (isTyped) this.record.noteHeadStart();
       if (now.isSolved && !before.isSolved) {
         this.finish.count(now.puzzle, this.isEditing ? undefined : mover).catch(logFault);
       }
@@ -207,7 +180,7 @@ export class Game {
   }
 
   onSaved(): void {
-    this.savedPuzzle = this.puzzleDigest;
+    this.editMode.onSaved();
     this.update();
   }
 
@@ -218,42 +191,19 @@ export class Game {
   }
 
   private get snapshot() {
-    return { text: this.source.document.getText(), puzzle: this.source.puzzle, isSolved: this.isSolved };
-  }
-
-  private get isSolved(): boolean {
-    const { kind, puzzle } = this.source;
-    return puzzle !== undefined && kind.isSolved(puzzle);
-  }
-
-  private get hasEntries(): boolean {
-    const { kind, puzzle } = this.source;
-    return puzzle !== undefined && decidedCount(kind, puzzle) > 0;
+    const { document, puzzle, isSolved } = this.source;
+    return { text: document.getText(), puzzle, isSolved };
   }
 
   private get isInPlay(): boolean {
-    const { kind, file, isReadOnly } = this.source;
-    return file !== undefined && !isReadOnly && !this.isEditing && !kind.isBlank?.(file.puzzle) && !this.isSolved;
-  }
-
-  /** A time is no record after entries that were there before the clock or came as text, or after edit mode has shown the solution. */
-  private noteHeadStart(): void {
-    if (!this.record.attempt.headStart) this.record.amend({ headStart: true });
+    const { file, isReadOnly, isBlank, isSolved } = this.source;
+    return file !== undefined && !isReadOnly && !this.isEditing && !isBlank && !isSolved;
   }
 
   /** A move or an answer ends a pause, wherever it comes from. */
   private resume(): void {
     if (this.record.attempt.paused) this.record.amend({ paused: undefined });
     this.update();
-  }
-
-  /** Missing while the text does not parse. */
-  private get puzzleDigest(): string | undefined {
-    const { kind, puzzle } = this.source;
-    if (!puzzle) return undefined;
-    const identity = kind.identity(puzzle);
-    if (this.identified?.identity !== identity) this.identified = { identity, digest: digest(identity) };
-    return this.identified.digest;
   }
 
   private write(moves: readonly unknown[], version?: number): Promise<boolean> {
@@ -263,57 +213,29 @@ export class Game {
   }
 
   private applyRecord(): void {
-    const { editing = [] } = this.record;
-    const puzzle = this.puzzleDigest;
-    if (puzzle !== undefined && editing.includes(puzzle)) this.mode = 'edit';
-    this.savedPuzzle = this.source.document.isDirty ? editing.at(-1) : puzzle;
+    this.editMode.restore();
     this.isLoaded = true;
     this.update();
   }
 
   private async editWithRecord(edit: () => Promise<boolean>, swap: () => void): Promise<void> {
-    const { document } = this.source;
-    const before = document.getText();
-    if (!(await edit())) return;
-    swap();
-    this.recordedEdits.push({ before, after: document.getText(), swap, isUndone: false });
+    if (!(await this.recordedEdits.make(edit, swap))) return;
     this.coach.dismiss();
     this.update();
   }
 
-  private followUndoOrRedo(from: string, to: string, isUndo: boolean): void {
-    const [before, after] = isUndo ? [to, from] : [from, to];
-    const edit = this.recordedEdits.findLast(
-      (one) => one.isUndone !== isUndo && one.before === before && one.after === after,
-    );
-    if (!edit) return;
-    edit.swap();
-    edit.isUndone = isUndo;
-  }
-
-  private updateMode(isBlank: boolean): void {
-    if (this.mode === 'play' && isBlank && !this.wasBlank) this.mode = 'while-blank';
-    // The first given or stroke makes the puzzle the setter's own.
-    if (this.mode === 'while-blank' && !isBlank) this.mode = this.source.mover ? 'edit' : 'play';
-    this.wasBlank = isBlank;
-  }
-
   private readonly update = guarded(() => {
     if (!this.isLoaded) return;
-    const { kind, puzzle } = this.source;
-    const current = this.puzzleDigest;
-    const isBlank = puzzle !== undefined && kind.isBlank?.(puzzle) === true;
-    if (current !== undefined) {
-      this.updateMode(isBlank);
-      this.record.switchTo(current);
-      if (this.mode === 'edit') this.noteHeadStart();
-      this.record.editing = this.mode === 'edit' ? [current, this.savedPuzzle ?? current] : undefined;
+    const { source, record } = this;
+    const { digest } = source;
+    if (digest !== undefined) {
+      record.switchTo(digest);
+      this.editMode.update(digest);
     }
-    const isRunning = this.isInPlay && this.isOnScreen && !this.record.attempt.paused;
-    if (isRunning && !this.record.clock.running && !isBegun(this.record.attempt) && this.hasEntries) {
-      this.noteHeadStart();
-    }
-    this.record.setRunning(isRunning);
+    const isRunning = this.isInPlay && this.isOnScreen && !record.attempt.paused;
+    const isStarting = isRunning && !record.clock.running && !isBegun(record.attempt);
+    if (isStarting && source.hasEntries) record.noteHeadStart();
+    record.setRunning(isRunning);
     this.changed.fire();
   });
 }

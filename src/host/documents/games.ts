@@ -3,9 +3,10 @@ import { playableOfPath, playableWithId } from '../../core/playables';
 import type { Playable } from '../../core/puzzle/kind';
 import { guarded, logFault } from '../platform/faults';
 import { onDidChangeSettings } from '../platform/settings';
-import { activeUri, tabsOf, uriOfTab } from '../platform/tabs';
+import { activeUri, onDidFocusWindow, tabsOf, uriOfTab } from '../platform/tabs';
 import { waitAtMost } from '../platform/tasks';
-import { Game, type Services } from './game';
+import type { Services } from '../services';
+import { Game } from './game';
 import { storedPlay } from './play-record';
 import { LONGEST_DELAY_MS } from './puzzle-document';
 
@@ -53,9 +54,7 @@ export class Games {
       window.tabGroups.onDidChangeTabs(({ closed }) => {
         for (const uri of closed.map(uriOfTab)) if (uri && tabsOf(uri).length === 0) this.at(uri)?.coach.cancel();
       }),
-      window.onDidChangeWindowState(({ focused }) => {
-        if (focused) checkReadOnly();
-      }),
+      onDidFocusWindow(checkReadOnly),
       onDidChangeSettings(checkReadOnly, 'files'),
       onDidChangeSettings(() => this.games.forEach((game) => game.source.refresh())),
       this.opened,

@@ -152,6 +152,11 @@ export class PlayRecord {
     this.replace({ ...this.attempt, ...change });
   }
 
+  /** The time is not that of the whole puzzle, seen for the first time, so it can be no best. */
+  noteHeadStart(): void {
+    if (!this.base.headStart) this.amend({ headStart: true });
+  }
+
   setRunning(running: boolean): void {
     if (running === (this.run !== undefined)) return;
     this.base = this.attempt;

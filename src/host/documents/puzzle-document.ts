@@ -3,11 +3,12 @@ import { allReaders } from '../../core/exchange/all-readers';
 import { contentsOf, type Contents } from '../../core/exchange/find';
 import { problemsOfFound } from '../../core/formats/diagnosis';
 import { playableOfPath, PLAYABLES, playableWithId } from '../../core/playables';
-import type { Mover } from '../../core/puzzle/attempt';
+import { decidedCount, type Mover } from '../../core/puzzle/attempt';
 import type { Grid } from '../../core/puzzle/grid';
 import type { Playable, PuzzleFile } from '../../core/puzzle/kind';
 import { SHOW_MISTAKES, valueOf, type Options } from '../../core/puzzle/options';
 import type { Problem } from '../../core/puzzle/problem';
+import type { Subject } from '../../worker/jobs';
 import { logFault, showFault } from '../platform/faults';
 import { baseName } from '../platform/files';
 import { optionsFor } from '../platform/settings';
@@ -16,6 +17,7 @@ import type { Solvers } from '../solvers/solvers';
 import { changeText, ignoresEdits, isMarkedReadOnly, isOnReadOnlySystem } from './edits';
 import { keepEncoding } from './encoding';
 import { LiveCheck } from './live-check';
+import { digest } from './play-record';
 
 /** VS Code refuses an edit that crosses another on its way, such as typing in the text editor. */
 const EDIT_ATTEMPTS = 5;
@@ -37,6 +39,7 @@ export class PuzzleDocument {
   /** Who made the moves that are being written, while they are. Any other change comes from outside. */
   mover?: Mover;
   private isMarked = false;
+  private identified?: { readonly identity: string; readonly digest: string };
   private parsed?: { readonly version: number; readonly contents: Contents; problems?: readonly Problem[] };
 
   /** `expected` is the kind that the document's language or editor stands for. */
@@ -76,6 +79,26 @@ export class PuzzleDocument {
     return this.contents.type === 'puzzle' ? this.contents.found.puzzle : undefined;
   }
 
+  get isSolved(): boolean {
+    return this.puzzle !== undefined && this.kind.isSolved(this.puzzle);
+  }
+
+  get isBlank(): boolean {
+    return this.puzzle !== undefined && this.kind.isBlank?.(this.puzzle) === true;
+  }
+
+  get hasEntries(): boolean {
+    return this.puzzle !== undefined && decidedCount(this.kind, this.puzzle) > 0;
+  }
+
+  /** Of the puzzle's identity. Missing while the text does not parse. */
+  get digest(): string | undefined {
+    if (!this.puzzle) return undefined;
+    const identity = this.kind.identity(this.puzzle);
+    if (this.identified?.identity !== identity) this.identified = { identity, digest: digest(identity) };
+    return this.identified.digest;
+  }
+
   /** No other program has a claim to the file: it is named as one of ours of this kind, or as nobody's. */
   private get hasOwnName(): boolean {
     const path = this.uri.path.toLowerCase();
@@ -109,6 +132,11 @@ export class PuzzleDocument {
       this.check.analysis(found.puzzle, valueOf(SHOW_MISTAKES, options)),
     );
     return current.problems;
+  }
+
+  /** The board with its verdict and its options, for a job. */
+  subject(puzzle: Grid): Subject {
+    return { ...this.check.subject(puzzle), options: this.options };
   }
 
   /** Looks again whether the file is read-only. There is no event for a change of its permissions. */

@@ -8,14 +8,14 @@ import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
 import { CollectionSearch, paste } from '../import';
 import type { LearnPanel } from '../learn/panel';
-import type { Library } from '../library/library';
 import { guarded } from '../platform/faults';
 import { baseName } from '../platform/files';
 import { showPage } from '../platform/page';
 import { settingsOf, showsTimer } from '../platform/settings';
-import { isInActiveDiff, tabsOf } from '../platform/tabs';
+import { isInActiveDiff, openBoard, tabsOf, viewTypeOf } from '../platform/tabs';
 import { batched, waitAtMost } from '../platform/tasks';
-import { openBoard, reopen, showTextAt, viewTypeOf } from './switching';
+import type { Services } from '../services';
+import { reopen, showTextAt } from './switching';
 
 /** Offered under Open With for other programs' files. The content says which kind of puzzle it is. */
 const ANY_PUZZLE = 'gridwise.puzzle';
@@ -23,17 +23,12 @@ const ANY_PUZZLE = 'gridwise.puzzle';
 const FOCUS_DELAY_MS = 2000;
 
 /** Registers the one editor under the view type of each kind of puzzle, and once more for any. */
-export function registerBoardEditor(
-  games: Games,
-  library: Library,
-  learn: LearnPanel,
-  extensionUri: vscode.Uri,
-): vscode.Disposable[] {
+export function registerBoardEditor(services: Services, games: Games, learn: LearnPanel): vscode.Disposable[] {
   const diffs = new DiffPairs();
   return [...PLAYABLES, undefined].map((kind) =>
     vscode.window.registerCustomEditorProvider(kind ? viewTypeOf(kind) : ANY_PUZZLE, {
       resolveCustomTextEditor: guarded((document, panel) =>
-        connect(games.as(kind, document), panel, diffs, library, learn, extensionUri),
+        connect(games.as(kind, document), panel, services, diffs, learn),
       ),
     }),
   );
@@ -43,10 +38,9 @@ export function registerBoardEditor(
 function connect(
   game: Game,
   panel: vscode.WebviewPanel,
+  { library, extensionUri }: Services,
   diffs: DiffPairs,
-  library: Library,
   learn: LearnPanel,
-  extensionUri: vscode.Uri,
 ): void {
   const { webview } = panel;
   const { source, coach } = game;
@@ -172,9 +166,9 @@ function connect(
 /** All that a board shows of its game. `settled` is the last of its moves that the text takes into account. */
 function stateOf({ source, coach, record, finish, isEditing }: Game, settled: number): EditorState {
   // A blank board is no puzzle yet, so it is neither easy nor unique.
-  const judged = source.puzzle && source.kind.isBlank?.(source.puzzle) ? undefined : source.puzzle;
+  const judged = source.isBlank ? undefined : source.puzzle;
   const verdict = judged && source.check.verdict;
-  const solved = judged && !isEditing && source.kind.isSolved(judged) ? judged : undefined;
+  const solved = !isEditing && source.isSolved ? judged : undefined;
   return {
     kind: source.kind.id,
     fileName: baseName(source.uri),

@@ -1,19 +1,12 @@
 import * as vscode from 'vscode';
-import type { Playable } from '../../core/puzzle/kind';
 import type { Game } from '../documents/game';
 import { baseName } from '../platform/files';
-import { hasUnsavedChanges, tabsOf } from '../platform/tabs';
-
-export const viewTypeOf = (kind: Playable): string => `gridwise.${kind.id}`;
+import { hasUnsavedChanges, tabsOf, viewTypeOf } from '../platform/tabs';
 
 const TEXT_EDITOR = 'default';
 
 const { executeCommand } = vscode.commands;
 const { tabGroups } = vscode.window;
-
-export async function openBoard(kind: Playable, uri: vscode.Uri): Promise<void> {
-  await executeCommand('vscode.openWith', uri, viewTypeOf(kind), { preview: false });
-}
 
 const viewOf = (tab: vscode.Tab) => (tab.input instanceof vscode.TabInputText ? 'text' : 'board');
 

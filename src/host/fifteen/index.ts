@@ -5,9 +5,8 @@ import { COACHES } from '../../protocol/fifteen';
 import { command, notify } from '../platform/commands';
 import { guarded, logFault } from '../platform/faults';
 import { onDidChangeSettings, timeLimit } from '../platform/settings';
-import type { Solvers } from '../solvers/solvers';
+import type { Services } from '../services';
 import type { DailyGame } from '../today/dealer';
-import type { History } from '../today/history';
 import type { Planner } from './coach';
 import { DailyShuffles } from './daily';
 import { DailyFifteen } from './today';
@@ -18,14 +17,12 @@ import { Session } from './session';
 import { Pictures, Records, RoundFile } from './storage';
 
 /** Fifteen's view, its tab and its commands. Nothing is read until one of them is used. */
-export function registerFifteen(
-  solvers: Solvers,
-  history: History,
-  context: vscode.ExtensionContext,
-): vscode.Disposable & { readonly daily: DailyGame } {
-  const days = new DailyShuffles(history);
+export function registerFifteen(services: Services): vscode.Disposable & { readonly daily: DailyGame } {
+  const days = new DailyShuffles(services.history);
+  /** What the session adds once it is open. */
+  const subscriptions: { dispose(): unknown }[] = [];
   let opening: Promise<Pages> | undefined;
-  const opened = () => (opening ??= open(solvers, days, context));
+  const opened = () => (opening ??= open(services, days, subscriptions));
   const onPages = (name: string, act: (pages: Pages, argument: unknown) => unknown) =>
     command(`fifteen.${name}`, async (argument) => act(await opened(), argument));
   const inGame = (name: string, act: (session: Session, argument: unknown) => unknown) =>
@@ -37,6 +34,7 @@ export function registerFifteen(
   const daily = new DailyFifteen(days, async () => (await opened()).session);
   const registered = vscode.Disposable.from(
     daily,
+    { dispose: () => void vscode.Disposable.from(...subscriptions).dispose() },
     vscode.window.registerWebviewViewProvider(VIEW_ID, {
       resolveWebviewView: guarded(async (view, _, token) => {
         const pages = await opened();
@@ -66,20 +64,19 @@ export function registerFifteen(
   return Object.assign(registered, { daily });
 }
 
-async function open(solvers: Solvers, days: DailyShuffles, context: vscode.ExtensionContext): Promise<Pages> {
-  const { extensionUri, globalStorageUri, storageUri = globalStorageUri } = context;
-  const shared = vscode.Uri.joinPath(globalStorageUri, 'fifteen');
+async function open(services: Services, days: DailyShuffles, subscriptions: { dispose(): unknown }[]): Promise<Pages> {
+  const { extensionUri, storage, workspaceStorage } = services;
+  const shared = vscode.Uri.joinPath(storage, 'fifteen');
   const pictures = new Pictures(extensionUri, shared);
   const session = new Session({
-    planner: workerPlanner(solvers, extensionUri),
-    // With the workspace, so that each window comes back to its own game.
-    file: new RoundFile(vscode.Uri.joinPath(storageUri, 'fifteen', 'game.json')),
+    planner: workerPlanner(services),
+    file: new RoundFile(vscode.Uri.joinPath(workspaceStorage, 'fifteen', 'game.json')),
     records: new Records(shared),
     pictures,
     days,
   });
   await session.load();
-  context.subscriptions.push(
+  subscriptions.push(
     session,
     onDidChangeSettings(() => session.settings.reread()),
     vscode.window.onDidChangeWindowState(
@@ -99,7 +96,7 @@ function searchTime(board: Board): number {
 }
 
 /** The tables are read when the first board needs them. */
-function workerPlanner(solvers: Solvers, extensionUri: vscode.Uri): Planner {
+function workerPlanner({ solvers, extensionUri }: Services): Planner {
   const tablesUri = vscode.Uri.joinPath(extensionUri, 'dist', TABLES_FILE);
   let tablesFile: Uint8Array | undefined;
   return {

@@ -21,7 +21,7 @@ export function saveAsPlayed(library: Library, games: Games): vscode.Disposable 
     const save = async () => {
       await source.queue.drained();
       await library.save(document);
-      if (!source.puzzle || !source.kind.isSolved(source.puzzle)) return;
+      if (!source.isSolved) return;
       // The side bar shows a solved puzzle's time.
       await record.written();
       library.refresh(document.uri);

@@ -2,20 +2,12 @@ import * as vscode from 'vscode';
 import type { Attempt } from '../../core/puzzle/attempt';
 import type { Playable } from '../../core/puzzle/kind';
 import { storedPlay } from '../documents/play-record';
-import { openBoard } from '../editor/switching';
 import { failedTo, logFault } from '../platform/faults';
 import { baseName, unlessMissing } from '../platform/files';
 import { createStored, storedFilesIn } from '../platform/storage';
+import { onDidFocusWindow, openBoard } from '../platform/tabs';
 import { Queue } from '../platform/tasks';
-import type { Solvers } from '../solvers/solvers';
 import { puzzlesAt, type Listed } from './puzzle-files';
-
-/** What the commands that start a puzzle work with. */
-export interface Services {
-  readonly library: Library;
-  readonly solvers: Solvers;
-  readonly extensionUri: vscode.Uri;
-}
 
 export interface LibraryPuzzle extends Listed {
   /** When its file last changed, in milliseconds since 1970. */
@@ -33,8 +25,7 @@ export class Library {
   /** By file name. Each move changes the list, and years of daily puzzles are too many to read again. */
   private readonly known = new Map<string, Promise<LibraryPuzzle | undefined>>();
   /** Another window may have started or played puzzles meanwhile. */
-  private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
-    if (!focused) return;
+  private readonly listener = onDidFocusWindow(() => {
     for (const [name, puzzle] of this.known) {
       this.known.set(
         name,

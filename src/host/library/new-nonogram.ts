@@ -8,7 +8,7 @@ import { parseSize, type Size } from '../../core/puzzle/grid';
 import { SEED_COUNT } from '../../core/random';
 import { openImagePanel } from '../nonogram-image/panel';
 import { newSeed } from '../platform/commands';
-import type { Services } from './library';
+import type { Services } from '../services';
 import { action, generate, levelActions, pickAction, type Started } from './new-puzzle';
 
 const MAKE = 'Make a Nonogram';

@@ -4,7 +4,7 @@ import type { Playable } from '../../core/puzzle/kind';
 import { capitalised, counted } from '../../core/text/wording';
 import { newSeed, withCancel } from '../platform/commands';
 import { timeLimit } from '../platform/settings';
-import type { Services } from './library';
+import type { Services } from '../services';
 
 /** The file of a new puzzle, unless it was cancelled. */
 export type Started = Promise<vscode.Uri | undefined>;

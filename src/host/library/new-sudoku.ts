@@ -5,7 +5,7 @@ import { emptySudoku } from '../../core/sudoku/board';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { playableSudoku } from '../../core/sudoku/playable';
 import { LEVEL_NOTES, VARIANT_LEVEL_NOTES } from '../../core/sudoku/rating/levels';
-import type { Services } from './library';
+import type { Services } from '../services';
 import { action, generate, levelActions, pickAction, type Started } from './new-puzzle';
 
 const TITLE = 'Play Sudoku';

@@ -2,12 +2,15 @@
 import * as vscode from 'vscode';
 import type { Difficulty } from '../../core/puzzle/generator';
 import { capitalised, clockTime, counted } from '../../core/text/wording';
-import { viewTypeOf } from '../editor/switching';
+import { dayOf, momentOf, recentDateText } from '../../core/today/days';
+import { earnsWin } from '../../core/today/wins';
 import { logFault } from '../platform/faults';
 import { baseName } from '../platform/files';
-import { tabsOf } from '../platform/tabs';
+import { onDidChangeSettings, showsTimer } from '../platform/settings';
+import { tabsOf, viewTypeOf } from '../platform/tabs';
+import type { Services } from '../services';
 import type { Row, Section } from '../side-bar/rows';
-import type { LibraryPuzzle, Services } from './library';
+import type { LibraryPuzzle } from './library';
 
 /** More would push New and Learn out of view. */
 const RECENT = 4;
@@ -46,7 +49,11 @@ export function solvedSection({ library, solvers }: Services): Section {
   }
 
   return {
-    onDidChange: library.onDidChange,
+    onDidChange: (listener) =>
+      vscode.Disposable.from(
+        library.onDidChange(listener),
+        onDidChangeSettings(() => listener(undefined), 'gridwise.showTimer'),
+      ),
     async row() {
       const solved = (await library.list()).filter(isSolved);
       const unrated = solved.filter((listed) => !listed.attempt?.level && !rated.has(listed));
@@ -82,19 +89,11 @@ function unsolvedRow(listed: LibraryPuzzle): Row {
 
 function solvedRow(listed: LibraryPuzzle, level: Difficulty | undefined): Row {
   const { attempt, changed } = listed;
-  const isOwn = attempt?.finishedBy === 'player' && !attempt.sawSolution;
-  const result = isOwn ? clockTime(attempt.elapsed) : attempt?.finishedBy && 'by Gridwise';
-  return puzzleRow(
-    listed,
-    isOwn ? 'pass' : 'circle-large',
-    phrase(level && capitalised(level), result, dateOf(attempt?.finishedAt ?? changed)),
-  );
-}
-
-function dateOf(time: number): string {
-  const date = new Date(time);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(vscode.env.language, { day: 'numeric', month: 'short', year });
+  const isWin = attempt !== undefined && earnsWin(attempt);
+  const result = isWin ? showsTimer() && clockTime(attempt.elapsed) : attempt?.finishedBy && 'by Gridwise';
+  const [day, today] = [attempt?.finishedAt ?? changed, Date.now()].map((time) => dayOf(momentOf(new Date(time))));
+  const description = phrase(level && capitalised(level), result, recentDateText(day, today));
+  return puzzleRow(listed, isWin ? 'pass' : 'circle-large', description);
 }
 
 /** Takes what the side bar gives to a command: the row that was clicked, and the selected rows if it is one of them. */

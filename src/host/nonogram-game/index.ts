@@ -13,61 +13,39 @@ import {
   type ToNonogramGame,
 } from '../../protocol/nonogram-game';
 import type { LearnPanel } from '../learn/panel';
-import type { Library } from '../library/library';
 import { serveCalls } from '../platform/calls';
 import { command, newSeed } from '../platform/commands';
-import { logFault, showFault } from '../platform/faults';
+import { showFault } from '../platform/faults';
 import { showPage } from '../platform/page';
+import { SinglePanel } from '../platform/panel';
 import { hintsInStages, onDidChangeSettings, setting, showsTimer, timeLimit } from '../platform/settings';
+import { onDidFocusWindow } from '../platform/tabs';
 import { LatestTask } from '../platform/tasks';
-import type { Job, Solvers } from '../solvers/solvers';
-import type { History } from '../today/history';
+import type { Services } from '../services';
+import type { Job } from '../solvers/solvers';
 import { Levels, SolverFile } from './storage';
 
-const VIEW_TYPE = 'gridwise.nonogramGame';
 const TITLE = 'Nonograms';
 
-interface Parts {
-  readonly extensionUri: vscode.Uri;
-  readonly history: History;
+interface Parts extends Services {
   readonly learn: LearnPanel;
   readonly levels: Levels;
-  readonly library: Library;
   readonly solverFile: SolverFile;
-  readonly solvers: Solvers;
 }
 
-/** The panel with the levels and the clue solver. There is at most one, and it comes back after a reload. */
-export function registerNonogramGame(
-  library: Library,
-  solvers: Solvers,
-  history: History,
-  learn: LearnPanel,
-  context: vscode.ExtensionContext,
-): vscode.Disposable[] {
-  const { extensionUri, globalStorageUri, storageUri } = context;
-  const levels = new Levels(extensionUri, globalStorageUri);
-  const solverFile = new SolverFile(storageUri ?? globalStorageUri);
-  const parts = { extensionUri, history, learn, library, solvers, levels, solverFile };
-  let open: vscode.WebviewPanel | undefined;
-
-  function adopt(panel: vscode.WebviewPanel): void {
-    // A restored panel is handed over only when it is first shown, by which time there may be another.
-    open?.dispose();
-    open = panel;
-    panel.onDidDispose(() => (open = undefined));
-    connect(panel, parts);
-  }
-
-  return [
-    command('playNonograms', () => {
-      if (open) open.reveal();
-      else adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, vscode.ViewColumn.Active));
-    }),
-    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (panel) => Promise.resolve(panel).then(adopt),
-    }),
-  ];
+/** The panel with the levels and the clue solver. */
+export function registerNonogramGame(services: Services, learn: LearnPanel): vscode.Disposable {
+  const levels = new Levels(services.extensionUri, services.storage);
+  const parts = { ...services, learn, levels, solverFile: new SolverFile(services.workspaceStorage) };
+  const panel = new SinglePanel({
+    viewType: 'gridwise.nonogramGame',
+    title: TITLE,
+    connect: (opened) => connect(opened, parts),
+  });
+  return vscode.Disposable.from(
+    panel,
+    command('playNonograms', () => panel.show()),
+  );
 }
 
 const gameSettings = (): GameSettings => ({
@@ -78,7 +56,7 @@ const gameSettings = (): GameSettings => ({
   showTimer: showsTimer(),
 });
 
-function connect(panel: vscode.WebviewPanel, parts: Parts): void {
+function connect(panel: vscode.WebviewPanel, parts: Parts): vscode.Disposable {
   const { extensionUri, history, learn, levels, library, solverFile, solvers } = parts;
   const { webview } = panel;
   const post = (message: ToNonogramGame) => webview.postMessage(message);
@@ -156,16 +134,11 @@ function connect(panel: vscode.WebviewPanel, parts: Parts): void {
   }
 
   panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'nonogram.svg');
-  const listeners = vscode.Disposable.from(
+  return vscode.Disposable.from(
     showPage(webview, { extensionUri, name: 'nonogram-game', title: TITLE, schema: fromNonogramGameSchema, receive }),
     onDidChangeSettings(postSettings),
     // Levels may have been won in another window meanwhile.
-    vscode.window.onDidChangeWindowState(({ focused }) => {
-      if (focused && panel.visible) postProgress().catch(logFault);
-    }),
+    onDidFocusWindow(() => panel.visible && postProgress()),
+    { dispose: () => search.cancel() },
   );
-  panel.onDidDispose(() => {
-    search.cancel();
-    listeners.dispose();
-  });
 }

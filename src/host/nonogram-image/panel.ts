@@ -14,13 +14,13 @@ import {
   type NonogramImageHost,
   type ToNonogramImage,
 } from '../../protocol/nonogram-image';
-import type { Services } from '../library/library';
 import { serveCalls } from '../platform/calls';
 import { showFault } from '../platform/faults';
 import { askForImage, readImage } from '../platform/files';
 import { showPage } from '../platform/page';
 import { timeLimit } from '../platform/settings';
 import { LatestTask } from '../platform/tasks';
+import type { Services } from '../services';
 
 const VIEW_TYPE = 'gridwise.nonogramImage';
 const TITLE = 'Nonogram from Image';

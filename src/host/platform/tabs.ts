@@ -1,4 +1,16 @@
 import * as vscode from 'vscode';
+import type { Playable } from '../../core/puzzle/kind';
+import { guarded } from './faults';
+
+export const viewTypeOf = (kind: Playable): string => `gridwise.${kind.id}`;
+
+export async function openBoard(kind: Playable, uri: vscode.Uri): Promise<void> {
+  await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf(kind), { preview: false });
+}
+
+/** The player is back in this window. Another may have changed the storage meanwhile. */
+export const onDidFocusWindow = (listener: () => unknown): vscode.Disposable =>
+  vscode.window.onDidChangeWindowState(guarded(({ focused }) => focused && listener()));
 
 /** The file that a tab shows, as text or as a board. */
 export const uriOfTab = ({ input }: vscode.Tab): vscode.Uri | undefined =>

@@ -24,6 +24,8 @@ const dealSchema = v.object({
   subject: v.optional(v.string()),
   /** Its file was lost, and it was dealt a second time. */
   again: v.optional(v.boolean()),
+  /** Solve has shown its solution. */
+  sawSolution: v.optional(v.boolean()),
 });
 export type Deal = v.InferOutput<typeof dealSchema>;
 
@@ -61,12 +63,24 @@ export class BegunPuzzles {
     return deals.flatMap((deal, index) => (deal ? { ...own[index], ...deal } : []));
   }
 
-  read(begun: Begun): Promise<Deal | undefined> {
-    return this.folder.read(idOf(begun));
+  /** Which of a day's puzzles this is, if any. Should two days have the same one, the file's name tells them apart. */
+  async dealOf(puzzle: string, file: vscode.Uri): Promise<(Begun & Partial<Deal>) | undefined> {
+    const days = ((await this.list().catch(logFault)) ?? []).filter((begun) => begun.puzzle === puzzle);
+    const begun = days.find(({ day }) => baseName(file).includes(day)) ?? days.at(-1);
+    return begun && { ...begun, ...(await this.read(begun)) };
   }
 
-  write(begun: Begun, { text, subject, again }: Omit<Deal, 'version'>): Promise<void> {
-    return this.folder.write(idOf(begun), { version: 1, text, subject, again });
+  write(begun: Begun, { text, subject, again, sawSolution }: Omit<Deal, 'version'>): Promise<void> {
+    return this.folder.write(idOf(begun), { version: 1, text, subject, again, sawSolution });
+  }
+
+  async noteSolve(puzzle: string, file: vscode.Uri): Promise<void> {
+    const deal = await this.dealOf(puzzle, file);
+    if (deal?.text) await this.write(deal, { ...deal, text: deal.text, sawSolution: true });
+  }
+
+  private read(begun: Begun): Promise<Deal | undefined> {
+    return this.folder.read(idOf(begun));
   }
 
   private async stored(): Promise<Begun[]> {

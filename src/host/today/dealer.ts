@@ -19,14 +19,13 @@ import {
 import type { Tally, Win } from '../../core/today/wins';
 import type { Card } from '../../protocol/today';
 import { digest } from '../documents/play-record';
-import { openBoard } from '../editor/switching';
-import type { Services } from '../library/library';
 import { failedTo, logFault } from '../platform/faults';
 import { Stored } from '../platform/storage';
+import { openBoard } from '../platform/tabs';
 import { Queue } from '../platform/tasks';
+import type { Services } from '../services';
 import type { Begun, Deal } from './begun';
 import { findFile } from './files';
-import type { History } from './history';
 
 /** A game that has no files, and keeps its own records. */
 export interface DailyGame {
@@ -37,11 +36,7 @@ export interface DailyGame {
   tallies(since: number): Promise<Tally[]>;
 }
 
-export interface Parts extends Services {
-  readonly history: History;
-  readonly fifteen: DailyGame;
-  readonly storage: vscode.Uri;
-}
+const choiceSchema = v.object({ version: v.literal(1), level: v.picklist(LEVELS) });
 
 function kindOf(slot: FileSlot): Playable {
   const kind = playableWithId(slot === 'nonogram' ? 'nonogram' : 'sudoku');
@@ -55,18 +50,24 @@ function puzzleOf(kind: Playable, { text }: Deal): (Grid & { readonly picture?: 
   return reading?.ok ? reading.file.puzzle : undefined;
 }
 
-const isLevel = (slot: unknown): slot is (typeof LEVELS)[number] => LEVELS.some((level) => level === slot);
+const isLevel = (slot: unknown) => v.is(choiceSchema.entries.level, slot);
 
 /** Opens a day's puzzles, and says how far each is. */
 export class Dealer {
   /** A second click must find the file of the first. */
   private readonly opening = new Queue();
+  private readonly choice: Stored<v.InferOutput<typeof choiceSchema>>;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(
+    private readonly services: Services,
+    readonly fifteen: DailyGame,
+  ) {
+    this.choice = new Stored(vscode.Uri.joinPath(services.storage, 'today', 'choice.json'), choiceSchema);
+  }
 
   /** Gives the puzzle's file, if it has one. */
   async play(day: Day, slot: Slot): Promise<vscode.Uri | undefined> {
-    if (slot === 'fifteen') return this.parts.fifteen.play(day).then(() => undefined);
+    if (slot === 'fifteen') return this.fifteen.play(day).then(() => undefined);
     if (isLevel(slot)) await this.choice.tryWrite({ version: 1, level: slot });
     return this.opening.add(() => this.open(day, slot));
   }
@@ -74,33 +75,28 @@ export class Dealer {
   /** At this level, or else at the one last chosen. Before any choice, it goes on with one that version 0.1.0 began. */
   async playSudoku(day: Day, level: unknown): Promise<vscode.Uri | undefined> {
     if (isLevel(level)) return this.play(day, level);
-    const begun = (await this.parts.history.begun.of(day)).map(({ slot }) => slot);
+    const begun = (await this.services.history.begun.of(day)).map(({ slot }) => slot);
     const slot = (await this.choice.read())?.level ?? begun.find(isLevel) ?? 'easy';
     return this.opening.add(() => this.open(day, slot));
   }
 
   async cardsOf(day: Day): Promise<Card[]> {
-    const { history, fifteen } = this.parts;
+    const { history } = this.services;
     const wins = (await history.wins()).filter((win) => win.day === day);
     const begun = (await history.begun.of(day).catch(logFault)) ?? [];
     const cards = SLOTS.map(async (slot): Promise<Card> => {
       const [win, deal] = [wins.find((each) => each.slot === slot), begun.find((each) => each.slot === slot)];
-      const card = await (slot === 'fifteen' ? fifteen.cardOf(day) : this.cardOf(slot, deal, win));
+      const card = await (slot === 'fifteen' ? this.fifteen.cardOf(day) : this.cardOf(slot, deal, win));
       return { ...card, win: win && { elapsed: win.elapsed, hints: win.hints } };
     });
     return Promise.all(cards);
-  }
-
-  private get choice(): Stored<{ version: 1; level: (typeof LEVELS)[number] }> {
-    const schema = v.object({ version: v.literal(1), level: v.picklist(LEVELS) });
-    return new Stored(vscode.Uri.joinPath(this.parts.storage, 'today', 'choice.json'), schema);
   }
 
   private async cardOf(slot: FileSlot, deal?: Begun & Deal, win?: Win): Promise<Card> {
     const kind = kindOf(slot);
     const dealt = deal && puzzleOf(kind, deal);
     if (!dealt) return { slot, progress: 'new' };
-    const board = (await findFile(this.parts, deal))?.puzzle;
+    const board = (await findFile(this.services, deal))?.puzzle;
     const progress = !board ? 'new' : kind.isSolved(board) ? 'finished' : 'begun';
     const colours = (win ?? progress === 'finished') ? dealt.picture : undefined;
     return {
@@ -111,12 +107,12 @@ export class Dealer {
   }
 
   private async open(day: Day, slot: FileSlot): Promise<vscode.Uri | undefined> {
-    const { history, library } = this.parts;
+    const { history, library } = this.services;
     const kind = kindOf(slot);
     const stored = (await history.begun.of(day)).find((each) => each.slot === slot && puzzleOf(kind, each));
     const deal = stored ?? (await this.make(day, slot));
     if (!deal) return undefined;
-    const found = (await findFile(this.parts, deal))?.file;
+    const found = (await findFile(this.services, deal))?.file;
     if (found) await openBoard(kind, found);
     const uri = found ?? (await library.start(kind, `${slot}-daily-${day}`, deal.text));
     if (stored && found) return uri;
@@ -130,7 +126,7 @@ export class Dealer {
   private async make(day: Day, slot: FileSlot): Promise<(Begun & Deal) | undefined> {
     const kind = kindOf(slot);
     const made = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window }, () =>
-      this.parts.solvers.run<{ puzzle: Grid; subject?: string }>(async (jobs) => {
+      this.services.solvers.run<{ puzzle: Grid; subject?: string }>(async (jobs) => {
         if (slot === 'nonogram') return jobs.dailyNonogram(dayNumber(day));
         const result = await jobs.generate(kind.id, sudokuRequest(day, slot), seedOf(day, slot), Infinity);
         if (result?.status !== 'made') throw new Error(`The ${slot} puzzle of ${day} could not be made.`);

@@ -7,11 +7,12 @@ import type { Playable } from '../../core/puzzle/kind';
 import { momentOf } from '../../core/today/days';
 import { countedWins, earnsWin, newsOf, winSchema, type Win, type WinNews } from '../../core/today/wins';
 import { logFault, showFault } from '../platform/faults';
-import { baseName, unlessMissing } from '../platform/files';
+import { unlessMissing } from '../platform/files';
 import { Stored } from '../platform/storage';
 import { IndexedFolder } from '../platform/stored-folder';
+import { onDidFocusWindow } from '../platform/tabs';
 import { Queue } from '../platform/tasks';
-import { BegunPuzzles, type Begun } from './begun';
+import { BegunPuzzles } from './begun';
 
 /** A puzzle in a file, as it was solved. */
 export interface SolvedFile {
@@ -22,11 +23,14 @@ export interface SolvedFile {
   readonly attempt: Attempt;
 }
 
+const clearedSchema = v.object({ version: v.literal(1), at: v.number() });
+
 /** Every puzzle that the player has solved, in any window. Nothing is read until it is asked for. */
 export class History {
   readonly begun: BegunPuzzles;
   private readonly uri: vscode.Uri;
-  private folder?: IndexedFolder<Win>;
+  private readonly files: IndexedFolder<Win>;
+  private readonly cleared: Stored<v.InferOutput<typeof clearedSchema>>;
   private readonly access = new Queue();
   /** As last read. */
   private known?: Promise<readonly Win[]>;
@@ -35,12 +39,12 @@ export class History {
   private readonly changed = new vscode.EventEmitter<void>();
   /** Also when the window gets the focus, since another may have added wins meanwhile. */
   readonly onDidChange = this.changed.event;
-  private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
-    if (focused) this.refresh();
-  });
+  private readonly listener = onDidFocusWindow(() => this.refresh());
 
   constructor(storage: vscode.Uri) {
     this.uri = vscode.Uri.joinPath(storage, 'today', 'wins');
+    this.files = new IndexedFolder(this.uri, winSchema);
+    this.cleared = new Stored(vscode.Uri.joinPath(storage, 'today', 'cleared.json'), clearedSchema);
     this.begun = new BegunPuzzles(storage);
   }
 
@@ -49,34 +53,23 @@ export class History {
     return (this.known ??= this.access.add(() => this.read()));
   }
 
-  /** By the digest of each puzzle's identity, so that a win is found wherever its file has gone. */
-  async winsByPuzzle(): Promise<ReadonlyMap<string, Win>> {
-    return new Map((await this.wins()).map((win) => [win.puzzle, win]));
-  }
-
   /** Gives nothing where the attempt earns no win. */
   async addFile({ file, kind, puzzle, level, attempt }: SolvedFile): Promise<WinNews | undefined> {
     if (!earnsWin(attempt)) return undefined;
-    const daily = await this.dailyOf(attempt.puzzle, file);
-    const deal = daily && (await this.begun.read(daily));
+    const deal = await this.begun.dealOf(attempt.puzzle, file);
     return this.add({
       game: kind.id,
       variant: kind.variantOf?.(puzzle),
       level,
       width: puzzle.width,
       height: puzzle.height,
-      ...daily,
+      day: deal?.day,
+      slot: deal?.slot,
       puzzle: attempt.puzzle,
       elapsed: Math.round(attempt.elapsed),
       hints: attempt.hints,
       headStart: deal?.again ?? attempt.headStart,
     });
-  }
-
-  /** Which of a day's puzzles this is, if any. Should two days have the same one, the file's name tells them apart. */
-  async dailyOf(puzzle: string, file: vscode.Uri): Promise<Begun | undefined> {
-    const days = ((await this.begun.list().catch(logFault)) ?? []).filter((begun) => begun.puzzle === puzzle);
-    return days.find(({ day }) => baseName(file).includes(day)) ?? days.at(-1);
   }
 
   /** Counts a win, unless its puzzle has one. */
@@ -119,15 +112,6 @@ export class History {
   dispose(): void {
     this.listener.dispose();
     this.changed.dispose();
-  }
-
-  private get files(): IndexedFolder<Win> {
-    return (this.folder ??= new IndexedFolder(this.uri, winSchema));
-  }
-
-  private get cleared(): Stored<{ version: 1; at: number }> {
-    const schema = v.object({ version: v.literal(1), at: v.number() });
-    return new Stored(vscode.Uri.joinPath(this.uri, '..', 'cleared.json'), schema);
   }
 
   private async read(): Promise<Win[]> {

@@ -4,37 +4,30 @@ import { dayOf, daySchema } from '../../core/today/days';
 import { summaryOf } from '../../core/today/wins';
 import { command } from '../platform/commands';
 import { failedTo, logFault } from '../platform/faults';
+import type { Services } from '../services';
 import type { Section } from '../side-bar/rows';
 import { DayClock } from './clock';
-import { Dealer, type Parts } from './dealer';
+import { Dealer, type DailyGame } from './dealer';
 import { recoverWins } from './files';
 import type { History } from './history';
-import { TodayPanel, VIEW_TYPE } from './panel';
+import { TodayPanel } from './panel';
 
 /** The daily puzzles: their page, their commands, and their row in the side bar. */
-export function registerToday(parts: Parts): vscode.Disposable & Section {
-  const { history } = parts;
-  const clock = new DayClock();
-  const dealer = new Dealer(parts);
-  const panel = new TodayPanel(parts, dealer, clock);
+export function registerToday(services: Services, fifteen: DailyGame): vscode.Disposable & Section {
+  const { history } = services;
   // Once, at the first look at the history. The wins of this window are counted by their boards.
   const started = Date.now();
   let recovery: Promise<unknown> | undefined;
-  const recover = () => void (recovery ??= recoverWins(history, parts, started).catch(logFault));
+  const recover = () => void (recovery ??= recoverWins(services, started).catch(logFault));
+  const clock = new DayClock();
+  const dealer = new Dealer(services, fifteen);
+  const panel = new TodayPanel(services, dealer, clock, recover);
   const registered = vscode.Disposable.from(
     clock,
-    command('today', (day) => {
-      recover();
-      panel.show(v.is(daySchema, day) ? day : undefined);
-    }),
+    panel,
+    command('today', (day) => panel.show(v.is(daySchema, day) ? day : undefined)),
     command('sudoku.today', (level) => dealer.playSudoku(dayOf(clock.now()), level)),
     command('clearHistory', () => confirmClear(history)),
-    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (restored) =>
-        Promise.resolve()
-          .then(recover)
-          .then(() => panel.adopt(restored)),
-    }),
   );
   const section: Section = {
     onDidChange: (listener) => vscode.Disposable.from(history.onDidChange(listener), clock.onDidChange(listener)),

@@ -6,52 +6,55 @@ import { talliesOf } from '../../core/today/wins';
 import { fromTodaySchema, type FromToday, type TodayState, type ToToday } from '../../protocol/today';
 import { logFault } from '../platform/faults';
 import { showPage } from '../platform/page';
+import { SinglePanel } from '../platform/panel';
 import { onDidChangeSettings, showsTimer } from '../platform/settings';
 import { Queue } from '../platform/tasks';
+import type { Services } from '../services';
 import type { DayClock } from './clock';
-import type { Dealer, Parts } from './dealer';
+import type { Dealer } from './dealer';
 
-export const VIEW_TYPE = 'gridwise.today';
 const TITLE = 'Today';
 
-/** The Today page. There is at most one, and it comes back after a reload. */
+/** The Today page. */
 export class TodayPanel {
-  private panel?: vscode.WebviewPanel;
+  private readonly panel = new SinglePanel({
+    viewType: 'gridwise.today',
+    title: TITLE,
+    connect: (panel) => this.connect(panel),
+  });
   /** The day that the player chose. Without one, the page turns over at midnight. */
   private chosen?: Day;
   private readonly updates = new Queue();
   private isUpdateQueued = false;
 
   constructor(
-    private readonly parts: Parts,
+    private readonly services: Services,
     private readonly dealer: Dealer,
     private readonly clock: DayClock,
+    private readonly onOpen: () => void,
   ) {}
 
   show(day?: Day): void {
     // Another window may have added wins, even if this one has kept the focus.
-    this.parts.history.refresh();
+    this.services.history.refresh();
     this.choose(day);
-    if (this.panel) this.panel.reveal();
-    else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, vscode.ViewColumn.Active));
+    this.panel.show();
   }
 
-  adopt(panel: vscode.WebviewPanel): void {
-    const { extensionUri, history, library, fifteen } = this.parts;
-    // A restored panel is handed over only when it is first shown, by which time there may be another.
-    this.panel?.dispose();
-    this.panel = panel;
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  private connect(panel: vscode.WebviewPanel): vscode.Disposable {
+    const { extensionUri, history, library } = this.services;
+    this.onOpen();
     panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'gridwise.svg');
     const receive = (message: FromToday) => this.receive(message);
-    const listeners = vscode.Disposable.from(
+    return vscode.Disposable.from(
       showPage(panel.webview, { extensionUri, name: 'today', title: TITLE, schema: fromTodaySchema, receive }),
-      ...[history, library, fifteen, this.clock].map(({ onDidChange }) => onDidChange(() => this.update())),
+      ...[history, library, this.dealer.fifteen, this.clock].map(({ onDidChange }) => onDidChange(() => this.update())),
       onDidChangeSettings(() => this.update()),
     );
-    panel.onDidDispose(() => {
-      this.panel = undefined;
-      listeners.dispose();
-    });
   }
 
   private receive(message: FromToday): unknown {
@@ -81,14 +84,14 @@ export class TodayPanel {
     this.isUpdateQueued = true;
     const send = async () => {
       this.isUpdateQueued = false;
-      const state = this.panel?.visible && (await this.state());
-      if (state) void this.panel?.webview.postMessage({ type: 'state', state } satisfies ToToday);
+      const state = this.panel.current?.visible && (await this.state());
+      if (state) void this.panel.current?.webview.postMessage({ type: 'state', state } satisfies ToToday);
     };
     this.updates.add(send).catch(logFault);
   }
 
   private async state(): Promise<TodayState> {
-    const { history, fifteen } = this.parts;
+    const { history } = this.services;
     const now = this.clock.now();
     const wins = await history.wins();
     const [today, lastDay] = [dayOf(now), lastDayOf(wins, now)];
@@ -103,7 +106,7 @@ export class TodayPanel {
       streak: streakOf(wins, now),
       tallies: [
         ...talliesOf(wins.filter(({ slot }) => slot !== 'fifteen')),
-        ...(await fifteen.tallies(await history.clearedAt())),
+        ...(await this.dealer.fifteen.tallies(await history.clearedAt())),
       ],
       showsTimes: showsTimer(),
     };

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { countedWins, earnsWin, newsOf, newsText, summaryOf, talliesOf } from '../../../src/core/today/wins';
+import { countedWins, earnsWin, newsOf, newsText, restarted, summaryOf, talliesOf } from '../../../src/core/today/wins';
 
 const NOW = { at: Date.parse('2026-03-02T12:00Z'), zone: 0 };
 const EASY = { version: 1, game: 'sudoku', level: 'easy', width: 9, height: 9, hints: 0, ...NOW };
@@ -16,6 +16,18 @@ describe('a win', () => {
       {},
     ];
     assert.deepEqual(attempts.map(earnsWin), [true, false, false, false, false]);
+  });
+
+  it('keeps its help over a restart, until it has been earned', () => {
+    const after = (attempt) => {
+      const { elapsed, hints, sawSolution, headStart, finishedBy } = restarted({ elapsed: 9000, ...attempt }, true);
+      assert.deepEqual([elapsed, headStart, finishedBy], [0, true, undefined]);
+      return [hints, sawSolution];
+    };
+    assert.deepEqual(after({ hints: 1, finishedBy: 'solve', sawSolution: true }), [1, true]);
+    assert.deepEqual(after({ hints: 40, finishedBy: 'steps' }), [40, undefined]);
+    assert.deepEqual(after({ hints: 3, finishedBy: 'player' }), [0, undefined]);
+    assert.ok(!restarted({ elapsed: 9000, hints: 0 }, false).headStart);
   });
 
   it('is a best when it beats an earlier time by a second that can be seen', () => {

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+
+interface PanelOptions {
+  readonly viewType: string;
+  readonly title: string;
+  /** Fills a panel that is new, or has come back after a reload. The result is disposed when the panel closes. */
+  readonly connect: (panel: vscode.WebviewPanel) => vscode.Disposable;
+}
+
+/** An editor tab of which there is at most one, and which comes back after a reload. */
+export class SinglePanel {
+  current?: vscode.WebviewPanel;
+  private readonly serializer: vscode.Disposable;
+
+  constructor(private readonly options: PanelOptions) {
+    this.serializer = vscode.window.registerWebviewPanelSerializer(options.viewType, {
+      deserializeWebviewPanel: (panel) => Promise.resolve().then(() => this.adopt(panel)),
+    });
+  }
+
+  show(): void {
+    if (this.current) {
+      this.current.reveal();
+      return;
+    }
+    const { viewType, title } = this.options;
+    // VS Code hands a restored panel over only when it is shown, so a hidden one would stay as a second tab.
+    const restored = tabsOfPanel(viewType);
+    if (restored.length > 0) void vscode.window.tabGroups.close(restored, true);
+    this.adopt(vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active));
+  }
+
+  dispose(): void {
+    this.serializer.dispose();
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    if (this.current) {
+      panel.dispose();
+      return;
+    }
+    this.current = panel;
+    const connection = this.options.connect(panel);
+    panel.onDidDispose(() => {
+      this.current = undefined;
+      connection.dispose();
+    });
+  }
+}
+
+/** VS Code puts a prefix before the view type of a tab. */
+const tabsOfPanel = (viewType: string): vscode.Tab[] =>
+  vscode.window.tabGroups.all.flatMap(({ tabs }) =>
+    tabs.filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType)),
+  );

@@ -1,0 +1,16 @@
+import type * as vscode from 'vscode';
+import type { Library } from './library/library';
+import type { Solvers } from './solvers/solvers';
+import type { History } from './today/history';
+
+/** What the parts of the extension share. */
+export interface Services {
+  readonly extensionUri: vscode.Uri;
+  /** The folder that all windows share. */
+  readonly storage: vscode.Uri;
+  /** The folder for what each window comes back to. It is `storage` while no workspace is open. */
+  readonly workspaceStorage: vscode.Uri;
+  readonly solvers: Solvers;
+  readonly library: Library;
+  readonly history: History;
+}
