@@ -17,7 +17,10 @@ const SMALLEST_FITTED = 12;
 const SCROLLING = 16;
 /** A colour's letter stands beside each number of a column's clue. */
 const SMALLEST_IN_COLOUR = 16;
-/** A board with no more cells than this on a side fits the width of any pane. In a low one it scrolls down instead. */
+/**
+ * A board with no more cells than this on a side fits the width of any pane. In a low one it scrolls down instead. In
+ * colour it scrolls sideways too, rather than have cells below `SMALLEST_FITTED`.
+ */
 const ALWAYS_FITTED = 30;
 const SMALLEST_LEGIBLE = 9;
 const SCROLL_BAR = 16;
@@ -102,9 +105,10 @@ export function layOut(grid: Size, clues: Size, pane: Size, zoom?: Scale, inColo
   }
   const fitsAcross = ({ cell, gutter, scrolls }: Layout) =>
     !scrolls || gutter.width + grid.width * cell + SCROLL_BAR <= pane.width;
+  const smallest = inColour ? SMALLEST_FITTED : ZOOMS[0];
   return (
     whole(inColour ? SMALLEST_IN_COLOUR : SMALLEST_LEGIBLE) ??
-    largest(SCROLLING, ZOOMS[0], fitsAcross) ??
-    withCell(ZOOMS[0])
+    largest(SCROLLING, smallest, fitsAcross) ??
+    withCell(smallest)
   );
 }

@@ -143,7 +143,7 @@ describe('an image in colour', () => {
   });
 });
 
-describe('a thin line drawing in colour', () => {
+describe('a thin line drawing', () => {
   /** A frame, a diagonal and a filled square, which at 10 cells lie in the cells of `FRAMED`. */
   const drawing = (side, thickness, ground, [frame, diagonal, square]) =>
     painted(side, side, (x, y) => {
@@ -171,6 +171,14 @@ describe('a thin line drawing in colour', () => {
       assert.equal(tracing.picture[11], black);
     });
   }
+
+  it('keeps its lines in black and white, where they pass the threshold', () => {
+    const traced = (ground, paints, wanted?) =>
+      shown(traceShape(sourceOf(drawing(203, 1, ground, paints)), 10, wanted));
+    const whole = FRAMED.replace(/\d/g, '1');
+    assert.deepEqual([traced('w', 'krk'), traced('_', 'krk'), traced('k', 'wbw')], [whole, whole, whole]);
+    assert.equal(traced('w', 'kyk', { threshold: 128 }), FRAMED.replaceAll('2', '.').replaceAll('3', '1'));
+  });
 
   it('keeps to the number of colours, and takes light lines on a dark ground', () => {
     const tracing = traceColours(sourceOf(drawing(203, 1, 'k', 'wby')), 10, 1);

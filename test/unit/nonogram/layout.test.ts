@@ -31,5 +31,16 @@ describe("a nonogram's layout", () => {
     assert.ok(scrolls && cell >= 9 && gutter.width + 25 * cell < 380, `cells of ${cell}`);
   });
 
+  it('scrolls a board in colour sideways, where its letters would be too small to read', () => {
+    const { cell, scrolls } = layOut(
+      { width: 20, height: 20 },
+      { width: 20, height: 12 },
+      { width: 300, height: 500 },
+      undefined,
+      true,
+    );
+    assert.deepEqual({ cell, scrolls }, { cell: 12, scrolls: true });
+  });
+
   it('stops at the smallest zoom', () => assert.deepEqual(layoutOf(200, 'whole'), { cell: 6, scrolls: true }));
 });

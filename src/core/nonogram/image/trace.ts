@@ -26,11 +26,15 @@ function gridOver({ raster }: Source, side: number) {
   return { width, height, cells: range(width * height).map((cell) => pixelsUnder(raster, width, height, cell)) };
 }
 
-/** Black and white. What `wanted` leaves open is chosen to suit the image, and given back. */
+/**
+ * Black and white. What `wanted` leaves open is chosen to suit the image, and given back. A thin line fills the cells
+ * that it crosses, if its own colour passes the threshold.
+ */
 export function traceShape(source: Source, side: number, wanted: Partial<Threshold> = {}): Tracing & Threshold {
   const { colours } = source;
   const grid = gridOver(source, side);
-  const tones = grid.cells.map((pixels) => brightness(meanOf(pixels.map((pixel) => colours[pixel]))));
+  const means = grid.cells.map((pixels) => meanOf(pixels.map((pixel) => colours[pixel])));
+  const tones = means.map(brightness);
   const best = bestThreshold(tones);
   const darkShare = (cells: readonly number[]) => cells.filter((cell) => tones[cell] < best).length / cells.length;
   const isOnDark = source.isCutOut
@@ -39,8 +43,17 @@ export function traceShape(source: Source, side: number, wanted: Partial<Thresho
   const { threshold = best, inverted = isOnDark } = wanted;
 
   const valueOf = (tone: number) => (tone < threshold === inverted ? BACKGROUND : FILLED);
-  const values = tones.map(valueOf);
-  const picture = revealOf(source, grid.cells, (pixel, cell) => valueOf(brightness(colours[pixel])) === values[cell]);
+  const areas = tones.map(valueOf);
+  const empty = means.filter((_, cell) => areas[cell] === BACKGROUND);
+  const ground = source.isCutOut || empty.length === 0 ? undefined : meanOf(empty);
+  const thinLines = thinLinesOf(source, grid.width, grid.height, ground, []);
+  function thinLineAt(cell: number): Rgb | undefined {
+    const rgb = areas[cell] === BACKGROUND ? thinLines.get(cell) : undefined;
+    return rgb && valueOf(brightness(rgb)) === FILLED ? rgb : undefined;
+  }
+  const values = areas.map((value, cell) => (thinLineAt(cell) ? FILLED : value));
+  const agrees = (pixel: number, cell: number) => valueOf(brightness(colours[pixel])) === areas[cell];
+  const picture = revealOf(source, grid.cells, agrees, thinLineAt);
   return { width: grid.width, values, inks: BLACK_AND_WHITE, picture, threshold, inverted };
 }
 
@@ -94,11 +107,11 @@ function revealOf(
   { colours }: Source,
   cells: readonly (readonly number[])[],
   agrees: (pixel: number, cell: number) => boolean,
-  thinLineAt?: (cell: number) => Rgb | undefined,
+  thinLineAt: (cell: number) => Rgb | undefined,
 ): string[] {
   const shown = cells.map((pixels, cell): Rgb => {
     const agreeing = pixels.filter((pixel) => agrees(pixel, cell));
-    return thinLineAt?.(cell) ?? meanOf((agreeing.length > 0 ? agreeing : pixels).map((pixel) => colours[pixel]));
+    return thinLineAt(cell) ?? meanOf((agreeing.length > 0 ? agreeing : pixels).map((pixel) => colours[pixel]));
   });
   const exact = shown.map(hexOf);
   // Pixel art keeps even its subtle shades. Among many colours, those are noise or the blend at an edge.
