@@ -71,22 +71,26 @@ describe('booklets and the export of several puzzles', () => {
     assert.ok(!existsSync(file));
   });
 
-  itInFull("exports the Explorer's selection from the palette, and puts the clipboard back", async () => {
+  itInFull("borrows the clipboard only for the Explorer's selection, and puts its text back", async () => {
     const { page } = workbench;
     workbench.writeFile('0-first.txt', MONDAY);
     workbench.writeFile('0-second.txt', POINTING);
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.evaluate("navigator.clipboard.writeText('Mine')");
+    await page.evaluate(
+      `navigator.clipboard.write([new ClipboardItem({ 'text/plain': 'Mine', 'text/html': '<b>Mine</b>' })])`,
+    );
     await page.getByRole('treeitem', { name: '0-first.txt' }).click();
     await eventually(async () => assert.equal(await workbench.activeTab(), '0-first.txt'));
     await page.getByRole('treeitem', { name: '0-second.txt' }).click({ modifiers: ['ControlOrMeta'] });
     await workbench.command('Gridwise: Export…');
+    await page.getByPlaceholder('Choose a format for 0-first.txt').waitFor();
+    assert.ok(await page.evaluate("navigator.clipboard.read().then(([item]) => item.types.includes('text/html'))"));
+    await workbench.pick(/selected in the Explorer/);
     await shows('Export 2 Puzzles');
     assert.equal(await page.evaluate('navigator.clipboard.readText()'), 'Mine');
   });
 
-  itInFull("offers the library's puzzles where none is open or selected", async () => {
-    await workbench.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  itInFull("offers the library's puzzles where none is open", async () => {
     mkdirSync(workbench.storagePath('puzzles'), { recursive: true });
     writeFileSync(workbench.storagePath('puzzles', 'a.sudoku'), `title: Kept\n${MONDAY}`);
     writeFileSync(workbench.storagePath('puzzles', 'b.sudoku'), `title: Wanted\n${POINTING}`);

@@ -15,7 +15,7 @@ import { announceWritten } from './messages';
 import { askForFile, Saving } from './saving';
 import { reviewSheets } from './sheet-prompts';
 import { isFolder } from './sources';
-import { heading, inTurn, withPrompts, type Choice, type Place, type Prompts } from './steps';
+import { heading, runSteps, withPrompts, type Choice, type Place, type Prompts } from './steps';
 
 type Answers = { -readonly [Key in keyof BookletContents]: BookletContents[Key] } & { sheets: SheetOptions };
 
@@ -95,6 +95,6 @@ async function askForBooklet(prompts: Prompts, all: readonly Series[], last: Las
     return reviewSheets(prompts, place, answers, finish, true);
   }
 
-  await inTurn({ title: 'New Booklet' }, [kinds, levels, count, sheets]);
+  await runSteps({ title: 'New Booklet' }, [kinds, levels, count, sheets]);
   return answers;
 }

@@ -17,10 +17,8 @@ import { keepLastExport, readLastExport } from './last-choices';
 import { announce, announceWritten, Refusal } from './messages';
 import { askForExport } from './prompts';
 import { askForFile, askForFolder, rangeOf, Saving } from './saving';
-import { impliedUris, passedUris, tickedUris } from './selection';
+import { activePuzzle, askForPuzzles, explorerSelection, hasExplorer, NOTHING_CHOSEN, passedUris } from './selection';
 import { gather, isFolder, type Gathered } from './sources';
-
-const NOTHING_CHOSEN = 'Open a puzzle file first, or select one in the Explorer.';
 
 /** Export…, Copy As… and New Booklet…. */
 export function registerExport(
@@ -39,12 +37,18 @@ export function registerExport(
     return vscode.workspace.workspaceFolders?.at(0)?.uri ?? (last ? vscode.Uri.parse(last) : undefined);
   }
 
-  /** `chosen` are the files and folders as the user named them. */
-  async function exportFiles(chosen: readonly vscode.Uri[], { files, sources, skipped }: Gathered): Promise<void> {
+  /** `chosen` are the files and folders as the user named them. A guess comes with the Explorer's selection as a way out. */
+  async function exportUris(chosen: readonly vscode.Uri[], isGuess = false): Promise<void> {
+    if (chosen.length > 0) await withSources(chosen, (gathered) => exportFiles(chosen, gathered, isGuess));
+  }
+
+  async function exportFiles(chosen: readonly vscode.Uri[], gathered: Gathered, isGuess: boolean): Promise<void> {
+    const { files, sources, skipped } = gathered;
     const last = await readLastExport(globalStorageUri);
     const found = await exporter.survey(sources);
-    const choices = found && (await askForExport(found, last));
+    const choices = found && (await askForExport(found, last, isGuess ? baseName(chosen[0]) : undefined));
     if (!choices) return;
+    if (choices === 'selection') return exportUris(await explorerSelection());
     const { format, sheets, remembered } = choices;
     const name = await usualName(chosen, format.extension);
     const suggestion = {
@@ -91,10 +95,11 @@ export function registerExport(
     refusable('export', async (clicked, selected) => {
       const pageHasKeyboard = await settleKeyboard();
       const passed = passedUris(clicked, selected);
-      const given = passed.length > 0 ? passed : await impliedUris(games, pageHasKeyboard);
-      const uris = given.length > 0 ? given : await tickedUris(library);
-      if (!uris) void notify('info', NOTHING_CHOSEN);
-      else if (uris.length > 0) await withSources(uris, (gathered) => exportFiles(uris, gathered));
+      if (passed.length > 0) return exportUris(passed);
+      const active = activePuzzle(games);
+      return active
+        ? exportUris([active], !pageHasKeyboard && hasExplorer())
+        : exportUris(await askForPuzzles(library));
     }),
     refusable('copyAs', async (clicked, selected) => {
       const passed = passedUris(clicked, selected);

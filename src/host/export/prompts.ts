@@ -5,8 +5,9 @@ import { capitalised, counted, listed, numeral } from '../../core/text/wording';
 import type { Surveyed } from './exporter';
 import type { LastExport } from './last-choices';
 import { Refusal } from './messages';
+import { SELECTION } from './selection';
 import { askForPaper, askForPerPage, reviewSheets } from './sheet-prompts';
-import { heading, inTurn, isAnswered, withPrompts, type Choice, type Place, type Prompts } from './steps';
+import { heading, runSteps, isAnswered, withPrompts, type Choice, type Place, type Prompts } from './steps';
 
 function detailOf({ kind, count, isOneFile, lost, refusal }: ExportPreview, total: number): string {
   const drawbacks = [
@@ -17,36 +18,32 @@ function detailOf({ kind, count, isOneFile, lost, refusal }: ExportPreview, tota
   return refusal ?? (drawbacks.filter(Boolean).join(' ') || (kind ? 'Holds the whole puzzle.' : 'Ready to print.'));
 }
 
-/** `total` counts the puzzles, of which a format may take only some. */
-export const askForFormat = (
-  verb: string,
-  previews: readonly ExportPreview[],
-  total: number,
-): Promise<ExportPreview | undefined> => withPrompts((prompts) => pickFormat(prompts, verb, { previews, total }));
-
-async function pickFormat(
-  prompts: Prompts,
-  verb: string,
-  { previews, total }: Pick<Surveyed, 'previews' | 'total'>,
-  usual?: string,
-): Promise<ExportPreview> {
-  const items = previews.flatMap((preview, index): Choice<ExportPreview>[] => {
+function formatItems(previews: readonly ExportPreview[], total: number): Choice<ExportPreview>[] {
+  return previews.flatMap((preview, index) => {
     const { name, extension, kind } = preview;
     const item = { label: name, description: extension, detail: detailOf(preview, total), value: preview };
     return index > 0 && previews[index - 1].kind === kind
       ? [item]
       : [heading(kind ? capitalised(kind) : 'Sheets'), item];
   });
-  const title = total > 1 ? `${verb} ${counted(total, 'Puzzle')}` : `${verb} Puzzle`;
-  const chosen = await prompts.pick(
-    { title },
-    'Choose a format',
-    items,
-    previews.find(({ id }) => id === usual),
-  );
-  if (chosen.refusal) throw new Refusal(chosen.refusal);
-  return chosen;
 }
+
+const titleOf = (verb: string, total: number) => (total > 1 ? `${verb} ${counted(total, 'Puzzle')}` : `${verb} Puzzle`);
+
+function accepted(format: ExportPreview): ExportPreview {
+  if (format.refusal) throw new Refusal(format.refusal);
+  return format;
+}
+
+/** `total` counts the puzzles, of which a format may take only some. */
+export const askForFormat = (
+  verb: string,
+  previews: readonly ExportPreview[],
+  total: number,
+): Promise<ExportPreview | undefined> =>
+  withPrompts(async (prompts) =>
+    accepted(await prompts.pick({ title: titleOf(verb, total) }, 'Choose a format', formatItems(previews, total))),
+  );
 
 interface ExportChoices {
   readonly format: ExportPreview;
@@ -55,18 +52,32 @@ interface ExportChoices {
   readonly remembered: SheetOptions;
 }
 
-export const askForExport = (found: Surveyed, last: LastExport): Promise<ExportChoices | undefined> =>
+/** `guessed` names a file that the user may not have meant. The list then starts with the Explorer's selection. */
+export const askForExport = (
+  found: Surveyed,
+  last: LastExport,
+  guessed?: string,
+): Promise<ExportChoices | 'selection' | undefined> =>
   withPrompts(async (prompts) => {
+    const { previews, total, hasLarge } = found;
+    const instead = { ...SELECTION, label: 'Export the files that are selected in the Explorer instead…' };
+    const items = [...(guessed ? [instead] : []), ...formatItems(previews, total)];
+    const [place, placeholder] = [
+      { title: titleOf('Export', total) },
+      `Choose a format${guessed ? ` for ${guessed}` : ''}`,
+    ];
     const answers = { sheets: last.sheets };
-    let format = await pickFormat(prompts, 'Export', found, last.format);
-    while (!format.kind && !(await isAnswered(askForSheets(prompts, found, answers)))) {
-      format = await pickFormat(prompts, 'Export', found, format.id);
-    }
+    let format = previews.find(({ id }) => id === last.format) ?? previews[0];
+    do {
+      const choice = await prompts.pick<ExportPreview | 'selection'>(place, placeholder, items, format);
+      if (choice === 'selection') return choice;
+      format = accepted(choice);
+    } while (!format.kind && !(await isAnswered(askForSheets(prompts, found, answers))));
     const { sheets } = answers;
     return {
       format,
       // A lone puzzle gets a page to itself.
-      sheets: { ...sheets, perPage: found.total > 1 ? sheets.perPage : 1, spread: found.hasLarge && sheets.spread },
+      sheets: { ...sheets, perPage: total > 1 ? sheets.perPage : 1, spread: hasLarge && sheets.spread },
       // The next export is of other puzzles.
       remembered: { ...sheets, title: undefined },
     };
@@ -115,5 +126,5 @@ function askForSheets(
   }
 
   const steps = [paper, ...(total > 1 ? [perPage] : []), ...(hasLarge ? [spread] : []), solutions];
-  return inTurn({ title: 'Sheets', hasBack: true }, steps);
+  return runSteps({ title: 'Sheets', hasBack: true }, steps);
 }

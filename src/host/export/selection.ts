@@ -8,8 +8,18 @@ import { asLabel, notify } from '../platform/commands';
 import { baseName, openDocumentAt } from '../platform/files';
 import { activeUri } from '../platform/tabs';
 import type { Row } from '../side-bar/rows';
-import { isFolder, mayHoldPuzzles } from './sources';
-import { withPrompts } from './steps';
+import { Refusal } from './messages';
+import { mayHoldPuzzles } from './sources';
+import { heading, withPrompts, type Choice, type Prompts } from './steps';
+
+export const NOTHING_CHOSEN = 'Open a puzzle file first, or right-click one in the Explorer.';
+
+/** The row of a quick pick that leads to `explorerSelection`. */
+export const SELECTION = {
+  label: 'The files that are selected in the Explorer',
+  detail: 'This borrows the clipboard. Copied text is put back, but a copied picture is not.',
+  value: 'selection',
+} as const;
 
 /** The Explorer and the side bar pass what was clicked, and then all that is selected. A group stands for its rows. */
 export function passedUris(clicked: unknown, selected: unknown): vscode.Uri[] {
@@ -23,54 +33,41 @@ export function passedUris(clicked: unknown, selected: unknown): vscode.Uri[] {
   return ofSelection.length > 0 ? ofSelection : urisOf(clicked);
 }
 
-/** Without arguments: the Explorer's selection, unless a page has the keyboard; else the active puzzle, if there is one. */
-export async function impliedUris(games: Games, pageHasKeyboard: boolean): Promise<vscode.Uri[]> {
-  const active = activeUri();
-  const selection = pageHasKeyboard ? [] : await explorerSelection();
-  const others = selection.filter((uri) => uri.toString() !== active?.toString());
-  const areOfUse = await Promise.all(others.map(async (uri) => mayHoldPuzzles(uri) || isFolder(uri)));
-  if (areOfUse.includes(true)) return selection;
-  return active && isPuzzle(active, games) ? [active] : [];
-}
-
 /** A damaged puzzle counts, so that the export names the damage. Somebody's package.json does not. */
-function isPuzzle(uri: vscode.Uri, games: Games): boolean {
+export function activePuzzle(games: Games): vscode.Uri | undefined {
+  const uri = activeUri();
+  if (!uri) return undefined;
   const document = openDocumentAt(uri);
-  if (!document || games.of(document)) return document !== undefined || mayHoldPuzzles(uri);
-  if (!mayHoldPuzzles(uri) && !document.isUntitled) return false;
+  if (!document) return mayHoldPuzzles(uri) ? uri : undefined;
+  if (games.of(document)) return uri;
+  if (!mayHoldPuzzles(uri) && !document.isUntitled) return undefined;
   const finding = first(findPuzzles(document.getText(), baseName(uri)).findings);
-  return finding !== undefined && (finding.ok || finding.problems[0].code !== 'no-puzzle');
+  return finding && (finding.ok || finding.problems[0].code !== 'no-puzzle') ? uri : undefined;
 }
 
-/** A browser that may not read the clipboard never answers. */
-const CLIPBOARD_LIMIT_MS = 3000;
+/** Without a folder, the Explorer has no files. */
+export const hasExplorer = (): boolean => (vscode.workspace.workspaceFolders ?? []).length > 0;
 
 /**
- * VS Code tells an extension of the Explorer's selection only through Copy Path, so the clipboard
- * is borrowed. Where the Explorer does not have the focus, that command gives the active file.
+ * VS Code tells an extension of the Explorer's selection only through Copy Path, so the clipboard is borrowed. Only its
+ * text can be put back, and a browser asks for permission. So call this only when the user has chosen `SELECTION`.
  */
-async function explorerSelection(): Promise<vscode.Uri[]> {
-  const folders = vscode.workspace.workspaceFolders ?? [];
-  if (folders.length === 0) return [];
+export async function explorerSelection(): Promise<vscode.Uri[]> {
   const { clipboard } = vscode.env;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), CLIPBOARD_LIMIT_MS)));
-  const before = await Promise.race([clipboard.readText(), late]).finally(() => clearTimeout(timer));
-  if (before === undefined) {
-    void notify(
-      'warning',
-      "To export the Explorer's selection, allow access to the clipboard, or right-click the selection.",
-    );
-    return [];
-  }
+  const before = await clipboard.readText();
+  // The command copies the paths of whatever has the focus.
+  await vscode.commands.executeCommand('workbench.files.action.focusFilesExplorer');
   try {
-    // With nothing to copy, the command leaves the clipboard as it is.
+    // With nothing to copy, it leaves the clipboard as it is.
     await clipboard.writeText('');
     await vscode.commands.executeCommand('copyFilePath');
-    return (await clipboard.readText()).split(/\r?\n/).flatMap((path) => uriIn(folders, path));
+    const paths = (await clipboard.readText()).split(/\r?\n/);
+    const uris = paths.flatMap((path) => uriIn(vscode.workspace.workspaceFolders ?? [], path));
+    if (uris.length > 0) return uris;
   } finally {
     await clipboard.writeText(before);
   }
+  throw new Refusal('No selection could be read. Select files in the Explorer, right-click them, and choose Export….');
 }
 
 /** The file at a path as VS Code shows it, if that is in the workspace. */
@@ -87,9 +84,9 @@ function uriIn(folders: readonly vscode.WorkspaceFolder[], shown: string): vscod
   return [];
 }
 
-/** Offers the library's puzzles to tick. Gives none if that is closed, and nothing if there are none to offer. */
-export async function tickedUris(library: Library): Promise<vscode.Uri[] | undefined> {
-  const items = (await library.list()).flatMap(({ uri, kind, puzzle }) => {
+/** Asks for puzzles where none is open: the Explorer's selection, or some of the library's. Gives none if that is closed. */
+export async function askForPuzzles(library: Library): Promise<vscode.Uri[]> {
+  const kept = (await library.list()).flatMap(({ uri, kind, puzzle }) => {
     if (!puzzle || kind.isBlank?.(puzzle)) return [];
     const notes = [`${puzzle.width}×${puzzle.height}`, kind.variantOf?.(puzzle), kind.isSolved(puzzle) && 'solved'];
     return {
@@ -98,7 +95,17 @@ export async function tickedUris(library: Library): Promise<vscode.Uri[] | undef
       value: uri,
     };
   });
-  if (items.length === 0) return undefined;
-  const placeholder = 'Which of your puzzles? Tick one or more';
-  return (await withPrompts((prompts) => prompts.tick({ title: 'Export' }, placeholder, items, []))) ?? [];
+  const items: Choice<vscode.Uri | 'selection'>[] = hasExplorer() ? [SELECTION] : [];
+  if (kept.length > 0) items.push(heading('Your puzzles'), ...kept);
+  if (items.length === 0) void notify('info', NOTHING_CHOSEN);
+  const ask = (prompts: Prompts) =>
+    prompts.tick(
+      { title: 'Export' },
+      'Which puzzles? Tick one or more',
+      items,
+      kept.length > 0 ? [] : [SELECTION.value],
+    );
+  const ticked = (items.length > 0 ? await withPrompts(ask) : undefined) ?? [];
+  const selection = ticked.includes('selection') ? await explorerSelection() : [];
+  return [...selection, ...ticked.filter((each) => each !== 'selection')];
 }

@@ -32,7 +32,7 @@ export async function withPrompts<T>(ask: (prompts: Prompts) => Promise<T>): Pro
 }
 
 /** Runs numbered steps. Back repeats the step before, and at the first leads to wherever `place` came from. */
-export async function inTurn(place: Place, steps: readonly ((place: Place) => Promise<unknown>)[]): Promise<void> {
+export async function runSteps(place: Place, steps: readonly ((place: Place) => Promise<unknown>)[]): Promise<void> {
   for (let index = 0; index < steps.length;) {
     const own = { title: place.title, step: index + 1, totalSteps: steps.length, hasBack: index > 0 || place.hasBack };
     if (await isAnswered(steps[index](own))) index++;
