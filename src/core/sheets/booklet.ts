@@ -50,7 +50,7 @@ export function bookletFault({ series, levels, count }: BookletContents): string
 export function leastCount(series: readonly Series[], levels: readonly Difficulty[]): number {
   const seen = new Set<Series | Difficulty>();
   let count = 0;
-  for (const slot of inTurn(series, levels)) {
+  for (const slot of slotsInRounds(series, levels)) {
     count++;
     if (seen.add(slot.series).add(slot.level).size === series.length + levels.length) break;
   }
@@ -60,11 +60,11 @@ export function leastCount(series: readonly Series[], levels: readonly Difficult
 /** The puzzles of a booklet that has no fault: from easy to hard, and within a level in the order of the series. */
 export function slotsOf({ series, levels, count }: BookletContents): Slot[] {
   const rank = (slot: Slot) => DIFFICULTIES.indexOf(slot.level) * series.length + series.indexOf(slot.series);
-  return firstOf(inTurn(series, levels), count).sort((a, b) => rank(a) - rank(b));
+  return firstOf(slotsInRounds(series, levels), count).sort((a, b) => rank(a) - rank(b));
 }
 
 /** Every pair of a series and a level that exists, round after round. The next is that whose two have come up least. */
-function* inTurn(all: readonly Series[], levels: readonly Difficulty[]): Iterable<Slot> {
+function* slotsInRounds(all: readonly Series[], levels: readonly Difficulty[]): Iterable<Slot> {
   // A series with few levels goes first, before others take those.
   const pairs = all
     .map((series) => levels.filter((level) => series.levels.includes(level)).map((level) => ({ series, level })))

@@ -44,6 +44,8 @@ const CAPTION_LINES = 2;
 /** The most of a place's height that rules may take, and the smallest letters that they shrink to for that. */
 const RULES_SHARE = 0.5;
 const SMALLEST_RULES = 6;
+/** A sentence or two take little room, so they need not be small print. */
+const BRIEF_RULES = { characters: 160, size: 9 };
 /** Whoever solves from the paper has seen no warning. */
 const RULES_ARE_CUT = 'Not all rules fit here';
 
@@ -62,14 +64,16 @@ export function fitCard(card: Card, place: Extent, size: number, typeface: Typef
   const minWidth = Math.min(place.width, 11 * size);
   const maxKeyLines = keyLines(figure, minWidth, small, typeface).length;
   const widest = Math.max(minWidth, cellWith(maxKeyLines) * figure.width);
-  const rulesIn = (width: number) =>
-    fitRules(figure.rules ?? [], width, RULES_SHARE * place.height, small.size, typeface);
+  const paragraphs = figure.rules ?? [];
+  const isBrief = paragraphs.reduce((sum, { text }) => sum + text.length, 0) <= BRIEF_RULES.characters;
+  const rulesSize = Math.max(small.size, isBrief ? BRIEF_RULES.size : 0);
+  const rulesIn = (width: number) => fitRules(paragraphs, width, RULES_SHARE * place.height, rulesSize, typeface);
   // Rules take room from the figure, which makes them narrower and so longer. Long ones keep the whole width.
   const wideRules = rulesIn(widest);
   const narrowed = Math.max(minWidth, cellWith(maxKeyLines, wideRules.height) * figure.width);
   const narrowRules = rulesIn(narrowed);
-  const [width, rules] =
-    narrowRules.height <= wideRules.height && !narrowRules.isCut ? [narrowed, narrowRules] : [widest, wideRules];
+  const isAsGood = narrowRules.height <= wideRules.height + rulesSize && !narrowRules.isCut;
+  const [width, rules] = isAsGood ? [narrowed, narrowRules] : [widest, wideRules];
   const key = keyLines(figure, width, small, typeface);
   const cell = Math.min(cellWith(key.length, rules.height), width / figure.width);
 

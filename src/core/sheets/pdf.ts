@@ -31,7 +31,9 @@ export function pdfPrinter(family: FontFamily): PdfPrinter {
   const typeface: Typeface = {
     widthOf(text, bold) {
       const { widths } = bold ? family.bold : family.regular;
-      return Array.from(text).reduce((sum, character) => sum + (widths[character] ?? 0), 0) / 1000;
+      let sum = 0;
+      for (const character of text) sum += widths[character] ?? 0;
+      return sum / 1000;
     },
     has: (character) => character in family.regular.widths,
   };
@@ -189,8 +191,9 @@ class DocumentFonts {
     const weight = weightOf(shape);
     const embedded = this.embedded.get(weight);
     if (!embedded || isLatin1(shape.text)) {
-      const codes = Array.from(shape.text, (character) => character.charCodeAt(0).toString(16));
-      return { font: HELVETICA[weight], codes: codes.join('') };
+      let codes = '';
+      for (const character of shape.text) codes += character.charCodeAt(0).toString(16);
+      return { font: HELVETICA[weight], codes };
     }
     // One character at a time: given a whole line, fontkit would reverse Hebrew again.
     const codes = Array.from(inVisualOrder(shape.text), (character) => {
