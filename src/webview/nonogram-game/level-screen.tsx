@@ -169,7 +169,7 @@ function Playing({ session, entry, isFromGallery, play }: LevelScreenProps & { p
       title={capitalised(pack)}
       detail={`Level ${number} of ${siblings.length}`}
     >
-      <div class={css.stage}>
+      <div class={css.stage} data-pack={pack}>
         <Stage
           {...{ ...tools.stage, ...board }}
           status={game.status}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../core/lists';
 import { BACKGROUND, FILLED } from '../../core/nonogram/clue';
 import { isPlain } from '../../core/nonogram/drawing/canvas';
-import type { Raster } from '../../core/nonogram/image/raster';
+import { fitted, resampled, type Raster } from '../../core/nonogram/image/raster';
 import type { Tracing } from '../../core/nonogram/image/trace';
 import type { Report } from '../../core/puzzle/report';
 import { capitalised, counted } from '../../core/text/wording';
@@ -51,18 +51,24 @@ export function Reveal({ tracing: { width, picture } }: { tracing: Tracing }): J
   );
 }
 
-export function Original({ raster: { width, height, data } }: { raster: Raster }): JSX.Element {
+/** In pixels: the most that a thumbnail shows of a square image. */
+const THUMBNAIL_SIDE = 100;
+
+export function Original({ raster }: { raster: Raster }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(
-    () => canvas.current?.getContext('2d')?.putImageData(new ImageData(data.slice(), width), 0, 0),
-    [data],
-  );
+  const side = Math.max(raster.width, raster.height);
+  const [width, height] = fitted(raster, Math.min(side, 1.4 * THUMBNAIL_SIDE * devicePixelRatio));
+  useLayoutEffect(() => {
+    // A browser that shrinks a canvas to less than half skips pixels, and so loses thin lines.
+    const { data } = resampled(raster, width, height);
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(data.slice(), width), 0, 0);
+  }, [raster, width, height]);
   return (
     <figure>
       <canvas
         ref={canvas}
         {...{ width, height }}
-        class={Math.max(width, height) < 128 ? css.pixels : undefined}
+        class={side <= THUMBNAIL_SIDE ? css.pixels : undefined}
         aria-hidden="true"
       />
       <figcaption>Image</figcaption>
