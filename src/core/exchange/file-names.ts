@@ -16,9 +16,9 @@ export const makesSeveralFiles = (
   { perPage, solutions, spread }: SheetOptions,
 ): boolean => (id === 'svg' ? solutions || spread === true || count > perPage : !isOneFile);
 
-/** "week-3-class-4b" for "Week 3: Class 4b". Every system allows it in a file's name. It may be empty. */
+/** "week-3-class-4b" for "Week 3: Class 4b". Every system allows it in a file's name, so it is short. It may be empty. */
 export const fileStemOf = (title: string): string =>
-  (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-');
+  (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-').replace(/-?(?<=^.{40}).*/u, '');
 
 let collator: Intl.Collator | undefined;
 

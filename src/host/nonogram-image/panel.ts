@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { fileStemOf } from '../../core/exchange/file-names';
 import type { Nonogram } from '../../core/nonogram/board';
 import { nonogramFromPicture, type Artwork } from '../../core/nonogram/drawing/canvas';
 import { playableNonogram } from '../../core/nonogram/playable';
@@ -70,10 +71,6 @@ const puzzleOf = ({ width, values, inks, picture }: Artwork): Nonogram => ({
   picture,
 });
 
-/** A part of a file's name that every file system takes. */
-const stemFor = (title: string) =>
-  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['my-nonogram']).join('-').replace(/(?<=^.{40}).+/u, '');
-
 function connect(panel: vscode.WebviewPanel, services: Services, first: ChosenImage, earlier?: ChosenImage): void {
   const { library, solvers, extensionUri } = services;
   let [image, previous] = [first, earlier];
@@ -100,7 +97,8 @@ function connect(panel: vscode.WebviewPanel, services: Services, first: ChosenIm
     if (makesUnique && !made) {
       return `No way to make it unique was found in ${counted(limit / 1000, 'second')}. Try a smaller size, or create it as it is.`;
     }
-    const uri = await library.start(playableNonogram, stemFor(title), playableNonogram.print(made?.puzzle ?? drawn));
+    const stem = fileStemOf(title) || 'my-nonogram';
+    const uri = await library.start(playableNonogram, stem, playableNonogram.print(made?.puzzle ?? drawn));
     panel.dispose();
     await vscode.commands.executeCommand('gridwise.nonogram.draw', uri);
     if (made?.changes) {

@@ -129,6 +129,8 @@ describe('the heading of a page', () => {
 describe('names of files', () => {
   it('follow from a title, without signs that a system forbids', () => {
     assert.deepEqual(['Week 3: Class 4/b?', '../..', 'Łódź'].map(fileStemOf), ['week-3-class-4-b', '', 'łódź']);
+    assert.equal(fileStemOf('字'.repeat(80)), '字'.repeat(40));
+    assert.equal(fileStemOf(`${'a'.repeat(39)} b`), 'a'.repeat(39));
   });
 
   it('are ordered by their numbers, whatever their case', () => {
