@@ -1,6 +1,6 @@
 // Solves puzzles by their easiest steps, and keeps the clearest positions for each technique on the way.
 import { memoize } from '../../src/core/cache';
-import { firstOf } from '../../src/core/lists';
+import { firstOf, sumOf } from '../../src/core/lists';
 import type { CellValue } from '../../src/core/puzzle/grid';
 import { shapesOf, unitsMarked } from '../../src/core/puzzle/shapes';
 import { proofLines } from '../../src/core/puzzle/step';
@@ -70,8 +70,8 @@ function describe(grid: CandidateGrid, technique: Technique, use: Deduction, use
   const units = unitsMarked(shapes).map((index) => allUnits[index]);
   const marks = marksOf(use);
   const empty = emptyCells(grid.sudoku).length;
-  const candidates = grid.candidates.reduce((sum, set) => sum + sizeOf(set), 0);
-  const letters = proofLines([explanation]).reduce((sum, { text }) => sum + text.length, 0);
+  const candidates = sumOf(Array.from(grid.candidates, sizeOf));
+  const letters = sumOf(proofLines([explanation]).map(({ text }) => text.length));
   const outlined = new Set(shapesOf(shapes, 'outline').flatMap(({ cells }) => cells));
   const filled = outlined.size - grid.emptyCells([...outlined]).length;
   const isSingle = technique.id.endsWith('-single');
@@ -93,7 +93,7 @@ function describe(grid: CandidateGrid, technique: Technique, use: Deduction, use
   ];
   const isInside = units.some(({ cells }) => cells.includes(marks[0].cell));
   const form = [name, units.at(0)?.kind, isInside, clue === undefined ? 0 : outlined.size].join();
-  return { cost: costs.reduce((sum, cost) => sum + cost), form };
+  return { cost: sumOf(costs), form };
 }
 
 function bestFind(walked: CandidateGrid, technique: Technique) {

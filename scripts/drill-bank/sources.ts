@@ -1,5 +1,5 @@
 // The puzzles from which the bank's positions are taken. Each has one solution, and one kind of clue.
-import { combinations, range } from '../../src/core/lists';
+import { combinations, range, sumOf } from '../../src/core/lists';
 import type { Difficulty } from '../../src/core/puzzle/generator';
 import { randomItem, shuffled, type Random } from '../../src/core/random';
 import { candidatesOf, emptyCells, entry, given, sudokuOf, type Cell, type Sudoku } from '../../src/core/sudoku/board';
@@ -171,8 +171,6 @@ const matchingAreas: Proposal = (random, solution) => {
   }
 };
 
-const total = (digits: readonly number[]) => digits.reduce((sum, digit) => sum + digit, 0);
-
 /** `valueOf` takes the digits of the line, from the clue on. */
 const outside =
   (type: 'sandwich' | 'x-sum' | 'skyscraper', valueOf: (digits: number[]) => number): Proposal =>
@@ -184,9 +182,9 @@ const outside =
 
 const sandwich = outside('sandwich', (digits) => {
   const [from, to] = [digits.indexOf(1), digits.indexOf(9)].sort();
-  return total(digits.slice(from + 1, to));
+  return sumOf(digits.slice(from + 1, to));
 });
-const xSum = outside('x-sum', (digits) => total(digits.slice(0, digits[0])));
+const xSum = outside('x-sum', (digits) => sumOf(digits.slice(0, digits[0])));
 const skyscraper = outside(
   'skyscraper',
   (digits) => range(9).filter((at) => digits[at] === Math.max(...digits.slice(0, at + 1))).length,

@@ -3,7 +3,7 @@ import { first } from '../../src/core/lists';
 import type { CandidateGrid } from '../../src/core/sudoku/candidate-grid';
 import { needsCandidates } from '../../src/core/sudoku/drills/uses';
 import { PATTERNS, TECHNIQUES } from '../../src/core/sudoku/techniques/catalogue';
-import type { Technique } from '../../src/core/sudoku/techniques/technique';
+import { appliesTo, type Technique } from '../../src/core/sudoku/techniques/technique';
 import { ALL_TECHNIQUES, EVERYDAY, SINGLES, VARIANT_FORCING_TIERS } from '../../src/core/sudoku/techniques/variants';
 import { neverStop } from '../../src/core/time-limit';
 
@@ -12,7 +12,7 @@ const BASICS = [...SINGLES, ...EVERYDAY[0], ...EVERYDAY[1]];
 
 /** The techniques that hints try on a grid, in order. */
 export const orderOn = ({ geometry, sudoku }: CandidateGrid): Technique[] =>
-  (geometry.isClassic ? TECHNIQUES : ALL_TECHNIQUES).filter(({ needs }) => needs?.isMetBy(sudoku) ?? true);
+  (geometry.isClassic ? TECHNIQUES : ALL_TECHNIQUES).filter((technique) => appliesTo(technique, sudoku));
 
 export const applies = (grid: CandidateGrid, { find, findAny = find }: Technique): boolean =>
   first(findAny(grid, neverStop)) !== undefined;

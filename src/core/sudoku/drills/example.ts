@@ -1,12 +1,13 @@
 // A step as a worked example: where to look, the pattern piece by piece, why it works, and the board afterwards.
 import type { ExampleFrame } from '../../learn/drill';
-import { first } from '../../lists';
+import { ascending, first } from '../../lists';
 import { arrow, markCandidates, markCells, shapesOf, type Shape } from '../../puzzle/shapes';
 import type { ProofFrame } from '../../puzzle/step';
 import { capitalised } from '../../text/wording';
 import { only } from '../../value-set';
 import { EMPTY, type Sudoku } from '../board';
 import { symbolOf } from '../digits';
+import { PATTERNS } from '../techniques/catalogue';
 import { hiddenSingle, nakedSingle } from '../techniques/singles';
 import { sentencesOf } from '../techniques/wording';
 import { whereToLook } from './help';
@@ -33,6 +34,8 @@ function argumentOf(asked: Asked): Frame[] {
 
 /** A proof backs up the conclusion, and so comes just before it. But cages are split before they are added up. */
 function withProof({ technique, use, step: { shapes, frames = [] } }: Asked, sentences: readonly Frame[]): Frame[] {
+  // A pattern's sentences give its whole reason, and its proof would only tell that again as a chain.
+  if (PATTERNS.includes(technique)) return [...sentences];
   const proof = proofFrames(frames, use.premises ? [] : shapesOf(shapes, 'cell', 'pattern'));
   const [opening, ending] = [sentences[0], sentences[sentences.length - 1]];
   // A last line that draws no link and no unit is a conclusion itself.
@@ -67,14 +70,11 @@ function proofFrames(lines: readonly ProofFrame[], outer: readonly Shape[], dept
 /** What would go wrong if a removed candidate were true. */
 function trial({ grid, use, step, target }: Asked): Frame[] {
   if (!use.holders) return [];
-  const places = grid.candidatesIn(
-    [...new Set(use.holders)].sort((a, b) => a - b),
-    only(target.value),
-  );
+  const places = grid.candidatesIn(ascending(new Set(use.holders)), only(target.value));
   const [symbol, cells] = [symbolOf(target.value), places.map(({ cell }) => cell)];
   return [
     {
-      text: `To check, suppose ${grid.name(target.cell)} is ${symbol}. That takes the ${symbol} from ${grid.allNames(cells)}, though one of them must hold it.`,
+      text: `To check, suppose ${grid.name(target.cell)} is ${symbol}. Then ${grid.allNames(cells)} cannot be ${symbol}. But one of them must be.`,
       shapes: [
         ...shapesOf(step.shapes, 'outline'),
         ...markCells(cells, 'fault'),

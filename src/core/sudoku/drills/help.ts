@@ -26,7 +26,7 @@ export function whereToLook(asked: Asked): ProofFrame {
 
 /** The pattern, and as much of the reason as leaves its conclusion to the learner. */
 function patternStage(asked: Asked): ProofFrame {
-  const { grid, technique, use, step, target } = asked;
+  const { grid, technique, step, target } = asked;
   const { shapes, place } = step;
   if (technique.lookAt === 'cases') {
     return {
@@ -36,14 +36,15 @@ function patternStage(asked: Asked): ProofFrame {
   }
   if (shapesOf(shapes, 'candidate', 'supposed').length > 0) {
     const ending = shapes.filter(({ role }) => role !== 'supposed');
-    return { text: 'The contradiction arises at the marked place. Which candidate leads to it?', shapes: ending };
+    return { text: 'The contradiction comes at the marked place. Which candidate leads to it?', shapes: ending };
   }
   const premises = sentencesOf(step.text).slice(0, -1);
-  // A pattern is stated in one sentence, but a clue's first sentence only repeats its rule.
   const opening =
-    premises.length > 0 ? premises.slice(0, use.premises ? undefined : 1).join(' ') : walkThrough(asked)?.[0].text;
-  const prompt = place.length > 0 ? 'Which digit follows, and where?' : 'What does that rule out?';
-  return { text: `${opening ?? 'Look at what the board marks.'} ${prompt}`, shapes };
+    premises.length > 0 ? premises.join(' ') : (walkThrough(asked)?.[0].text ?? 'Look at what the board marks.');
+  const placing = opening.includes(grid.name(target.cell))
+    ? 'Which digit goes there?'
+    : 'Which digit follows, and where?';
+  return { text: `${opening} ${place.length > 0 ? placing : 'What does that rule out?'}`, shapes };
 }
 
 /** Where to look or, if the question says that, the idea. Then the pattern, and the whole step. */

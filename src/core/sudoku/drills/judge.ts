@@ -2,7 +2,7 @@
 import type { Answer, Judgement } from '../../learn/drill';
 import { markCandidates, markCells, type Legend } from '../../puzzle/shapes';
 import { sentence, type ProofFrame } from '../../puzzle/step';
-import { counted } from '../../text/wording';
+import { counted, spaced } from '../../text/wording';
 import type { ShouldStop } from '../../time-limit';
 import { has, only } from '../../value-set';
 import { symbolOf } from '../digits';
@@ -28,7 +28,7 @@ import { AGAINST_REMOVAL } from './wrong-removal';
 const MISS_LEGEND: Legend = {
   'cell fault': 'Your mark',
   'outline unit': 'Where to look',
-  'cell pattern': 'Cells that it is about',
+  'cell pattern': 'Cells in the reason',
   'candidate pattern': 'Their candidates',
   'candidate accent': 'Still possible',
 };
@@ -64,9 +64,12 @@ export function judge(position: Position, technique: Technique, answer: Answer, 
   const kept = marks.filter((mark) => isShown(asked, mark));
   const others = marks.filter((mark) => !kept.includes(mark));
   const begun = begunUse(asked, kept);
-  const judgements = others.map((mark) => lazily(() => judgeOther(begun, mark, kept, shouldStop)));
-  const fault = judgements.find((judgement) => judgement().verdict === 'wrong')?.();
-  if (fault) return { ...fault, kept: shortOfComplete(asked, kept) };
+  let aside: Judgement | undefined;
+  for (const mark of others) {
+    const judgement = judgeOther(begun, mark, kept, shouldStop);
+    if (judgement.verdict === 'wrong') return { ...judgement, kept: shortOfComplete(asked, kept) };
+    aside ??= judgement;
+  }
 
   const missing = missingOf(grid, begun.use, kept);
   const { step } = begun;
@@ -80,11 +83,11 @@ export function judge(position: Position, technique: Technique, answer: Answer, 
       kept,
     };
   }
-  if (judgements.length > 0) return judgements[0]();
+  if (aside) return aside;
   const text =
     missing[0].type === 'place'
-      ? `Right so far. It also gives the digit of ${counted(missing.length, 'cell')}.`
-      : `Right so far. It rules out ${counted(missing.length, 'more candidate')}.`;
+      ? `The same reason also gives the digit of ${counted(missing.length, 'cell')}.`
+      : `The same reason rules out ${counted(missing.length, 'more candidate')}.`;
   return { verdict: 'partial', text, shapes: [], kept };
 }
 
@@ -94,11 +97,6 @@ function isShown(asked: Asked, mark: DigitMark): boolean {
   if (uses.some((use) => shows(grid, use, mark))) return true;
   const others = mark.type === 'place' ? grid.candidatesIn([mark.cell], ~only(mark.value)) : [];
   return others.length > 0 && others.every((other) => isShown(asked, { type: 'eliminate', ...other }));
-}
-
-function lazily<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
 }
 
 /** The use that the marks complete. Failing that, the one that most of them belong to, and the question's in a tie. */
@@ -147,18 +145,15 @@ function judgeOther(begun: Asked, mark: DigitMark, kept: readonly DigitMark[], s
   if (shouldStop()) return outOfTime(kept);
   // The learner may not know a harder technique, and gains more from why this one does not fit.
   if (other) {
-    const opening = `${claim}, but by a harder technique: ${other.technique.name}. This drill's technique does not show it.`;
+    const opening = `${claim}, but by another technique: ${other.technique.name}. This drill's technique does not show it.`;
     return { verdict: 'aside', text: `${opening} ${text}`, shapes, legend: MISS_LEGEND, kept };
   }
-  const fact = `${name} is ${verdict.solution[mark.cell] === mark.value ? '' : 'not '}${symbol} in the solution`;
-  const ending = isTrue
-    ? ', but this technique does not show that'
-    : mark.type === 'place'
-      ? ''
-      : ', so nothing can rule that out';
+  const fact = isTrue
+    ? 'Your mark happens to be true, but this technique does not show it.'
+    : mark.type === 'eliminate' && `In fact, ${name} is ${symbol}.`;
   return {
     verdict: 'wrong',
-    text: `${fact}${ending}. ${text}`,
+    text: spaced(text, fact),
     shapes: [...shapes, ...markCells([mark.cell], 'fault')],
     legend: MISS_LEGEND,
     kept,

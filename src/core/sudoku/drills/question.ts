@@ -5,6 +5,7 @@ import { setOf } from '../../value-set';
 import { digitList, symbolOf } from '../digits';
 import { sceneOf, type Scene, type Teaching } from '../lesson';
 import { numberOf } from '../techniques/chains/nodes';
+import { outlineCells } from '../techniques/technique';
 import { cellsOf, mixedUnitNames, nounOf } from '../techniques/wording';
 import { marksOf, type Asked } from './uses';
 
@@ -30,9 +31,7 @@ const onClue =
   (words: (clue: string, subject: Subject) => string): Question =>
   (subject) => {
     const { clue, grid, step } = subject;
-    if (clue) {
-      return { text: words(clue.name, subject), shapes: [{ type: 'outline', role: 'unit', cells: clue.cells }] };
-    }
+    if (clue) return { text: words(clue.name, subject), shapes: [outlineCells(clue.cells)] };
     const [{ cells }] = shapesOf(step.shapes, 'outline', 'accent');
     const name = `the sum of ${grid.allNames(cells)}`;
     return {
@@ -61,7 +60,7 @@ const inOneUnit: Question = ({ pattern, units, task }) =>
 
 const byResult: Question = ({ pattern, step }) => {
   const digits = digitList(setOf(step.eliminate.map(({ value }) => value)));
-  return `Find ${pattern} that rules out ${digits} somewhere, and remove those candidates.`;
+  return `Find ${pattern} that rules out ${digits}, and remove those candidates.`;
 };
 
 const fromStart: Question = ({ grid, step, pattern, task }) => {

@@ -4,18 +4,15 @@ import { sentence } from '../../puzzle/step';
 import { capitalised, counted, inWords, listed } from '../../text/wording';
 import { only, sizeOf, valuesOf } from '../../value-set';
 import { symbolOf } from '../digits';
-import { cellsOf } from '../techniques/wording';
+import { cellsOf, unitNames } from '../techniques/wording';
 import { candidateName, type Miss, type Reason } from './uses';
 
 const toLose = ({ grid, mark }: Miss) => `To lose its ${symbolOf(mark.value)}, ${grid.name(mark.cell)}`;
 
 /** Each box or line that could confine the digit has a place that escapes. */
 const lockedCandidates: Reason = (miss) => {
-  const {
-    grid,
-    technique,
-    mark: { cell, value },
-  } = miss;
+  const { grid, technique, mark } = miss;
+  const { cell, value } = mark;
   const isPointing = technique.id === 'pointing';
   const escapes = grid.geometry.intersections.flatMap(({ box, line, shared, restOfBox, restOfLine }) => {
     const [base, cover, beyond, targets] = isPointing
@@ -46,19 +43,16 @@ const lockedCandidates: Reason = (miss) => {
 
 /** The lines that cross the cell's column, or its row, at another place of the digit. */
 const xWing: Reason = (miss) => {
-  const {
-    grid,
-    mark: { cell, value },
-  } = miss;
+  const { grid, mark } = miss;
+  const { cell, value } = mark;
   const { unitsOf } = grid.geometry;
   const [row, column] = unitsOf[cell];
   const symbol = symbolOf(value);
   const others = [column, row].map((line) => grid.cellsWith(value, line.cells).filter((other) => other !== cell));
   const facts = [column, row].map((line, across) => {
-    if (others[across].length < 2) return `${capitalised(line.name)} has only one other place for ${symbol}.`;
+    if (others[across].length < 2) return `${capitalised(line.name)} has only one other ${symbol}.`;
     const crossing = others[across].map((other) => unitsOf[other][across]);
-    const counts = crossing.map((unit) => `${unit.name} has ${inWords(sizeOf(grid.positions(value, unit)))}`);
-    return `No two ${crossing[0].kind}s across ${line.name} have just the same two places: ${listed(counts)}.`;
+    return `${capitalised(line.name)} has other ${symbol}s in ${unitNames(crossing)}, but no two of these ${crossing[0].kind}s have ${symbol} in just the same two ${line.kind}s.`;
   });
   return {
     text: `${toLose(miss)} needs two corners of an X-Wing in its column or in its row. ${facts.join(' ')}`,
@@ -66,45 +60,45 @@ const xWing: Reason = (miss) => {
   };
 };
 
+const nakedSubset: Reason = (miss) => {
+  const { grid, step, mark } = miss;
+  const size = inWords(cellsMarked(step.shapes, 'pattern').length);
+  return {
+    text: `${toLose(miss)} needs ${size} other cells in one of its units that have only ${size} digits between them, including ${symbolOf(mark.value)}. Its row, column and box have no such cells.`,
+    shapes: grid.geometry.unitsOf[mark.cell].map(outline),
+  };
+};
+
 const hiddenSubset: Reason = (miss) => {
-  const {
-    grid,
-    step,
-    mark: { cell, value },
-  } = miss;
+  const { grid, step, mark } = miss;
   const unit = grid.geometry.units[unitsMarked(step.shapes)[0]];
-  if (!unit.cells.includes(cell)) {
-    return sentence(`The question is about ${unit.name}, and its pattern changes only cells in there.`);
-  }
-  const [others, size] = [grid.candidates[cell] & ~only(value), inWords(cellsMarked(step.shapes, 'pattern').length)];
+  const others = grid.candidates[mark.cell] & ~only(mark.value);
+  const size = inWords(cellsMarked(step.shapes, 'pattern').length);
   const counts = valuesOf(others).map(
     (digit) => `${symbolOf(digit)} has ${counted(sizeOf(grid.positions(digit, unit)), 'place')}`,
   );
   return {
-    text: `${toLose(miss)} must be one of ${size} cells that alone can hold ${size} other digits. In ${unit.name}, ${listed(counts)}, which makes no such set.`,
+    text: `${toLose(miss)} must be one of the only ${size} places for ${size} other digits. It is not: in ${unit.name}, ${listed(counts)}.`,
     shapes: [outline(unit), ...markCandidates(grid.candidatesIn(unit.cells, others))],
   };
 };
 
 /** For any pattern that works by the cells which see all its places for a digit. */
 const seenPlaces: Reason = (miss) => {
-  const {
-    grid,
-    use,
-    mark: { cell, value },
-  } = miss;
+  const { grid, use, mark } = miss;
+  const { cell, value } = mark;
   if (!use.holders) return undefined;
   const seen = cellsOf(grid.candidatesSeeing([cell], only(value)));
   const symbol = symbolOf(value);
   return {
-    text: `${toLose(miss)} must see every place where the pattern can put its ${symbol}. The ${symbol}s that it sees are in ${grid.names(seen)}, and no such pattern keeps to those.`,
+    text: `${toLose(miss)} must see every cell that can hold the pattern's ${symbol}. It sees ${symbol} only in ${grid.names(seen)}, and that is not enough for any such pattern.`,
     shapes: [...markCells(seen), ...markCandidates(grid.candidatesIn(seen, only(value)))],
   };
 };
 
 const otherWing: Reason = ({ technique, target, mark }) =>
   sentence(
-    `The question is about ${symbolOf(target.value)}, and no ${technique.name} rules out this ${symbolOf(mark.value)}.`,
+    `No ${technique.name} rules out this ${symbolOf(mark.value)}. The question is about ${symbolOf(target.value)}.`,
   );
 
 /** The cell is outside the cover lines or, if it is in one, out of sight of a fin. */
@@ -130,15 +124,6 @@ const colouring: Reason = ({ grid, step, mark: { cell } }) => {
 
 const cases: Reason = (miss) => sentence(`Not every case rules out ${candidateName(miss, miss.mark)}.`);
 
-/** For a pattern that changes only its own cells, as most rectangles do. */
-const ownCells: Reason = ({ grid, step, mark }) => {
-  const cells = cellsMarked(step.shapes, 'pattern');
-  if (cells.includes(mark.cell) || !step.eliminate.every(({ cell }) => cells.includes(cell))) return undefined;
-  return sentence(
-    `This pattern removes candidates only from its own cells, and ${grid.name(mark.cell)} is not one of them.`,
-  );
-};
-
 export const whatItWouldTake: Reason = (miss) => {
   const { id, lookAt } = miss.technique;
   if (id === 'pointing' || id === 'claiming') return lockedCandidates(miss);
@@ -146,7 +131,8 @@ export const whatItWouldTake: Reason = (miss) => {
   if (/x-wing|swordfish|jellyfish/.test(id)) return largerFish(miss);
   if (id === 'simple-colouring') return colouring(miss);
   if (/^(xy|xyz|w)-wing$/.test(id) && miss.mark.value !== miss.target.value) return otherWing(miss);
+  if (lookAt === 'fewCandidates') return nakedSubset(miss);
   if (lookAt === 'fewPlaces') return hiddenSubset(miss);
   if (lookAt === 'cases') return cases(miss);
-  return seenPlaces(miss) ?? (lookAt === 'twoDigits' || lookAt === 'entries' ? ownCells(miss) : undefined);
+  return seenPlaces(miss);
 };

@@ -6,7 +6,7 @@ import type { ShouldStop } from '../../time-limit';
 import { only } from '../../value-set';
 import { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
-import { stepOf, type Deduction, type Technique } from '../techniques/technique';
+import { appliesTo, stepOf, type Deduction, type Technique } from '../techniques/technique';
 import { ALL_TECHNIQUES } from '../techniques/variants';
 import type { Position } from './position';
 
@@ -33,8 +33,8 @@ export function usesOf(
   cells: readonly number[],
   shouldStop: ShouldStop,
 ): Deduction[] {
-  const { needs, find, findAt } = technique;
-  if (needs?.isMetBy(grid.sudoku) === false) return [];
+  const { find, findAt } = technique;
+  if (!appliesTo(technique, grid.sudoku)) return [];
   return findAt ? cells.flatMap((cell) => [...findAt(grid, cell, shouldStop)]) : [...find(grid, shouldStop)];
 }
 

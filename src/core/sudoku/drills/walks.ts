@@ -1,4 +1,4 @@
-// The frames that lead up to a step's conclusion, for the first techniques, whose hints are too short to learn from.
+// The frames that lead up to a step's conclusion, for the common techniques, whose hints are too short to learn from.
 import type { CellValue } from '../../puzzle/grid';
 import {
   candidatesMarked,
@@ -57,7 +57,7 @@ const fullHouse: Walk = ({ grid, units: [unit], target, symbol }) => {
   const filled = unit.cells.filter((cell) => cell !== target.cell);
   return [
     {
-      text: `It has just one empty cell, ${grid.name(target.cell)}.`,
+      text: `${capitalised(unit.name)} has just one empty cell, ${grid.name(target.cell)}.`,
       shapes: [outline(unit), ...markCells([target.cell])],
     },
     {
@@ -119,13 +119,8 @@ const nakedSingle: Walk = ({ grid, units, target: { cell } }) => {
 };
 
 const lockedCandidates: Walk = (parts) => {
-  const {
-    units: [base, cover],
-    cells,
-    step,
-    target,
-    symbol,
-  } = parts;
+  const { units, cells, step, target, symbol } = parts;
+  const [base, cover] = units;
   const all = cells.length === 2 ? 'Both' : 'All these';
   return [
     placesIn(parts, base, target.value),
@@ -155,13 +150,8 @@ const nakedSubset: Walk = (parts) => {
 };
 
 const hiddenSubset: Walk = (parts) => {
-  const {
-    grid,
-    units: [unit],
-    cells,
-    candidates,
-    step,
-  } = parts;
+  const { grid, units, cells, candidates, step } = parts;
+  const [unit] = units;
   const digits = valuesOf(setOf(candidates.map(({ value }) => value)));
   const count = inWords(cells.length);
   const together = `${capitalised(unit.name)} needs these ${count} digits, and has only ${count} cells for them: ${grid.allNames(cells)}.`;
@@ -177,9 +167,12 @@ const fish: Walk = (parts) => {
   const across = units[0].kind === 'row' ? 1 : 0;
   const covers = [...new Set(cellsOf(candidates).map((cell) => grid.geometry.unitsOf[cell][across]))];
   const fins = candidatesMarked(step.shapes, 'accent');
-  const which = fins.length > 0 ? `Apart from ${grid.allNames(cellsOf(fins))}, these places` : 'These places';
+  const which =
+    fins.length > 0
+      ? `Apart from the ${fins.length > 1 ? 'fins' : 'fin'} at ${grid.allNames(cellsOf(fins))}, these places`
+      : 'These places';
   const isXWing = candidates.length === 4 && units.length === 2 && fins.length === 0;
-  const finCase = `Either ${fins.length > 1 ? 'one of these fins' : 'this fin'} is ${symbol}, or the ${units[0].kind}s hold the ${symbol} of each of those ${covers[0].kind}s.`;
+  const finCase = `Either ${fins.length > 1 ? 'one of the fins' : 'the fin'} is ${symbol}, or ${unitNames(units)} hold the ${symbol}s of ${unitNames(covers)}.`;
   return [
     ...cumulative(units.map((unit) => placesIn(parts, unit, target.value))),
     {
@@ -191,14 +184,19 @@ const fish: Walk = (parts) => {
   ];
 };
 
+/** Two units with two places each, of which one from each see each other. */
+const twoLinks: Walk = (parts) => {
+  const { units, step, target } = parts;
+  return [
+    ...cumulative(units.map((unit) => placesIn(parts, unit, target.value))),
+    { text: sentencesOf(step.text)[1], shapes: step.shapes },
+  ];
+};
+
 const wing: Walk = (parts) => {
-  const {
-    grid,
-    cells: [pivot, ...pincers],
-    step,
-    target: { value },
-    symbol,
-  } = parts;
+  const { grid, step, symbol } = parts;
+  const [pivot, ...pincers] = parts.cells;
+  const { value } = parts.target;
   const drawn = (cells: readonly number[]) => grid.pattern(cells, grid.geometry.allDigits);
   const options = (cell: number) => digitList(grid.candidates[cell], 'or');
   const cases = pincers.map((cell) => [
@@ -269,6 +267,7 @@ const WALKS: readonly [RegExp, Walk][] = [
   [/^naked-(pair|triple|quad)$/, nakedSubset],
   [/^hidden-(pair|triple|quad)$/, hiddenSubset],
   [/^(finned-|sashimi-)?(x-wing|swordfish|jellyfish)$/, fish],
+  [/^(skyscraper|two-string-kite|turbot-fish)$/, twoLinks],
   [/^xyz?-wing$/, wing],
   [/^last-cell$/, lastCell],
   [/^(unique-rectangle-\d|hidden-rectangle)$/, rectangle],

@@ -17,7 +17,8 @@ import type { Unit } from '../geometry';
 import { PATTERNS } from '../techniques/catalogue';
 import { digitsOnGrid, readsClues } from '../techniques/clues/reading';
 import { wayFinder } from '../techniques/clues/ways';
-import { cellsOf, mixedUnitNames } from '../techniques/wording';
+import { outlineCells } from '../techniques/technique';
+import { bothOrAll, cellsOf, mixedUnitNames } from '../techniques/wording';
 import { whatItWouldTake } from './requirements';
 import { candidateName, digitOf, includes, isSame, type Asked, type Reason } from './uses';
 
@@ -31,10 +32,8 @@ const isPattern = (asked: Asked) =>
 const otherDigit: Reason = (miss) => {
   const digit = digitOf(miss);
   if (digit === undefined || digit === miss.mark.value) return undefined;
-  const [asked, marked] = [digit, miss.mark.value].map(symbolOf);
-  return sentence(
-    `The question is about ${asked}, and a pattern of ${asked}s removes only ${asked}s. No such pattern of ${marked}s rules this one out.`,
-  );
+  const symbol = symbolOf(digit);
+  return sentence(`The question is about ${symbol}, and a pattern of ${symbol}s removes only ${symbol}s.`);
 };
 
 const partOfPattern: Reason = (miss) => {
@@ -57,10 +56,34 @@ const outOfSight: Reason = ({ grid, step, use, mark: { cell, value }, isBegun })
   const places = grid.cellsWith(value, [...new Set(use.holders)]);
   const unseen = places.filter((place) => !grid.sees(cell, place));
   if (unseen.length === 0 || (unseen.length === places.length && !isBegun)) return undefined;
-  const [symbol, all] = [symbolOf(value), places.length === 2 ? 'both' : 'them all'];
+  const symbol = symbolOf(value);
   return {
-    text: `One of ${grid.allNames(places)} is ${symbol}, so a cell must see ${all} to lose its ${symbol}. ${grid.name(cell)} does not see ${grid.allNames(unseen, 'or')}.`,
+    text: `One of ${grid.allNames(places)} is ${symbol}, so a cell must see ${bothOrAll(places)} to lose its ${symbol}. ${grid.name(cell)} does not see ${grid.allNames(unseen, 'or')}.`,
     shapes: [...markCells(places), ...markCandidates(grid.candidatesIn(unseen, only(value)), 'accent')],
+  };
+};
+
+/** The question names the unit of a subset. */
+const outsideUnit: Reason = ({ grid, technique: { id, lookAt }, step, mark: { cell }, isBegun }) => {
+  if (isBegun || id === 'naked-pair' || (lookAt !== 'fewCandidates' && lookAt !== 'fewPlaces')) return undefined;
+  const unit = grid.geometry.units[unitsMarked(step.shapes)[0]];
+  if (unit.cells.includes(cell)) return undefined;
+  return { text: `The question is about ${unit.name}, and ${grid.name(cell)} is not in it.`, shapes: [outline(unit)] };
+};
+
+/** Hidden subsets and most rectangles change only their own cells. */
+const changesOwnCells = (asked: Asked) =>
+  isPattern(asked) &&
+  asked.step.eliminate.every(({ cell }) => cellsMarked(asked.step.shapes, 'pattern').includes(cell));
+
+const outsidePattern: Reason = (miss) => {
+  const { grid, technique, step, mark, isBegun } = miss;
+  const isRectangle = technique.lookAt === 'twoDigits' || technique.lookAt === 'entries';
+  if (!(isBegun || isRectangle) || !changesOwnCells(miss)) return undefined;
+  if (cellsMarked(step.shapes, 'pattern').includes(mark.cell)) return undefined;
+  return {
+    text: `The pattern removes candidates only from its own cells, and ${grid.name(mark.cell)} is not one of them.`,
+    shapes: isBegun ? step.shapes : [],
   };
 };
 
@@ -71,14 +94,7 @@ const outOfReach: Reason = (miss) => {
   const { shapes, eliminate } = step;
   const [name, cells, targets] = [grid.name(mark.cell), cellsMarked(shapes, 'pattern'), cellsOf(eliminate)];
   const digits = setOf(eliminate.map(({ value }) => value));
-  if (isPattern(miss) && targets.every((cell) => cells.includes(cell))) {
-    if (!cells.includes(mark.cell)) {
-      return {
-        text: `The pattern removes candidates only from its own cells, and ${name} is not one of them.`,
-        shapes,
-      };
-    }
-  } else if (!has(digits, mark.value)) {
+  if (!changesOwnCells(miss) && !has(digits, mark.value)) {
     return { text: `What you have found rules out only ${digitList(digits)}.`, shapes };
   }
   const isCover = (unit: Unit) =>
@@ -147,9 +163,9 @@ const stillPossible: Reason = (miss) => {
   const clue = views.find(isAsked)?.clue;
   if (!clue) return undefined;
   if (!clue.cells.includes(mark.cell)) {
-    const whose = clue.index === undefined ? 'one of the cells that are left over' : `a cell of ${clue.name}`;
-    const text = `${grid.name(mark.cell)} is not ${whose}, and the technique changes only those.`;
-    return { text, shapes: [{ type: 'outline', role: 'unit', cells: clue.cells }] };
+    const subject = clue.index === undefined ? 'the cells that are left over' : clue.name;
+    const text = `The question is about ${subject}, and ${grid.name(mark.cell)} is not among those cells.`;
+    return { text, shapes: [outlineCells(clue.cells)] };
   }
   const cells = [...new Set(clue.cells)];
   const digits = cells.map((cell) => (cell === mark.cell ? only(mark.value) : digitsOnGrid(grid)[cell]));
@@ -159,8 +175,8 @@ const stillPossible: Reason = (miss) => {
     grid.candidates[cell] === 0 ? [] : { cell, value: lowest(way[place]) },
   );
   return {
-    text: `${capitalised(clue.name)} still allows it, as with ${listed(filled.map((each) => candidateName(miss, each)))}.`,
-    shapes: [{ type: 'outline', role: 'unit', cells }, ...markCandidates(filled, 'accent')],
+    text: `${capitalised(clue.name)} can still have ${listed(filled.map((each) => candidateName(miss, each)))}.`,
+    shapes: [outlineCells(cells), ...markCandidates(filled, 'accent')],
   };
 };
 
@@ -175,6 +191,8 @@ export const AGAINST_REMOVAL: readonly Reason[] = [
   partOfPattern,
   stillPossible,
   outOfSight,
+  outsideUnit,
+  outsidePattern,
   outOfReach,
   oneTooMany,
   noContradiction,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { exhaustedBefore, applies, easierThan } from '../../../../scripts/drill-bank/standard';
 import { range } from '../../../../src/core/lists';
 import { candidatesMarked } from '../../../../src/core/puzzle/shapes';
+import { proofLines } from '../../../../src/core/puzzle/step';
 import { seededRandom } from '../../../../src/core/random';
 import { candidatesOf } from '../../../../src/core/sudoku/board';
 import { CandidateGrid } from '../../../../src/core/sudoku/candidate-grid';
@@ -203,6 +204,13 @@ describe('a Sudoku drill', () => {
       assert.equal(new Set(range(10).map((seed) => outlineOf(drillOf(id, 95 + seed)))).size, 10, id);
     }
     assert.notDeepEqual(drillOf('x-wing', 0).board, drillOf('x-wing', 10).board);
+  });
+
+  it('explains a forcing chain with a pattern that has an empty proof of its own', () => {
+    const entry = entriesOf('pattern-forcing-chain').find(({ seed }) => seed === 2);
+    const { step } = askedIn(positionOf(entry), techniqueWithId(entry.technique), neverStop);
+    const line = proofLines(step.frames).find(({ text }) => text.includes('r7c7 or r7c8 must be 4'));
+    assert.deepEqual(line.frames ?? [], []);
   });
 
   it('shows candidates only where the technique needs them', () => {

@@ -85,7 +85,7 @@ describe('the judgement of a Sudoku drill', () => {
   );
 
   it('counts what is left, and then gives the reason', () => {
-    assert.equal(said(xWing('r5c4-8')), 'partial: Right so far. It rules out 1 more candidate.');
+    assert.equal(said(xWing('r5c4-8')), 'partial: The same reason rules out 1 more candidate.');
     assert.match(said(xWing('r5c4-8 r2c4-8')), /^right: In rows 1 and 8, the digit 8 fits only in columns 1 and 4\./);
   });
 
@@ -94,22 +94,22 @@ describe('the judgement of a Sudoku drill', () => {
   });
 
   it("tells the solution's digit from a removal that is true but does not follow", () => {
-    assert.match(said(xWing('r1c1-8')), /^wrong: r1c1 is 8 in the solution, so nothing can rule that out\./);
+    assert.match(said(xWing('r1c1-8')), /^wrong: .* In fact, r1c1 is 8\.$/);
     assert.match(
       said(xWing('r1c1-7')),
-      /^wrong: r1c1 is not 7 in the solution, but this technique does not show that\./,
+      /^wrong: .* Your mark happens to be true, but this technique does not show it\.$/,
     );
   });
 
   it('names another technique that shows a mark, and counts no fault', () => {
-    assert.match(said(xWing('r1c4-8')), /^aside: 8 in r1c4 can go, but by a harder technique: W-Wing\./);
-    assert.match(said(hiddenSingle('r4c5=9')), /^aside: 9 in r4c5 is right, but by .* technique: Naked single\./);
+    assert.match(said(xWing('r1c4-8')), /^aside: 8 in r1c4 can go, but by another technique: W-Wing\./);
+    assert.match(said(hiddenSingle('r4c5=9')), /^aside: 9 in r4c5 is right, but by another technique: Naked single\./);
     assert.deepEqual(xWing('r2c4-8 r1c4-8').kept, [markOf('r2c4-8')]);
   });
 
   it('tells another digit, and a candidate of the pattern', () => {
     assert.match(xWing('r1c1-7').text, /The question is about 8, and a pattern of 8s removes only 8s\./);
-    assert.match(xyWing('r1c1-4').text, /The question is about 5, and no XY-Wing rules out this 4\./);
+    assert.match(xyWing('r1c1-4').text, /No XY-Wing rules out this 4\. The question is about 5\./);
     assert.match(
       xWing('r1c1-8').text,
       /8 in r1c1 is part of the pattern itself, which rules out only candidates in other cells\./,
@@ -118,15 +118,15 @@ describe('the judgement of a Sudoku drill', () => {
   });
 
   it('tells a cell that sees only one end, or lies outside the pattern that is begun', () => {
-    assert.match(xyWing('r2c1-5').text, /One of r1c4 and r2c2 is 5, .* r2c1 does not see r1c4\.$/);
-    assert.match(xWing('r2c4-8 r2c6-8').text, /rules out 8 only in column 4, and r2c6 lies outside\.$/);
-    assert.match(hiddenPair('r1c5-6 r1c1-6').text, /only from its own cells, and r1c1 is not one of them\.$/);
+    assert.match(xyWing('r2c1-5').text, /One of r1c4 and r2c2 is 5, .* r2c1 does not see r1c4\./);
+    assert.match(xWing('r2c4-8 r2c6-8').text, /rules out 8 only in column 4, and r2c6 lies outside\./);
+    assert.match(hiddenPair('r1c5-6 r1c1-6').text, /only from its own cells, and r1c1 is not one of them\./);
   });
 
   it('tells the one candidate that spoils a pattern, and draws it', () => {
-    assert.match(xyWing('r1c6-8').text, /r1c2, r1c3 and r1c4 nearly make the pattern, but r1c2 can also be 4\.$/);
+    assert.match(xyWing('r1c6-8').text, /r1c2, r1c3 and r1c4 nearly make the pattern, but r1c2 can also be 4\./);
     const { text, shapes } = hiddenPair('r1c2-6');
-    assert.match(text, /r1c2 and r1c3 nearly make the pattern, but box 1 has a third place for 8, r2c2\.$/);
+    assert.match(text, /r1c2 and r1c3 nearly make the pattern, but box 1 has a third place for 8, r2c2\./);
     assert.deepEqual(candidatesMarked(shapes, 'accent'), [{ cell: 10, value: 8 }]);
     assert.deepEqual(cellsMarked(shapes, 'fault'), [1]);
   });
@@ -134,26 +134,30 @@ describe('the judgement of a Sudoku drill', () => {
   it('says what a removal far from any pattern would take', () => {
     assert.match(
       xWing('r2c6-8').text,
-      /No two rows across column 6 have just the same two places: row 5 has three and row 7 has two\./,
+      /Column 6 has other 8s in rows 5 and 7, but no two of these rows have 8 in just the same two columns\./,
     );
-    assert.match(hiddenPair('r1c1-6').text, /In row 1, 9 has 3 places, which makes no such set\.$/);
+    assert.match(hiddenPair('r1c1-6').text, /It is not: in row 1, 9 has 3 places\./);
+  });
+
+  it('tells a mark outside the unit that the question names', () => {
+    assert.match(hiddenPair('r2c1-6').text, /^The question is about row 1, and r2c1 is not in it\./);
   });
 
   it('says the same for a box that is not confined, a fin, colours and a rectangle', () => {
     const why = (id, cells, mark) =>
       judge(readPosition({ clues: '', cells }, true), techniqueWithId(id), [markOf(mark)], neverStop).text;
     const claiming = '12.3567..97.4213..36.h9...h1.8927146534.756.i.bi.h.5.62.c..i.hi.i74...5..!i865.8.2..128..4.53.';
-    assert.match(why('claiming', claiming, 'r1c8-9'), /Column 9 has one outside box 3, at r5c9\.$/);
+    assert.match(why('claiming', claiming, 'r1c8-9'), /Column 9 has one outside box 3, at r5c9\./);
     const finned = '.7.a6.29.8..bc5489...9.87.1.6..5.9784327892436....216578989.d32....a...5178965.cd789..2.!a';
-    assert.match(why('finned-x-wing', finned, 'r1c1-1'), /row 1 is not one of the rows that it clears\.$/);
-    assert.match(why('finned-x-wing', finned, 'r2c1-1'), /r2c1 does not see every fin\.$/);
+    assert.match(why('finned-x-wing', finned, 'r1c1-1'), /row 1 is not one of the rows that it clears\./);
+    assert.match(why('finned-x-wing', finned, 'r2c1-1'), /r2c1 does not see every fin\./);
     const colours =
       '6.h..5279.c179648....527.94.6...h4.ch!a6.h.h92.ch.h.c9.g1.eh.e9.h5.ch.bc.a.c.fh.h5.6.ah.ah49.74239.a.e.e.ah.h79..a6.234';
-    assert.match(why('simple-colouring', colours, 'r4c2-1'), /must see both colours, and r4c2 sees only one\.$/);
+    assert.match(why('simple-colouring', colours, 'r4c2-1'), /must see both colours, and r4c2 sees only one\./);
     const rectangle = '7.b..846..!c84.6.b.b.i759.b6.73...1.735...i.i4.81.7.5.i539468712284935167.957...28.718..5.d.';
     assert.match(
       why('unique-rectangle-4', rectangle, 'r1c2-1'),
-      /only from its own cells, and r1c2 is not one of them\.$/,
+      /only from its own cells, and r1c2 is not one of them\./,
     );
   });
 
@@ -161,7 +165,7 @@ describe('the judgement of a Sudoku drill', () => {
     assert.match(hiddenSingle('r1c2=9').text, /r1c2 sees the 9 at r1c1, in row 1\.$/);
     assert.match(
       hiddenSingle('r1c2=1').text,
-      /1 also fits in r1c3 in its row, in r6c2 in its column and in r1c3 in its box\.$/,
+      /^r1c2 is not the only place for 1\. There is also r1c3 in row 1, r6c2 in column 2 and r1c3 in box 1\.$/,
     );
   });
 
@@ -174,7 +178,7 @@ describe('the judgement of a Sudoku drill', () => {
     assert.equal(said(xWing('r1c1-2')), 'aside: 2 is not a candidate of r1c1.');
   });
 
-  it('tells a slip in the arithmetic of the 45 rule', () => {
+  it('tells a fault in the arithmetic of the 45 rule', () => {
     const drill = sudokuDrills.drill('rule-of-45', 1, neverStop);
     const [right] = drill.answer;
     for (const value of valuesOf(candidatesOf(drill.board)[right.cell]).filter((each) => each !== right.value)) {
@@ -184,6 +188,14 @@ describe('the judgement of a Sudoku drill', () => {
         text,
       );
     }
+  });
+
+  it('tells what the cages leave over, for a digit in another cell of the 45 rule', () => {
+    const drill = sudokuDrills.drill('rule-of-45', 3, neverStop);
+    const why = (mark) => sudokuDrills.judge(drill, [markOf(mark)], neverStop).text;
+    assert.match(why('r1c1=5'), /^The cages inside column 1 leave only r9c1 over\./);
+    assert.match(why('r1c5=5'), /^The cages inside column 5 leave 7 empty cells over\./);
+    assert.match(why('r2c8=5'), /^No cage with an empty cell lies inside column 8\./);
   });
 
   it('shows a way to fill the cage that keeps a candidate', () => {
@@ -196,7 +208,7 @@ describe('the judgement of a Sudoku drill', () => {
     const faults = judgements.filter(({ verdict }) => verdict === 'wrong');
     assert.ok(faults.length > 0);
     for (const { text, shapes } of faults) {
-      assert.match(text, /still allows it/);
+      assert.match(text, /can still have/);
       const way = candidatesMarked(shapes, 'accent');
       const digits = cage.cells.map(
         (each) => drill.board.cells[each].digit || way.find((mark) => mark.cell === each).value,
