@@ -33,7 +33,8 @@ function lessonsIn(markdown, file) {
       : id in lessons && `repeats "${id}"`;
     if (fault) throw new Error(`${file}: the lesson "${section.split('\n')[0]}" ${fault}.`);
     const [summary, why, spot] = sentences.map(plain);
-    const used = terms.filter(({ inText }) => inText.test(`${summary} ${why} ${spot}`));
+    // Every example names cells, so each lesson says how.
+    const used = terms.filter(({ inText }) => inText.test(`${summary} ${why} ${spot} r4c7`));
     lessons[id] = { name, summary, why, spot, terms: used.map(({ term }) => term) };
   }
   return lessons;

@@ -70,7 +70,7 @@ const round = v.string();
 export const fromLearnSchema = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'close', 'practise', 'retry']) }),
   v.object({ type: v.picklist(['lesson', 'drill']), topic: topicIdSchema }),
-  v.object({ type: v.literal('give'), round, serial: v.number(), marks: answerSchema, mayBeSlip: v.boolean() }),
+  v.object({ type: v.literal('give'), round, serial: v.number(), marks: answerSchema }),
   v.object({ type: v.literal('erase'), round, marks: answerSchema }),
   v.object({ type: v.picklist(['help', 'dismiss', 'undo', 'redo', 'restart', 'goOn', 'next']), round }),
 ]);

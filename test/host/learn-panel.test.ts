@@ -36,7 +36,7 @@ describe('the classroom of the Learn panel', () => {
   async function answer(classroom, isRight) {
     const { id, drill } = await roundIn(classroom);
     const marks = drill.answer.map((mark) => ({ ...mark, value: isRight ? mark.value : (mark.value % 9) + 1 }));
-    await classroom.act({ type: 'give', marks, mayBeSlip: false }, id);
+    await classroom.act({ type: 'give', marks }, id);
     return id;
   }
   const grades = async () => (await learner.progress(SINGLE)).results.map(({ grade }) => grade);

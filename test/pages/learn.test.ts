@@ -29,7 +29,7 @@ function trueCandidate({ board }) {
 
 const candidate = (learn, { cell, value }) => learn.cell(cell).querySelector(`[data-digit="${value}"]`);
 
-/** The second click is on a selected cell, so it cannot be taken for a slip. */
+/** Without a layout every click is in the middle of its cell, where the first one only selects. */
 async function remove(learn, mark) {
   await learn.page.click(learn.cell(mark.cell));
   await learn.page.click(candidate(learn, mark));
@@ -80,11 +80,11 @@ describe('a Sudoku drill', () => {
     const { page, drill } = learn;
     assert.equal(page.text('[data-lead]'), drill.question);
     assert.match(page.text('header'), /New/);
-    await page.click(candidate(learn, drill.answer[0]));
+    await remove(learn, drill.answer[0]);
     learn.says(/^Right so far .*1 more candidate/);
     await page.press('Enter');
     assert.equal(learn.drill, drill);
-    await page.click(candidate(learn, drill.answer[1]));
+    await remove(learn, drill.answer[1]);
     learn.says(/^Right Next In 1 s, without help\./);
     assert.match(page.text('header'), /Practised/);
     assert.deepEqual(grades(learn), ['good']);
@@ -121,16 +121,20 @@ describe('a Sudoku drill', () => {
     assert.equal(struck(learn), 1);
     await page.click('Restart');
     assert.equal(struck(learn), 0);
-    for (const mark of drill.answer) await page.click(candidate(learn, mark));
-    learn.says(/^Right Next This one was missed at first/);
+    for (const mark of drill.answer) await remove(learn, mark);
+    learn.says(/^Right Next Your first answer was wrong/);
     assert.deepEqual(grades(learn), ['wrong']);
   });
 
-  it('does not hold a click in the middle of a cell against the learner, until that cell is selected', async () => {
+  it('only selects a cell at a first click in its middle, whether the candidate there can go or not', async () => {
     const learn = await xWingOfTwo();
     const wrong = trueCandidate(learn.drill);
-    await learn.page.click(candidate(learn, wrong));
-    assert.equal(learn.cell(wrong.cell).getAttribute('aria-selected'), 'true');
+    for (const mark of [learn.drill.answer.find(({ cell }) => cell !== wrong.cell && cell !== 40), wrong]) {
+      await learn.page.click(candidate(learn, mark));
+      assert.equal(learn.cell(mark.cell).getAttribute('aria-selected'), 'true');
+      assert.match(learn.page.text('[role=note]'), new RegExp(`Click its ${mark.value} again to remove it\\.$`));
+      assert.equal(struck(learn), 0);
+    }
     assert.deepEqual(learn.results, []);
     await learn.page.click(candidate(learn, wrong));
     assert.deepEqual(grades(learn), ['wrong']);

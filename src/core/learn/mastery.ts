@@ -1,16 +1,15 @@
 // How well a technique is known, judged by its last drills.
 import * as v from 'valibot';
+import { natural } from '../schemas';
 import type { CourseTopic } from './course';
-
-const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 export const drillResultSchema = v.object({
   /** The first answer was right. */
   isRight: v.boolean(),
   /** How many stages of help were shown. */
-  help: count,
+  help: natural,
   /** How long the drill was in view before its answer. */
-  ms: count,
+  ms: natural,
 });
 
 export type DrillResult = v.InferOutput<typeof drillResultSchema>;
@@ -30,7 +29,7 @@ export const MASTERY_ICONS: Readonly<Record<Mastery, string>> = {
 /** `good` is right the first time, without help, and within the topic's target time. */
 export type Grade = 'good' | 'slow' | 'helped' | 'wrong';
 
-/** A technique is mastered while this many of its last drills are good. One slip does not undo that, but two do. */
+/** A technique is mastered while this many of its last drills are good. One mistake does not undo that, but two do. */
 export const MASTERY = { good: 3, outOf: 4 } as const;
 
 export interface Progress {

@@ -52,7 +52,7 @@ const DAY_MS = 24 * HOUR_MS;
 /** A pause this long starts another sitting. It is less than a day, so an evening's work is due the next morning. */
 const NIGHT_MS = 10 * HOUR_MS;
 
-/** How long a topic that is understood rests, after one, two, three or more sittings in a row without a slip. */
+/** How long a topic that is understood rests, after one, two, three or more sittings in a row without a mistake or help. */
 const REST_DAYS = [2, 7, 21, 60];
 
 function restOf(topic: CourseTopic, results: readonly DatedResult[]): number {

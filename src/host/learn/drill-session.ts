@@ -22,11 +22,8 @@ const JUDGE_LIMIT_MS = 3000;
 
 /** What a learner can do in a drill. */
 export type DrillAction =
-  | { readonly type: 'give'; readonly marks: Answer; readonly mayBeSlip: boolean }
-  | { readonly type: 'erase'; readonly marks: Answer }
+  | { readonly type: 'give' | 'erase'; readonly marks: Answer }
   | { readonly type: 'help' | 'dismiss' | 'undo' | 'redo' | 'restart' | 'apply' };
-
-const isOnTrack = ({ verdict }: Judgement) => verdict === 'right' || verdict === 'partial';
 
 /** A round in play: it has marks judged, and keeps the time. */
 export class DrillSession {
@@ -56,7 +53,7 @@ export class DrillSession {
     const ms = this.clock.elapsed;
     switch (action.type) {
       case 'give':
-        return this.give(withMarks(round.marks, action.marks), ms, action.mayBeSlip);
+        return this.give(withMarks(round.marks, action.marks), ms);
       case 'apply':
         return showsAnswer(round) ? this.give(round.drill.answer, ms) : round;
       case 'erase':
@@ -74,10 +71,10 @@ export class DrillSession {
     }
   }
 
-  private async give(marks: Answer, ms: number, mayBeSlip = false): Promise<Round> {
+  private async give(marks: Answer, ms: number): Promise<Round> {
     const { round } = this;
     const judgement = round.isDone ? undefined : await this.judge(marks);
-    if (!judgement || (mayBeSlip && !isOnTrack(judgement))) return round;
+    if (!judgement) return round;
     const next = answered(round, marks, judgement, ms);
     if (next.isDone) [this.elapsed, this.since] = [ms, undefined];
     return next;
@@ -86,7 +83,8 @@ export class DrillSession {
   /** Says again how marks stand that were kept before. */
   private async judged(round: Round, ms: number): Promise<Round> {
     const judgement = round.showing === undefined ? await this.judge(round.marks) : undefined;
-    return judgement && isOnTrack(judgement) ? withJudgement(round, judgement, ms) : round;
+    const isOnTrack = judgement?.verdict === 'right' || judgement?.verdict === 'partial';
+    return isOnTrack ? withJudgement(round, judgement, ms) : round;
   }
 
   private async judge(marks: Answer): Promise<Judgement | undefined> {

@@ -5,6 +5,7 @@ import { topicIdSchema, type TopicId } from '../../core/learn/course';
 import { GAMES } from '../../core/learn/drill';
 import { drillResultSchema, type DrillResult } from '../../core/learn/mastery';
 import { answerSchema, type Round } from '../../core/learn/round';
+import { natural } from '../../core/schemas';
 import { Stored } from '../platform/storage';
 
 export interface Review {
@@ -13,7 +14,7 @@ export interface Review {
   readonly index: number;
 }
 
-export interface Place {
+interface Place {
   /** The lesson on show. The drill and the review wait behind it. */
   readonly lesson?: TopicId;
   /** It has no round while its position is looked for. */
@@ -21,7 +22,6 @@ export interface Place {
   readonly review?: Review;
 }
 
-const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const frame = { text: v.string(), shapes: v.array(v.any()) };
 
 /** A board and its shapes are their game's own, and are taken as they were written. */
@@ -30,7 +30,7 @@ const roundSchema = v.object({
   drill: v.looseObject({
     game: v.picklist(GAMES),
     technique: v.string(),
-    board: v.looseObject({ width: count, height: count }),
+    board: v.looseObject({ width: natural, height: natural }),
     question: v.string(),
     shapes: frame.shapes,
     task: v.picklist(['place', 'eliminate', 'slide']),
@@ -43,13 +43,13 @@ const roundSchema = v.object({
   isDone: v.boolean(),
   showing: v.optional(
     v.union([
-      count,
+      natural,
       v.looseObject({ ...frame, verdict: v.picklist(['right', 'partial', 'aside', 'wrong']), kept: answerSchema }),
     ]),
   ),
   turnedDown: v.optional(answerSchema),
-  help: count,
-  restarts: count,
+  help: natural,
+  restarts: natural,
   result: v.optional(drillResultSchema),
   isFirstAnswer: v.optional(v.boolean()),
 });
@@ -57,11 +57,11 @@ const roundSchema = v.object({
 const fileSchema = v.object({
   version: v.literal(1),
   lesson: v.optional(topicIdSchema),
-  drill: v.optional(v.object({ topic: topicIdSchema, round: v.optional(roundSchema), ms: count })),
+  drill: v.optional(v.object({ topic: topicIdSchema, round: v.optional(roundSchema), ms: natural })),
   review: v.optional(
     v.object({
       items: v.array(v.object({ topic: topicIdSchema, result: v.optional(drillResultSchema) })),
-      index: count,
+      index: natural,
     }),
   ),
 });

@@ -17,11 +17,8 @@ export interface Answering<Board = unknown, Focus = unknown> {
   readonly isDone: boolean;
   /** How many stages of help were shown. */
   readonly help: number;
-  /**
-   * Adds marks, as one undo step. A wrong one leaves `marks` again. With `mayBeSlip`, the gesture may have meant
-   * something else, so it counts only if it is right.
-   */
-  readonly give: (marks: Answer, options?: { mayBeSlip?: boolean }) => void;
+  /** Adds marks, as one undo step. A wrong one leaves `marks` again. */
+  readonly give: (marks: Answer) => void;
   /** What `note` was given since the last Restart. It is the board's own, and nobody judges it. */
   readonly notes: readonly unknown[];
   /** Adds plain data to `notes`, as one undo step. */

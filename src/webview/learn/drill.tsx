@@ -21,7 +21,7 @@ import { Timer, Toolbar, TOOLS } from '../shared/toolbar';
 import type { LearnGame } from './board';
 import { Feedback, offersNext, useRoundView, type Act } from './feedback';
 import { Layout, panelKeys, send, Waiting } from './layout';
-import { MasteryBadge, nextTopicKey, Progress, ReviewProgress } from './progress';
+import { MasteryBadge, nextTopicKey, ReviewProgress, TopicProgress } from './progress';
 import { DONE, useAnswering } from './use-answering';
 
 const KEY_HELP: KeyHelp = [
@@ -127,7 +127,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
         <Feedback {...{ screen, round, view, walk, act }} howTo={game.howTo(round.drill)} showsTime={state.showTimer} />
       )}
       {round && game.Rules && <game.Rules board={round.drill.board} />}
-      {review ? <ReviewProgress {...review} /> : <Progress topic={topic} hidesNext={offersNext(screen)} />}
+      {review ? <ReviewProgress {...review} /> : <TopicProgress topic={topic} hidesNext={offersNext(screen)} />}
       {round && (
         <Section title="Keys" openness={[keysOpen, setKeysOpen]}>
           <Keys keyHelp={[...game.keyHelp(round.drill), ...KEY_HELP]} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { topicOf } from '../../core/learn/course';
 import type { Judgement } from '../../core/learn/drill';
-import { gradeOf, MASTERY } from '../../core/learn/mastery';
+import { gradeOf, isUnaided, progressOf } from '../../core/learn/mastery';
 import { judgementIn, showsAnswer, type Round } from '../../core/learn/round';
 import { LAST_STAGE, type Report } from '../../core/puzzle/report';
 import type { ProofFrame } from '../../core/puzzle/step';
@@ -96,7 +96,7 @@ export function Feedback({ screen, round, view, walk, act, howTo, showsTime }: F
             {view.lines.length > 0 && !round.isDone && <Proof hint={view} walk={walk} />}
             <div class="buttons">{buttonsOf(round, act)}</div>
             {key.length > 0 && <ShapeKey hint={{ ...view, key }} />}
-            {offersNext(screen) && screen.topic.next && <NextTopic next={screen.topic.next} isDue />}
+            {offersNext(screen) && screen.topic.next && <NextTopic next={screen.topic.next} isProminent />}
           </Card>
         )}
       </div>
@@ -120,18 +120,18 @@ function buttonsOf(round: Round, act: Act): JSX.Element | undefined {
 
 /** How a right answer counts. */
 function resultText({ topic }: DrillScreen, { drill, result, isFirstAnswer }: Round, showsTime: boolean): string {
-  if (result?.help === drill.help.length) return 'You saw the answer, so this one is a miss. Try the next.';
-  if (!result?.isRight) return 'This one was missed at first. Try the next.';
+  if (result?.help === drill.help.length) return 'You saw the answer, so this drill is a miss.';
+  if (!result?.isRight) return 'Your first answer was wrong, so this drill is a miss.';
   if (!isFirstAnswer) return 'This position was counted already.';
   const { results, mastery, targetMs } = topic.progress;
   const grade = gradeOf(result, topicOf(topic.id));
   const time = showsTime ? `In ${seconds(result.ms)}` : 'Found';
   if (grade === 'helped') return `${time}, with help.`;
-  if (grade === 'slow') return `${time}, without help. For mastery, aim at less than ${seconds(targetMs)}.`;
+  if (grade === 'slow') return `${time}, without help. For mastery, try to take less than ${seconds(targetMs)}.`;
   const earlier = results.slice(0, -1);
-  const wasMastered = earlier.slice(-MASTERY.outOf).filter((each) => each.grade === 'good').length >= MASTERY.good;
+  const wasMastered = progressOf(topicOf(topic.id), earlier).mastery === 'mastered';
   if (mastery === 'mastered' && !wasMastered) return `${time}. You have mastered this technique.`;
-  const unaided = earlier.filter((each) => each.isRight && each.help === 0);
+  const unaided = earlier.filter(isUnaided);
   const isBest = showsTime && unaided.length > 0 && unaided.every(({ ms }) => ms > result.ms);
-  return isBest ? `${time}, your quickest lately.` : `${time}, without help.`;
+  return isBest ? `${time}. That is your best recent time.` : `${time}, without help.`;
 }

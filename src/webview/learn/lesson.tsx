@@ -13,7 +13,7 @@ import { ShapeKey, WalkBar } from '../shared/proof';
 import { Toolbar } from '../shared/toolbar';
 import type { LearnGame } from './board';
 import { Layout, panelKeys, send, Waiting } from './layout';
-import { MasteryBadge, nextTopicKey, Progress } from './progress';
+import { MasteryBadge, nextTopicKey, TopicProgress } from './progress';
 import * as css from './lesson.module.css';
 
 const PRACTISE = { drill: 'Back to the Drill', review: 'Back to the Review', fresh: 'Practise' };
@@ -74,7 +74,7 @@ export function Lesson({ screen, game, busy }: { screen: LessonScreen; game: Lea
       {example && view && <ExampleCard {...{ example, view, index, goTo }} />}
       <Sentences text={text} />
       {example && game.Rules && <game.Rules board={example.board} />}
-      <Progress topic={topic} />
+      <TopicProgress topic={topic} />
     </Layout>
   );
 }

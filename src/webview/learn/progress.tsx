@@ -1,7 +1,7 @@
 // How well a technique is known, and how far a review has come.
 import type { JSX } from 'preact';
 import { range } from '../../core/lists';
-import { MASTERY, MASTERY_ICONS, type Grade, type Progress as Standing } from '../../core/learn/mastery';
+import { MASTERY, MASTERY_ICONS, type Grade, type Progress } from '../../core/learn/mastery';
 import { capitalised } from '../../core/text/wording';
 import type { ReviewItem, TopicName, TopicState } from '../../protocol/learn';
 import { Button, Icon } from '../shared/controls';
@@ -22,7 +22,7 @@ export function seconds(ms: number): string {
   return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-export function MasteryBadge({ progress: { mastery } }: { progress: Standing }): JSX.Element {
+export function MasteryBadge({ progress: { mastery } }: { progress: Progress }): JSX.Element {
   return (
     <span class={css.badge} data-mastery={mastery}>
       <Icon name={MASTERY_ICONS[mastery]} />
@@ -33,7 +33,7 @@ export function MasteryBadge({ progress: { mastery } }: { progress: Standing }):
 
 const MOST_SHOWN = 8;
 
-export function Progress({ topic, hidesNext }: { topic: TopicState; hidesNext?: boolean }): JSX.Element {
+export function TopicProgress({ topic, hidesNext }: { topic: TopicState; hidesNext?: boolean }): JSX.Element {
   const { results, mastery, good, targetMs, trend, isUnderstood } = topic.progress;
   return (
     <section class={css.progress} data-progress>
@@ -47,7 +47,7 @@ export function Progress({ topic, hidesNext }: { topic: TopicState; hidesNext?: 
       </h2>
       <p>
         {mastery === 'mastered'
-          ? 'Reviews will bring it back now and then.'
+          ? 'It will come back in a review from time to time.'
           : `A drill counts if it is right the first time, without help, within ${seconds(targetMs)}.`}
       </p>
       {results.length > 0 && <Times results={results.slice(-MOST_SHOWN)} />}
@@ -56,13 +56,13 @@ export function Progress({ topic, hidesNext }: { topic: TopicState; hidesNext?: 
           You now take about {seconds(trend.latestMs)}, down from {seconds(trend.firstMs)}.
         </p>
       )}
-      {topic.next && !hidesNext && <NextTopic next={topic.next} isDue={isUnderstood} />}
+      {topic.next && !hidesNext && <NextTopic next={topic.next} isProminent={isUnderstood} />}
     </section>
   );
 }
 
 /** A bar for each drill, as high as its time. */
-function Times({ results }: { results: Standing['results'] }): JSX.Element {
+function Times({ results }: { results: Progress['results'] }): JSX.Element {
   const longest = Math.max(1, ...results.map(({ ms, isRight }) => (isRight ? ms : 0)));
   return (
     <ol class={css.times} style={{ '--places': MOST_SHOWN }} aria-label="Your last drills, the oldest first">
@@ -85,11 +85,11 @@ export const nextTopicKey =
   (event) =>
     event.shiftKey && commandKeys({ n: next && (() => send({ type: 'lesson', topic: next.id })) })(event);
 
-export function NextTopic({ next, isDue }: { next: TopicName; isDue: boolean }): JSX.Element {
+export function NextTopic({ next, isProminent }: { next: TopicName; isProminent: boolean }): JSX.Element {
   return (
-    <div class={css.next} data-due={isDue}>
+    <div class={css.next} data-prominent={isProminent}>
       <Button
-        look={isDue ? 'secondary' : 'flat'}
+        look={isProminent ? 'secondary' : 'flat'}
         icon="arrow-right"
         label={`Up next: ${next.name}`}
         tooltip="Open the next lesson of the course"

@@ -20,7 +20,7 @@ export function Summary({ screen: { items, next } }: { screen: SummaryScreen }):
   if (items.length === 0) {
     return (
       <Notice tone="info" icon="history" heading="Nothing to review" wayOut={wayOut}>
-        <p>A technique is due the day after you practise it, and less often once it is mastered.</p>
+        <p>A technique comes back here a day or two after you practise it, and less often when you know it well.</p>
       </Notice>
     );
   }

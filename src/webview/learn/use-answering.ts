@@ -6,7 +6,7 @@ import { refuse } from '../shared/refusal';
 import type { Answering } from './board';
 import { send } from './layout';
 
-export const DONE = 'This drill is answered. Press Enter for the next.';
+export const DONE = 'This drill is done. Press Enter for the next one.';
 
 interface DrillInput extends Answering {
   /** Marks are on their way to the host. */
@@ -35,14 +35,14 @@ export function useAnswering(round: Round | undefined, settled: number): DrillIn
     canUndo: past.length > 0 || turnedDown !== undefined || notes.shown.length > 0,
     undo: (turnedDown ? undefined : notes.undo) ?? (() => send({ type: 'undo', round: id })),
     redo: notes.redo ?? (() => send({ type: 'redo', round: id })),
-    give(added, { mayBeSlip = false } = {}) {
+    give(added) {
       if (isDone) {
-        if (!mayBeSlip) refuse(DONE);
+        refuse(DONE);
         return;
       }
-      const own = { id, serial: ++lastSerial, marks: mayBeSlip ? [] : added };
-      setSent((earlier) => [...earlier.filter(({ serial }) => serial > settled), own]);
-      send({ type: 'give', round: id, serial: own.serial, marks: added, mayBeSlip });
+      const serial = ++lastSerial;
+      setSent((earlier) => [...earlier.filter((each) => each.serial > settled), { id, serial, marks: added }]);
+      send({ type: 'give', round: id, serial, marks: added });
     },
     erase(test) {
       const gone = marks.filter(test);

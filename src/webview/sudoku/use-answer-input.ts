@@ -36,7 +36,7 @@ export const hasModes = ({ game, technique }: SudokuDrill): boolean =>
 export const cellValues = (marks: Answer, type: 'place' | 'eliminate'): CellValue[] =>
   marks.flatMap((mark) => (mark.type === type ? mark : []));
 
-/** In cells: a click this near to the middle of one may be meant to select it, whatever candidate stands there. */
+/** In cells: a first click this near to the middle of one only selects it, whatever candidate stands there. */
 const MIDDLE = 0.17;
 
 /** `sudoku` is the position with the marks and the notes. */
@@ -58,13 +58,13 @@ export function useAnswerInput(answering: Answering<Sudoku, SudokuFocus>, sudoku
     selection.select([startOf(drill)]);
   }, []);
 
-  function answer(cells: readonly number[], value: number, mayBeSlip = false): void {
+  function answer(cells: readonly number[], value: number): void {
     const taking = cells.filter((cell) => takes(drill, cell, value));
     const isMade = (cell: number) => cellValues(marks, task).some((mark) => mark.cell === cell && mark.value === value);
     const fresh = taking.filter((cell) => !isMade(cell)).map((cell) => ({ type: task, cell, value }) as const);
-    if (fresh.length > 0) give(fresh, { mayBeSlip });
+    if (fresh.length > 0) give(fresh);
     else if (taking.length > 0) {
-      if (!mayBeSlip) erase((mark) => mark.type === task && mark.value === value && taking.includes(mark.cell));
+      erase((mark) => mark.type === task && mark.value === value && taking.includes(mark.cell));
     } else {
       refuse(whyNot(drill, cells, value));
       for (const cell of cells) shake(cellElement(cell));
@@ -115,7 +115,7 @@ export function useAnswerInput(answering: Answering<Sudoku, SudokuFocus>, sudoku
     const mark = event.target instanceof Element && event.target.closest('[data-digit]:not([data-look~=corner])');
     const digit = mark ? Number(mark.getAttribute('data-digit')) : 0;
     const wasSelected = selection.cells.length === 1 && selection.cells[0] === cell;
-    const mayBeSlip = !wasSelected && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < MIDDLE;
+    const onlySelects = !wasSelected && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < MIDDLE;
     const drag = selection.onPress(place, event);
     if (!drag || digit === 0 || mode !== answerMode || addsToSelection(event)) return drag;
     // A drag is for cells, even if it starts on a candidate.
@@ -126,7 +126,11 @@ export function useAnswerInput(answering: Answering<Sudoku, SudokuFocus>, sudoku
         drag.move(to);
       },
       end(isCancelled) {
-        if (isClick && !isCancelled) answer([cell], digit, mayBeSlip);
+        if (!isClick || isCancelled) return;
+        if (!onlySelects) answer([cell], digit);
+        else if (task === 'eliminate' && has(sudoku.cells[cell].candidates ?? 0, digit)) {
+          refuse(`${cellName(board, cell)} is selected. Click its ${symbolOf(digit)} again to remove it.`);
+        }
       },
     };
   };

@@ -55,8 +55,8 @@ describe('the lessons of the manual', () => {
 
   it('explain the words that they use, and no others', () => {
     const wordsOf = (id) => lessons[id].terms.map(({ word }) => word);
-    assert.deepEqual(wordsOf('sudoku/full-house'), []);
-    assert.deepEqual(wordsOf('sudoku/rule-of-45'), ['unit', 'cage']);
+    assert.deepEqual(wordsOf('sudoku/full-house'), ['r4c7']);
+    assert.deepEqual(wordsOf('sudoku/rule-of-45'), ['unit', 'cage', 'r4c7']);
     assert.ok(wordsOf('sudoku/x-chain').includes('strong link'));
     assert.ok(wordsOf('nonogram/joining').includes('run'));
   });
