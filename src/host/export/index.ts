@@ -20,6 +20,8 @@ import { askForFile, askForFolder, rangeOf, Saving } from './saving';
 import { activePuzzle, askForPuzzles, explorerSelection, hasExplorer, NOTHING_CHOSEN, passedUris } from './selection';
 import { gather, isFolder, type Gathered } from './sources';
 
+const NO_ACTIVE_BOARD = 'Click the board that you want to copy. If it is in a diff, open its file in a tab of its own.';
+
 /** Export…, Copy As… and New Booklet…. */
 export function registerExport(
   games: Games,
@@ -105,8 +107,8 @@ export function registerExport(
       const passed = passedUris(clicked, selected);
       const uris = passed.length > 0 ? passed : passedUris(activeUri(), undefined);
       await settleKeyboard();
-      if (uris.length === 0) void notify('info', NOTHING_CHOSEN);
-      else await withSources(uris, copyFiles);
+      if (uris.length > 0) await withSources(uris, copyFiles);
+      else void notify('info', games.all.some((game) => game.isOnScreen) ? NO_ACTIVE_BOARD : NOTHING_CHOSEN);
     }),
     refusable('newBooklet', () => newBooklet(exporter, globalStorageUri)),
   ];
