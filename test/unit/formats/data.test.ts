@@ -134,6 +134,23 @@ describe('Sudoku in JSON and source code', () => {
     );
   });
 
+  it("reads a saved game as one puzzle, with the player's digits as entries", () => {
+    const [played, entered] = [`12${SMALL.slice(2)}`, '.2'.padEnd(16, '.')];
+    const entriesIn = (text) =>
+      findingsIn(text).map(({ puzzle }) => puzzle.cells.flatMap(({ digit, given }) => (digit && !given ? digit : [])));
+    for (const text of [
+      json({ initial: SMALL, current: played }),
+      json({ currentBoard: rows(played), initialBoard: rows(SMALL), solution: '1234341221434321' }),
+      json({ givens: SMALL, board: played }),
+      json({ puzzle: SMALL, userId: 'abcdefgh-ijklmnop', entries: entered }),
+      `<game><start>${SMALL}</start><state>${played}</state></game>`,
+    ]) {
+      assert.deepEqual([read(text), entriesIn(text)], [[SMALL], [[2]]], text);
+    }
+    assert.deepEqual(read(json({ easy: played, hard: SMALL })), [played, SMALL]);
+    assert.deepEqual(read(json({ previous: MONDAY, current: POINTING })), [MONDAY, POINTING]);
+  });
+
   it('takes the shape of the boxes where it is stated', () => {
     assert.equal(findingsIn(json({ boxWidth: 2, boxHeight: 3, grid: '1'.padEnd(36, '.') }))[0].puzzle.box.rows, 3);
   });

@@ -82,6 +82,10 @@ describe('variants as people paste them', () => {
 
   itRefuses({
     'a jigsaw code that is cut off': [`${MONDAY} ${MAP.slice(0, 50)}`, /cut off: it has 50 region labels/],
+    'the two lines of a jigsaw code that is cut off': [
+      `${MONDAY}\n${MAP.slice(0, 50).replace(/\d/g, (digit) => 'ABCDEFGHI'[digit - 1])}`,
+      /cut off: it has 50 region labels/,
+    ],
     'a jigsaw code with a slip': [`${MONDAY} ${MAP.replace('2', '1')}`, /region "1" has 10 cells, and needs 9/],
     "SudokuWiki's killer jigsaw": [`https://sudokuwiki.org/killerjigsaw.aspx?bd=${ZEROS}`, /killer cages/],
     "SudokuWiki's page for printing": [`https://sudokuwiki.org/Print_Jigsaw.aspx?bd=${ZEROS}`, /jigsaw regions/],

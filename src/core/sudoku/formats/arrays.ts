@@ -13,7 +13,8 @@ import type { BoxShape } from '../geometry';
 import { LEVEL_WORD } from '../prose';
 import { unsupportedRule, variantRuleOf } from '../variant-names';
 import { plainCharacters } from './characters';
-import { findGrid, findLine, hasManyRepeats, NO_HEADERS, withRuleRemark, type SudokuFinding } from './found';
+import { findGrid, findLine, hasManyRepeats, isFull, NO_HEADERS, withRuleRemark, type SudokuFinding } from './found';
+import { savedGameAmong } from './saved-games';
 import { boxAmong, namesRules, ruleAmong } from './stated-rules';
 import { cellOfField, rowOf } from './table';
 import { readSudokuLines } from './text';
@@ -39,7 +40,6 @@ interface Context {
 }
 
 export const isPuzzleName = (name: string) => PUZZLE_NAME.test(name) && !SOLUTION_NAME.test(name);
-const isFull = ({ cells }: Sudoku) => cells.every(({ digit }) => digit !== 0);
 
 /** A full grid beside a puzzle that it completes is its solution, whatever its name. */
 export function* sudokusIn(root: Value): Iterable<Finding> {
@@ -107,11 +107,15 @@ function* puzzlesIn(parent: Value, outer: Context): Iterable<Finding> {
   const isSkipped = ({ name, text }: Value) =>
     OTHER_NAME.test(name) ||
     (hasPuzzle && (/^(?:solution|answer)s?$/.test(name) || (/^https?:/.test(text) && !isOnlyPuzzle(name))));
-  const findings = findingsAmong(
-    items.filter((item) => !isSkipped(item)),
-    parent,
-    within,
-  );
+  const read = (some: readonly Value[]) =>
+    findingsAmong(
+      some.filter((item) => !isSkipped(item)),
+      parent,
+      within,
+    );
+  const saved = rule ? undefined : savedGameAmong(members, (member) => firstOf(read([member]), 2));
+  const findings = read(saved ? items.filter((item) => !saved.members.includes(item)) : items);
+  if (saved) yield saved.found;
   if (!rule) yield* findings;
   else if (hasPuzzle || members.some(({ name }) => name === 'cages') || first(findings)) yield failure(rule);
 }

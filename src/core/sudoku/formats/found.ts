@@ -27,7 +27,7 @@ export function amended(found: FoundSudoku, changes: Partial<Sudoku>, rating = f
 /** Where a puzzle starts, or its first problem. */
 export const startOf = (finding: SudokuFinding): number => (finding.ok ? finding : finding.problems[0]).span.start;
 
-export const isFull = ({ puzzle }: FoundSudoku): boolean => puzzle.cells.every(({ digit }) => digit !== 0);
+export const isFull = ({ cells }: Sudoku): boolean => cells.every(({ digit }) => digit !== 0);
 
 /** A mistake makes a digit or two repeat. A grid in which more than this `share` of them do is other data. */
 export function hasManyRepeats(puzzle: Sudoku, share = 2 / 3): boolean {

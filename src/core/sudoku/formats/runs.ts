@@ -53,7 +53,7 @@ export function puzzlesOn(line: Line, headers: Headers): SudokuFinding[] {
   // The text of a link may repeat its address.
   const isLink = text.includes('://');
   const findings = runs.filter((run, index) => !isLink || run.text !== runs[index - 1]?.text).map(find);
-  const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding);
+  const isSolution = (finding: SudokuFinding) => finding.ok && isFull(finding.puzzle);
   if (SOLUTION_WORD.test(rest) && findings.every(isSolution)) {
     return findings.map((found) => described(found, 'Solution'));
   }

@@ -216,8 +216,7 @@ class Scanner {
 
     if (this.headers.problems.length > 0) this.ready.push(failure(...this.headers.problems));
     else if (!finding.ok) this.ready.push(finding);
-    else if (previous && SOLUTION_WORD.test(finding.puzzle.title ?? caption?.text ?? '') && isFull(finding)) return;
-    else {
+    else if (!previous || !SOLUTION_WORD.test(finding.puzzle.title ?? caption?.text ?? '') || !isFull(finding.puzzle)) {
       const titled = caption ? amended(finding, { title: finding.puzzle.title ?? titleOf(caption) }) : finding;
       const found = others.length > 0 ? { ...titled, extras: unknownHeaders(others) } : titled;
       this.ready.push(withRuleRemark(found, caption?.text ?? found.puzzle.title));

@@ -199,8 +199,10 @@ function gridWithClues(text: string): Finding[] | undefined {
 function wrappedJigsaw(text: string): Finding[] | undefined {
   const lines = text.length < 1000 ? [...linesOf(text)].filter((line) => !isRemark(bareOf(line))) : [];
   const whole = lines.length > 1 && bareOf(lines[0]).length >= 36 ? joined(lines) : undefined;
-  const findings = whole && /^[\w.]+$/.test(whole.text) ? variantsOn(whole.text, whole) : [];
-  return findings.length > 0 && !hasCode(bareOf(lines[0])) ? findings : undefined;
+  if (!whole || !/^[\w.]+$/.test(whole.text) || hasCode(bareOf(lines[0]))) return undefined;
+  // Where the regions are cut off, only the line break shows where they start.
+  const codes = lines.length === 2 ? [whole.text, lines.map(bareOf).join(' ')] : [whole.text];
+  return codes.map((code) => variantsOn(code, whole)).find(({ length }) => length > 0);
 }
 
 /** A code among so many first lines shows the format. */
