@@ -22,6 +22,8 @@ describe('the fences of Markdown', () => {
     'none in indented code': ['    ```a\n    x\n    ```'],
     'none in code within a line': ['```a``` and x'],
     'none in a comment': ['<!--\n\n```a\nx\n```\n-->'],
+    'none straight below a rule in HTML': ['Text\n<hr>\n```a\nx\n```'],
+    'one below a document type': ['Text\n<!DOCTYPE html>\n2. ```a\n   x', 'a:x\n'],
     'one in HTML only after an empty line': ['<details>\n```a\n```\n\n```b\n```\n</details>', 'b:'],
   })) {
     it(`finds ${what}`, () =>

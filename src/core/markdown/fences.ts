@@ -93,11 +93,17 @@ function opens(cursor: Cursor, isInParagraph: boolean): Container | undefined {
   return width;
 }
 
-const BLOCK_TAGS = 'article|aside|blockquote|center|details|div|figure|h[1-6]|li|ol|p|section|summary|table|td|tr|ul';
+const BLOCK_TAGS =
+  'address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|' +
+  'fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|' +
+  'menuitem|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul';
 
 /** How a block of HTML starts, and what ends it. A fence within one is no fence. */
 const HTML_BLOCKS: readonly (readonly [start: RegExp, end: RegExp])[] = [
   [/^<!--/, /-->/],
+  [/^<\?/, /\?>/],
+  [/^<!\[CDATA\[/, /\]\]>/],
+  [/^<![A-Z]/, />/],
   [/^<(?:pre|script|style|textarea)(?:[\s>]|$)/i, /<\/(?:pre|script|style|textarea)>/i],
   [new RegExp(String.raw`^</?(?:${BLOCK_TAGS})(?:[\s>]|/>|$)`, 'i'), /^$/],
 ];
