@@ -36,6 +36,9 @@ export function savedGameAmong(members: readonly Value[], read: (member: Value) 
   const repeatsAll = givens.every(({ digit }, cell) => digit === 0 || played[cell].digit === digit);
   const repeatsNone = givens.every(({ digit }, cell) => digit === 0 || played[cell].digit === 0);
   if (!repeatsAll && !repeatsNone) return undefined;
-  const cells = givens.map((own, cell) => (own.digit === 0 && played[cell].digit > 0 ? entry(played[cell].digit) : own));
-  return { found: { ...start.found, puzzle: { ...start.found.puzzle, cells }, layout: undefined }, members: [start.member, later.member] };
+  const cells = givens.map((own, cell) =>
+    own.digit === 0 && played[cell].digit > 0 ? entry(played[cell].digit) : own,
+  );
+  const puzzle = { ...start.found.puzzle, cells };
+  return { found: { ...start.found, puzzle, layout: undefined }, members: [start.member, later.member] };
 }
