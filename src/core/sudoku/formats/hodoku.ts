@@ -5,9 +5,8 @@ import { linesOf, type TextLine } from '../../text/lines';
 import { excerpt } from '../../text/wording';
 import { only } from '../../value-set';
 import { candidatesOf, EMPTY, entry, givensOnly } from '../board';
-import { readHeaders } from '../file/headers';
 import { readTokens } from '../file/tokens';
-import { amended, findLine, startOf, type FoundSudoku, type SudokuFinding } from './found';
+import { amended, findLine, NO_HEADERS, startOf, type FoundSudoku, type SudokuFinding } from './found';
 import { readSudokuLines } from './text';
 
 /** The technique, its digits, the grid, and the candidates that are gone. The step itself follows. */
@@ -33,7 +32,7 @@ function* readLibrary(lines: Iterable<TextLine>): Iterable<SudokuFinding> {
     const [, opening, grid, gone] = match;
     const start = line.start + opening.length;
     const row = { start, end: start + grid.length, afterGap: false, ...readTokens(grid, start) };
-    const found = findLine(row, { ...readHeaders([]), size: 9 });
+    const found = findLine(row, { ...NO_HEADERS, size: 9 });
     const triples = gone.match(/\S+/g) ?? [];
     const wrong = triples.find((triple) => !/^[1-9]{3}$/.test(triple));
     if (!found.ok) yield found;

@@ -2,7 +2,7 @@ import { isBareLink } from '../../formats/links';
 import type { Reader } from '../../formats/reader';
 import { failure, LIMITS, syntaxError, tooLarge } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
-import { headerAt, isKnownHeader, readHeaders, type HeaderLine } from '../file/headers';
+import { headerAt, isKnownHeader, readHeaders, type HeaderLine, type Headers } from '../file/headers';
 import { isMember, isProse, LEVEL_WORD, SOLUTION_WORD, titleOf } from '../prose';
 import { readBlock } from './block';
 import {
@@ -134,6 +134,11 @@ class Scanner {
     if (problems.length > 0) this.ready.push(failure(...problems));
   }
 
+  /** Those that hold for the next puzzle. */
+  private get nextHeaders(): Headers {
+    return this.newHeaders.length > 0 ? readHeaders(this.newHeaders) : this.headers;
+  }
+
   private takeFilled(line: Line): void {
     const header = /^\s*[a-z]/i.test(line.text) ? headerOf(line) : undefined;
     if (header) {
@@ -141,8 +146,7 @@ class Scanner {
       if (this.newHeaders.length < MOST_HEADERS) this.newHeaders.push(header);
       return;
     }
-    const headers = this.newHeaders.length > 0 ? readHeaders(this.newHeaders) : this.headers;
-    const puzzles = puzzlesOn(line, headers);
+    const puzzles = puzzlesOn(line, this.nextHeaders);
     const other = puzzles.length === 0 && /^[a-z][\w-]*:\s+\S/.test(line.text) ? headerAt(line) : undefined;
     if (other && this.otherHeaders.length < MOST_HEADERS) this.otherHeaders.push(other);
     if (puzzles.length > 0) {
@@ -171,8 +175,7 @@ class Scanner {
   }
 
   private read(lines: readonly Line[], place?: Pick<Surroundings, 'isCut' | 'isAboveLine'>): Placed[] {
-    const headers = this.newHeaders.length > 0 ? readHeaders(this.newHeaders) : this.headers;
-    return lines.length === 0 ? [] : readBlock(lines, { headers, previous: this.previous, ...place });
+    return lines.length === 0 ? [] : readBlock(lines, { headers: this.nextHeaders, previous: this.previous, ...place });
   }
 
   private endBlock(isAboveLine = false): void {

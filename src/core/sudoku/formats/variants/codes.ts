@@ -4,7 +4,7 @@ import { LIMITS, pastLimit } from '../../../puzzle/problem';
 import type { Span } from '../../../text/lines';
 import type { SudokuFinding } from '../found';
 import { findingOf, type Draft } from './draft';
-import { jsonOf, reject } from './fields';
+import { parseJson, reject } from './fields';
 import { isFPuzzles, readFPuzzles } from './fpuzzles';
 import { readIss } from './iss';
 import { COPY_AGAIN, unpack } from './packed';
@@ -30,7 +30,7 @@ const percentDecoded = (text: string) =>
 
 function readPacked(payload: string): Draft {
   const text = unpack(percentDecoded(payload));
-  const json = jsonOf(text) ?? unzipped(text) ?? reject(`Its data is damaged or cut off. ${COPY_AGAIN}`);
+  const json = parseJson(text) ?? unzipped(text) ?? reject(`Its data is damaged or cut off. ${COPY_AGAIN}`);
   return readJson(json) ?? reject('It holds no puzzle in a format that Gridwise knows.', 'unsupported');
 }
 
@@ -85,7 +85,7 @@ const CODES: readonly Code[] = [
     read: ([, code]) => readScf(percentDecoded(code.replace(/^([^(]*)\)\W*$/, '$1'))),
   },
   {
-    what: `link of Interactive Sudoku Solver`,
+    what: 'link of Interactive Sudoku Solver',
     pattern: new RegExp(
       String.raw`Interactive-Sudoku-Solver\/?[\w.]*${parameter('q')}([\w~.=%+-]+)|${parameter('q')}(\.(?:[A-Z]\w*)?(?:~|%7E)[\w~.=%+-]+)`,
       'gi',
@@ -179,7 +179,7 @@ export function variantInJson(object: Value, members: readonly Value[]): SudokuF
   if (object.text.length > LIMITS.puzzle) {
     return findingOf('JSON', object, () => reject(pastLimit('puzzle'), 'too-large'));
   }
-  const json = jsonOf(object.text);
+  const json = parseJson(object.text);
   const name = isSudokuMaker(json) ? 'SudokuMaker' : isFPuzzles(json) ? 'f-puzzles' : isScl(json) && 'SudokuPad';
   const read = () =>
     readJson(json) ?? reject('It is not plain JSON. Look for a comment, a bare word or an extra comma.');

@@ -15,7 +15,7 @@ import { digitOf, symbolOf } from '../../digits';
 import { pastClueLimit } from '../../file/clues';
 import { ALL_SIZES, LARGEST_VARIANT, usualBox } from '../../geometry';
 import type { SudokuFinding } from '../found';
-import { centreOf, lineThrough, type Point } from './drawings';
+import { centreOf, isDrawing, lineThrough, type Point } from './drawings';
 import { isSet, numberOf, reject, shown, textOf, type Fields } from './fields';
 import { rulesOnlyInProse } from './prose-rules';
 
@@ -171,7 +171,7 @@ export function layoutOf({ size, box, regionOf, clues }: Draft): { box: BoxShape
 
 /** A clue that a file could not hold, such as a dot between two cells that are apart, is named and drawn instead. */
 function asOtherRule(clue: Constraint, size: number): Constraint[] {
-  if (clue.type.startsWith('drawn-')) return [{ type: 'other-rule', text: 'A drawing that Gridwise cannot show.' }];
+  if (isDrawing(clue)) return [{ type: 'other-rule', text: 'A drawing that Gridwise cannot show.' }];
   const name = capitalised(clueName(clue, size)).replace(/ of NaN\b/, '');
   const points = cellsOfClue(clue, size).map((cell) => centreOf(cell, size));
   return [{ type: 'other-rule', text: `${name}, which has an unusual form.` }, ...lineThrough(points, undefined, 0.1)];
@@ -204,7 +204,7 @@ function tidied(clue: Constraint): Constraint {
 }
 
 /** Drawings keep their order, since later ones cover earlier ones. */
-const rankOf = ({ type }: Constraint) => Object.keys(MODULES).indexOf(type.startsWith('drawn-') ? 'drawn-line' : type);
+const rankOf = (clue: Constraint) => Object.keys(MODULES).indexOf(isDrawing(clue) ? 'drawn-line' : clue.type);
 
 function puzzleOf(draft: Draft): Sudoku {
   const { size, solution } = draft;

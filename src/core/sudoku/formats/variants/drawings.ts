@@ -4,6 +4,8 @@ import { numberOf, textOf } from './fields';
 
 export type Point = Constraint<'drawn-text'>['centre'];
 
+export const isDrawing = ({ type }: Constraint): boolean => type.startsWith('drawn-');
+
 const NAMED_COLOURS = new Map(
   Object.entries({
     none: '#0000',

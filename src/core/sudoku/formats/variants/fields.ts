@@ -52,7 +52,7 @@ export function wholeNumber(value: unknown, what: string, least: number, most: n
 }
 
 /** Gives nothing for a text that is no JSON. */
-export function jsonOf(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -8,6 +8,7 @@ import { isDecoration, type Constraint } from '../../constraints';
 import { rulesOf } from '../../constraints/compile';
 import { boxNumbers, NO_REGION } from '../../constraints/layout';
 import { LARGEST_VARIANT, usualBox } from '../../geometry';
+import { isDrawing } from './drawings';
 import { allowedAt, candidatesPart, partOf, shadingAt, type Part } from './fpuzzles-parts';
 import { clueInWords, OTHER_RULE } from './fpuzzles-rules';
 
@@ -34,8 +35,6 @@ function partsOf(puzzle: Sudoku): { parts: Part[]; lost: Constraint[] } {
   const parts = constraints.map((clue) => partOf(clue, puzzle));
   return { parts: parts.filter((part) => part !== undefined), lost: constraints.filter((_, index) => !parts[index]) };
 }
-
-export const isDrawing = ({ type }: Constraint): boolean => type.startsWith('drawn-');
 
 /** So that nobody takes the rest of the puzzle for all of it. */
 function otherRulesOf({ width, constraints = [] }: Sudoku, lost: readonly Constraint[]): string[] {

@@ -293,7 +293,7 @@ function readClones({ groups }: Fields, draft: Draft): Constraint[] {
 
 /** The solver ignores it, so it is only drawn. The prose may still give it a rule. */
 function onlyDrawn(clue: Constraint, draft: Draft): Constraint[] {
-  if (isUnknownRule(clue) || clue.type.startsWith('drawn-')) return [clue];
+  if (isUnknownRule(clue) || drawn.isDrawing(clue)) return [clue];
   const cells = cellsOfClue(clue, draft.size);
   if (clue.type === 'cage') return outlineOf(cells, clue.total?.toString());
   const points = draft.pointsOf(cells);

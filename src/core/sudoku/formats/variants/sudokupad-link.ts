@@ -8,11 +8,12 @@ import { givensOnly, hasUnknownRule, statedSolution, type Sudoku } from '../../b
 import { isDecoration, type Constraint } from '../../constraints';
 import { LARGEST_VARIANT } from '../../geometry';
 import { progressLosses } from '../progress';
+import { isDrawing } from './drawings';
 import type { Fields } from './fields';
 import { readFPuzzleClues } from './fpuzzles';
 import { partOf } from './fpuzzles-parts';
 import { explanationOf } from './fpuzzles-rules';
-import { isDrawing, jsonOf, lossesOf, printJson } from './fpuzzles-writer';
+import { jsonOf, lossesOf, printJson } from './fpuzzles-writer';
 
 /** SudokuPad fails on a cell with a negative number, which is more than one cell above or left of the grid. */
 function canShow(drawing: Constraint, puzzle: Sudoku): boolean {

@@ -6,9 +6,10 @@ import { NO_REGION, ray } from '../../constraints/layout';
 import { BOTH_DIAGONALS, cageOf, otherRule, outlineOf, sumOrCageOf } from './clues';
 import { Draft } from './draft';
 import * as drawn from './drawings';
-import { entriesOf, fieldsOf, isAbsent, isFields, isSet, jsonOf, listOf, numberOf, reject } from './fields';
+import { entriesOf, fieldsOf, isAbsent, isFields, isSet, listOf, numberOf, parseJson, reject } from './fields';
 import { shown, textOf, wholeNumber, type Fields } from './fields';
 import { isNote, readNote } from './notes';
+import { COPY_AGAIN } from './packed';
 
 const SHORT_KEYS =
   'ce:cells re:regions ca:cages l:lines a:arrows o:overlays u:underlays v:value ct:center w:width h:height r:rounded ' +
@@ -32,9 +33,9 @@ export function unzipped(text: string): unknown {
     // Six digits may be a number or a colour, and only the key can tell.
     const isColour = /^[\da-f]{6}$/i.test(word) && (/colou?r|fill|stroke$|C$/i.test(key) || /[a-f]/i.test(word));
     if (isColour) return `"#${word}"`;
-    return BARE_VALUES.get(word) ?? (jsonOf(word) === undefined ? JSON.stringify(word) : word);
+    return BARE_VALUES.get(word) ?? (parseJson(word) === undefined ? JSON.stringify(word) : word);
   };
-  return jsonOf(text.replace(ZIPPED_TOKEN, expand));
+  return parseJson(text.replace(ZIPPED_TOKEN, expand));
 }
 
 export const isScl = (json: unknown): json is Fields =>
@@ -239,7 +240,7 @@ export function readScl(json: Fields): Draft {
   for (const line of entriesOf(json.lines)) draft.add(lineOf(line, false, frame));
   for (const line of entriesOf(json.arrows)) draft.add(lineOf(line, true, frame));
   for (const shape of entriesOf(json.overlays)) draft.add(shapeOf(shape, true, frame));
-  const hasMarks = draft.clues.some(({ type }) => type.startsWith('drawn-'));
+  const hasMarks = draft.clues.some(drawn.isDrawing);
   draft.add(listOf(json.global).map((name) => flagOf(name, hasMarks)));
   return draft;
 }
@@ -257,7 +258,7 @@ export function readScf(code: string): Draft {
     cell += 1 + Math.floor(index / 10);
   }
   if (cell < 81 && code[at] !== '*') {
-    reject(`It is cut off after ${counted(cell, 'cell')}. Copy the whole link again.`, 'cut-short');
+    reject(`It is cut off after ${counted(cell, 'cell')}. ${COPY_AGAIN}`, 'cut-short');
   }
   for (const [flag, letter = '', text = ''] of code
     .slice(at)
