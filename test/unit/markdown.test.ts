@@ -6,6 +6,7 @@ import { fencesIn, offsetInMarkdown, textOfFence } from '../../src/core/markdown
 import { PLAYABLES } from '../../src/core/playables';
 import { FencedPuzzles } from '../../src/host/markdown/fenced-puzzles';
 import { drawFences } from '../../src/host/markdown/preview';
+import { itInFull } from '../fixtures/full';
 import { MONDAY } from '../fixtures/sudokus';
 
 describe('the fences of Markdown', () => {
@@ -142,7 +143,7 @@ describe('the preview of Markdown', () => {
     assert.match(next, /at most 500 puzzles/);
   });
 
-  it('lets Play find its puzzle for as long as the fence is in use', () => {
+  itInFull('lets Play find its puzzle for as long as the fence is in use', () => {
     const puzzles = new FencedPuzzles();
     const idOf = (title) => puzzles.read([{ info: 'nono', content: `title "${title}"\nrows\n1\ncolumns\n1` }])[0].id;
     const [used, unused] = [idOf('used'), idOf('unused')];

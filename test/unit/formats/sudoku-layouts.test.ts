@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { findPuzzles } from '../../../src/core/exchange/find';
 import { chunks } from '../../../src/core/lists';
 import { printLine } from '../../../src/core/sudoku/file/write';
+import { IS_FULL } from '../../fixtures/full';
 import { LAYOUTS } from '../../fixtures/sudoku-layouts';
 import { MONDAY } from '../../fixtures/sudokus';
 
@@ -53,16 +54,17 @@ describe('Sudoku as people save and type it', () => {
     'a row is missing': (rows, at) => rows.toSpliced(at, 1),
     'a row is doubled': (rows, at) => rows.toSpliced(at, 0, rows[at]),
   };
+  const damagedRows = IS_FULL ? [0, 4, 8] : [4];
   for (const [damage, apply] of Object.entries(damages)) {
     it(`finds no other puzzle where ${damage}`, () => {
       const misread = Object.entries(LAYOUTS).flatMap(([name, layout]) =>
-        [0, 4, 8].flatMap((at) => {
+        damagedRows.flatMap((at) => {
           const findings = [...findPuzzles(layout(apply(rowsOf(MONDAY), at))).findings];
           return findings.every(({ ok }) => ok) ? `${name}, row ${at + 1}` : [];
         }),
       );
       // Above eight rows, 1 to 9 is as good a row as any.
-      const numbered = damage === 'a row is missing' ? [1, 5, 9].map((row) => `CSV under numbers, row ${row}`) : [];
+      const numbered = damage === 'a row is missing' ? damagedRows.map((at) => `CSV under numbers, row ${at + 1}`) : [];
       assert.deepEqual(misread, numbered);
     });
   }

@@ -9,6 +9,7 @@ import { printLine } from '../../../src/core/sudoku/file/write';
 import { readSudokuLines } from '../../../src/core/sudoku/formats/text';
 import { sudoku } from '../../../src/core/sudoku/kind';
 import { linesOf } from '../../../src/core/text/lines';
+import { IS_FULL } from '../../fixtures/full';
 import { LAYOUTS } from '../../fixtures/sudoku-layouts';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING, withCell } from '../../fixtures/sudokus';
 import { anyBoard, located, tokensOf } from '../sudoku/boards';
@@ -398,7 +399,7 @@ describe('every reader', () => {
           if (finding.ok) assert.equal(finding.puzzle.cells.length, finding.puzzle.width * finding.puzzle.height);
         }
       }),
-      { seed: 4, numRuns: 600 },
+      { seed: 4, numRuns: IS_FULL ? 600 : 150 },
     );
   });
 });
