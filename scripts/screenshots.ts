@@ -1,19 +1,60 @@
 // Takes the README's pictures in a real VS Code: all of them, or those named as arguments.
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { nonogramFromGoal } from '../src/core/nonogram/board';
 import { playableNonogram } from '../src/core/nonogram/playable';
+import { addDays, dayOf, momentOf } from '../src/core/today/days';
 import { gridwise } from '../test/fixtures/cli';
 import { Board } from '../test/ui/board';
 import { Workbench } from '../test/ui/driver';
 import { Player } from '../test/ui/fifteen-player';
+import { openDrill, showAnswer } from '../test/ui/learner';
+
+/** A made-up player's last weeks: how many Sudoku they solved on each day, from today backwards. */
+const SOLVED_BY_DAY = [2, 3, 1, 2, 3, 3, 1, 2, 0, 0, 1, 3, 2, 2, 0, 1, 1, 3];
+
+function storeWins(workbench) {
+  mkdirSync(workbench.storagePath('today', 'wins'), { recursive: true });
+  for (const [ago, count] of SOLVED_BY_DAY.entries()) {
+    const now = momentOf(new Date());
+    for (const [rank, level] of ['easy', 'medium', 'hard'].slice(0, count).entries()) {
+      const puzzle = `${ago}-${level}`;
+      const elapsed = (rank + 1) * 217_000 + ((ago * 37 + 50) % 90) * 1000;
+      const win = { version: 1, game: 'sudoku', level, width: 9, height: 9, puzzle, elapsed, hints: 0, ...now };
+      const text = JSON.stringify({ ...win, day: addDays(dayOf(now), -ago), slot: level });
+      writeFileSync(workbench.storagePath('today', 'wins', `${puzzle}.json`), text);
+    }
+  }
+}
 
 async function sudoku(workbench) {
   const [{ position }] = gridwise(['generate', 'sudoku', '--technique', 'xy-chain', '--seed', '6', '--json']).lines;
+  await workbench.command('View: Show Gridwise');
   const board = await Board.open(workbench, 'sunday.sudoku', `title: Sunday\n\n${position}`);
   await board.press('Control+.', 'Control+.', 'Control+.');
   await board.says(/Walk through it/);
   await board.frame.getByText(/^(Expert|Extreme) /).waitFor();
   await shoot(workbench, board, 'sudoku');
+}
+
+async function today(workbench) {
+  await workbench.setTheme('light');
+  await closeSideBar(workbench);
+  await workbench.resize(1000, 760);
+  await workbench.command('Gridwise: Today');
+  const frame = await workbench.webview();
+  await frame.getByRole('heading', { name: /\d-day streak/ }).waitFor();
+  await shoot(workbench, { frame }, 'today');
+}
+
+async function drill(workbench) {
+  await workbench.setTheme('dark');
+  await closeSideBar(workbench);
+  await workbench.resize(1000, 760);
+  const board = await openDrill(workbench, 'X-Wing');
+  await showAnswer(board);
+  await board.press('Enter');
+  await board.says(/^Right/);
+  await shoot(workbench, board, 'drill');
 }
 
 async function variant(workbench) {
@@ -131,7 +172,8 @@ async function main() {
   const files = Object.fromEntries(readdirSync('media/samples').map(sample));
   const workbench = await Workbench.start({ files, settings: { 'breadcrumbs.enabled': false } });
   try {
-    for (const take of [sudoku, variant, nonogram, drawing, fifteen]) {
+    storeWins(workbench);
+    for (const take of [sudoku, today, drill, variant, nonogram, drawing, fifteen]) {
       if (asked.length === 0 || asked.includes(take.name)) await take(workbench);
     }
   } finally {
