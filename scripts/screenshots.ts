@@ -1,5 +1,6 @@
 // Takes the README's pictures in a real VS Code: all of them, or those named as arguments.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { range } from '../src/core/lists';
 import { nonogramFromGoal } from '../src/core/nonogram/board';
 import { playableNonogram } from '../src/core/nonogram/playable';
 import { addDays, dayOf, momentOf } from '../src/core/today/days';
@@ -7,7 +8,7 @@ import { gridwise } from '../test/fixtures/cli';
 import { Board } from '../test/ui/board';
 import { Workbench } from '../test/ui/driver';
 import { Player } from '../test/ui/fifteen-player';
-import { openDrill, showAnswer } from '../test/ui/learner';
+import { openDrill } from '../test/ui/learner';
 
 /** A made-up player's last weeks: how many Sudoku they solved on each day, from today backwards. */
 const SOLVED_BY_DAY = [2, 3, 1, 2, 3, 3, 1, 2, 0, 0, 1, 3, 2, 2, 0, 1, 1, 3];
@@ -46,13 +47,32 @@ async function today(workbench) {
   await shoot(workbench, { frame }, 'today');
 }
 
+/** A drill's position is random, so the script has to find its answer. */
+function ruledOutByXWing(fits) {
+  const nine = range(9);
+  for (const cellAt of [(line, place) => 9 * line + place, (line, place) => 9 * place + line]) {
+    const places = nine.map((line) => nine.filter((place) => fits(cellAt(line, place))));
+    for (const pair of places.filter(({ length }) => length === 2)) {
+      const others = nine.filter((line) => String(places[line]) !== String(pair));
+      const cells = others.flatMap((line) => pair.map((place) => cellAt(line, place))).filter(fits);
+      if (others.length === 7 && cells.length > 0) return cells;
+    }
+  }
+  throw new Error('The drill has no X-Wing.');
+}
+
 async function drill(workbench) {
   await workbench.setTheme('dark');
   await closeSideBar(workbench);
   await workbench.resize(1000, 760);
   const board = await openDrill(workbench, 'X-Wing');
-  await showAnswer(board);
-  await board.press('Enter');
+  const [digit] = /(?<=on )\d/.exec(await board.frame.getByText(/^Find the X-Wing/).innerText());
+  const contents = await board.contents();
+  const fits = (cell) => contents[cell].startsWith('empty') && contents[cell].includes(digit);
+  for (const cell of ruledOutByXWing(fits)) {
+    await board.cell(Math.floor(cell / 9) + 1, (cell % 9) + 1).click({ position: { x: 2, y: 2 } });
+    await board.press(digit);
+  }
   await board.says(/^Right/);
   await shoot(workbench, board, 'drill');
 }
