@@ -58,11 +58,11 @@ export const sameBoard = (a: Board, b: Board): boolean =>
 export const cellsApart = (shape: Shape, a: number, b: number): number =>
   Math.abs(rowOf(shape, a) - rowOf(shape, b)) + Math.abs(columnOf(shape, a) - columnOf(shape, b));
 
-/** In rising order. */
-export function neighboursOf(shape: Shape, cell: number): number[] {
+/** In rising order, without those that are `locked`. */
+export function neighboursOf(shape: Shape, cell: number, locked: readonly number[] = []): number[] {
   const { width, height } = shape;
   return [cell - width, cell - 1, cell + 1, cell + width].filter(
-    (other) => other >= 0 && other < width * height && cellsApart(shape, cell, other) === 1,
+    (other) => other >= 0 && other < width * height && cellsApart(shape, cell, other) === 1 && !locked.includes(other),
   );
 }
 

@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { chunks, range } from '../lists';
 import { counted, excerpt, listed, listedBriefly } from '../text/wording';
 import {
   GAP,
@@ -23,6 +23,8 @@ interface Malformed {
   readonly status: 'malformed';
   readonly fault: Fault;
   readonly message: string;
+  /** Where only the rows are unclear: the shapes that it could have, each with the text that says so. */
+  readonly choices?: readonly { readonly shape: Shape; readonly text: string }[];
 }
 
 interface Unsolvable {
@@ -101,7 +103,7 @@ function parseBoard(text: string): Board | Malformed {
   const shape = shapeOf(first, second);
   const sized = boardOf(rows, { shape, isOrdered: false });
   const count = rows.flat().length;
-  // Where neither reads, the fault that is told is that of the likelier reading.
+  // Where neither reads, the fault that is reported is that of the likelier reading.
   const isSquareSize = isSide(shape.width) && shape.width === shape.height && rows.length > 1;
   const isLikelySize = shape.width * shape.height === count || isSquareSize;
   return !('fault' in sized) || isLikelySize || plain.fault === 'not-a-number' ? sized : plain;
@@ -121,7 +123,7 @@ const shapeOf = (width: string, height = width): Shape => ({ width: Number(width
 function boardOf(typed: Rows, size?: StatedSize): Board | Malformed {
   const rows = unspacedRows(typed.flat()) ?? typed;
   const words = rows.flat();
-  const shape = wordFault(words) ?? (rows.length > 1 ? shapeOfRows(rows, size) : shapeOfList(words.length, size));
+  const shape = wordFault(words) ?? (rows.length > 1 ? shapeOfRows(rows, size) : shapeOfList(words, size));
   if ('fault' in shape) return shape;
 
   const numbers = words.map((word) => (GAP_MARK.test(word) ? GAP : Number(word) || GAP));
@@ -155,7 +157,7 @@ function shapeOfRows(rows: Rows, size?: StatedSize): Shape | Malformed {
   }
 
   const shape = { width, height: rows.length };
-  const cause = `The board has ${shape.height} rows of ${width}`;
+  const cause = `The board has ${rowsText(shape)}`;
   if (!isSide(width) || !isSide(shape.height)) return malformed('wrong-size', `${cause}; boards go ${SIZE_LIMITS}.`);
   if (!size || sameShape(size.shape, shape) || sameShape(size.shape, { width: shape.height, height: width })) {
     return shape;
@@ -164,7 +166,8 @@ function shapeOfRows(rows: Rows, size?: StatedSize): Shape | Malformed {
 }
 
 /** Tiles that are not in rows make a square, unless a game ID says otherwise. */
-function shapeOfList(count: number, size?: StatedSize): Shape | Malformed {
+function shapeOfList(words: readonly string[], size?: StatedSize): Shape | Malformed {
+  const count = words.length;
   const cause = `The board has ${counted(count, 'number')}`;
   if (size) {
     const { shape, isOrdered } = size;
@@ -177,7 +180,7 @@ function shapeOfList(count: number, size?: StatedSize): Shape | Malformed {
       return malformed('wrong-count', `${cause}; its size, ${name}, needs ${width * height}, counting 0 for the gap.`);
     }
     if (isOrdered || width === height) return shape;
-    return ambiguous(`The size ${name}`, [shape, { width: height, height: width }]);
+    return ambiguous(`The size ${name}`, words, [shape, { width: height, height: width }]);
   }
 
   if (isSide(Math.sqrt(count))) return square(Math.sqrt(count));
@@ -187,15 +190,20 @@ function shapeOfList(count: number, size?: StatedSize): Shape | Malformed {
   const side = Math.min(Math.max(Math.round(Math.sqrt(count)), MIN_SIDE), MAX_SIDE);
   const nearest = `a ${shapeName(square(side))} board needs ${side * side}, counting 0 for the gap`;
   if (shapes.length === 0) return malformed('wrong-count', `${cause}; ${nearest}. Boards go ${SIZE_LIMITS}.`);
-  const fault = ambiguous(`${cause}, which`, shapes);
+  const fault = ambiguous(`${cause}, which`, words, shapes);
   return Math.abs(side * side - count) === 1
     ? { ...fault, message: `${fault.message} If it is square, ${nearest}.` }
     : fault;
 }
 
-function ambiguous(subject: string, shapes: readonly Shape[]): Malformed {
-  const readings = shapes.map(({ width, height }) => `${height} rows of ${width}`);
-  return malformed('ambiguous-shape', `${subject} could mean ${listed(readings, 'or')}; put / between the rows.`);
+/** "3 rows of 4" */
+export const rowsText = ({ width, height }: Shape): string => `${height} rows of ${width}`;
+
+function ambiguous(subject: string, words: readonly string[], shapes: readonly Shape[]): Malformed {
+  const message = `${subject} could mean ${listed(shapes.map(rowsText), 'or')}; put / between the rows.`;
+  const inRows = ({ width }: Shape) => chunks(words, width).map((row) => row.join(' '));
+  const choices = shapes.map((shape) => ({ shape, text: inRows(shape).join(' / ') }));
+  return { ...malformed('ambiguous-shape', message), choices };
 }
 
 function rangeFault(board: Board, words: readonly string[]): Malformed | undefined {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { groupBy } from '../lists';
+import { groupBy, sumOf } from '../lists';
 import { categorySchema, dateSchema, type Category, type GameRecord } from './record';
 
 /** A race that was left for another game. */
@@ -45,7 +45,7 @@ const finished = (times: readonly Time[]) => times.filter((time) => time !== 'DN
 export function averageOf(times: readonly Time[]): Time {
   const counted = fastestFirst(times).slice(1, -1);
   if (counted.includes('DNF')) return 'DNF';
-  return 10 * Math.round(finished(counted).reduce((sum, time) => sum + time, 0) / (10 * counted.length));
+  return 10 * Math.round(sumOf(finished(counted)) / (10 * counted.length));
 }
 
 function rollingAverage(times: readonly Time[], length: number): Average {

@@ -16,6 +16,25 @@ describe('fifteen: reading a typed board', () => {
     fc.assert(property, SEED);
   });
 
+  it('lists the ways to put tiles into rows, where they make no square', () => {
+    fc.assert(
+      fc.property(anyShuffle(anyShape), (board) => {
+        const { choices } = readBoard(board.tiles.join(' '));
+        fc.pre(!Number.isInteger(Math.sqrt(board.tiles.length)));
+        const readings = choices.map(({ text }) => readBoard(text).board);
+        assert.deepEqual(
+          readings.find(({ width }) => width === board.width),
+          board,
+        );
+        assert.deepEqual(
+          readings.map(({ width, height }) => ({ width, height })),
+          choices.map(({ shape }) => shape),
+        );
+      }),
+      { ...SEED, numRuns: 40 },
+    );
+  });
+
   const rowsOf = ({ tiles, width }, between = ' ') => chunks(tiles, width).map((row) => row.join(between));
   const layouts = {
     'with slashes': (board) => rowsOf(board).join(' / '),

@@ -34,8 +34,8 @@ export function stageAt(board: Board, goal: Goal = 'last'): Stage | undefined {
   const tile = moves[moves.length - 1];
   const cells = [cellOf(board, GAP), ...route];
   const way = wayTo(board, route, [tile]);
-  // A turn is told a tile at a time, though its way is shown whole.
-  const toldWay = task.kind === 'turn' ? wayTo(board, route, [task.first, task.second]) : way;
+  // The instructions for a turn take one tile at a time, though its way is shown whole.
+  const instructedWay = task.kind === 'turn' ? wayTo(board, route, [task.first, task.second]) : way;
   return {
     kind: task.kind,
     topic: topicOf(task),
@@ -45,7 +45,7 @@ export function stageAt(board: Board, goal: Goal = 'last'): Stage | undefined {
     locked: task.locked,
     moves,
     way,
-    instruction: instructionFor(board, task.kind === 'square' ? cells.slice(0, 2) : toldWay),
+    instruction: instructionFor(board, task.kind === 'square' ? cells.slice(0, 2) : instructedWay),
   };
 }
 

@@ -31,7 +31,7 @@ export function bringing(
   avoided?: number,
 ): number[] {
   const count = board.tiles.length;
-  const exits = range(count).map((cell) => neighboursOf(board, cell).filter((other) => !locked.includes(other)));
+  const exits = range(count).map((cell) => neighboursOf(board, cell, locked));
   const start = cellOf(board, tile) * count + cellOf(board, GAP);
   const cameFrom = new Map([[start, start]]);
   for (const state of cameFrom.keys()) {
@@ -54,7 +54,7 @@ export function bringing(
 const HALF_WAY_ROUND = 6;
 
 function roundTheSquare(start: Board, locked: readonly number[], solved: Board): number[] {
-  const exitsOf = (cell: number) => neighboursOf(start, cell).filter((other) => !locked.includes(other));
+  const exitsOf = (cell: number) => neighboursOf(start, cell, locked);
   const routes = exitsOf(cellOf(start, GAP)).map((firstExit) => {
     const route: number[] = [];
     for (let board = start, exit = firstExit; !sameBoard(board, solved) && route.length <= HALF_WAY_ROUND;) {

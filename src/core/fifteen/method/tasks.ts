@@ -22,7 +22,7 @@ interface Pair {
   readonly second: number;
 }
 
-interface Errand {
+interface TileTarget {
   /** The task is over when this tile has come to `target`. */
   readonly tile: number;
   readonly target: number;
@@ -32,11 +32,11 @@ interface Errand {
 
 export type Task =
   /** A tile that goes home alone. */
-  | (Errand & { readonly kind: 'place'; readonly line: Line })
+  | (TileTarget & { readonly kind: 'place'; readonly line: Line })
   /** The pair's first tile goes to the corner, its second next to that, and a turn brings both home. */
-  | (Errand & Pair & { readonly kind: 'corner' | 'follow' | 'turn' })
+  | (TileTarget & Pair & { readonly kind: 'corner' | 'follow' | 'turn' })
   /** The pair's tiles block each other, so the second is moved two lines away. */
-  | (Errand & Pair & { readonly kind: 'clear' })
+  | (TileTarget & Pair & { readonly kind: 'clear' })
   | { readonly kind: 'square'; readonly locked: readonly number[]; readonly tiles: readonly number[] };
 
 /** All rows but the last two, and then those two by columns, down to a 2×2 square. They end at the goal's gap. */

@@ -26,13 +26,13 @@ interface Query {
 }
 
 /** The tiles to slide to the target or, where the beam did not arrive, to the best board that it came to. */
-interface Leg {
+interface Way {
   readonly moves: readonly number[];
   readonly hasArrived: boolean;
 }
 
 /** A beam has lost its way when this many moves have brought no better score. */
-const PATIENCE = 40;
+const MOST_IDLE_MOVES = 40;
 
 const SEEN_SLOTS_PER_BOARD = 8;
 const FEWEST_SEEN_SLOTS = 1 << 14;
@@ -69,7 +69,7 @@ const newMoves = (most: number) => ({
 });
 
 /** What the moves of one search are judged by. */
-interface Judge {
+interface Scoring {
   readonly exits: Int8Array;
   readonly estimate: ConflictEstimate;
   readonly conflictWeight: number;
@@ -111,16 +111,16 @@ export class Beam {
     this.next = newLayer(width, this.wordsPerBoard);
   }
 
-  search(query: Query, shouldStop: ShouldStop): Leg {
+  search(query: Query, shouldStop: ShouldStop): Way {
     const { moves } = this;
-    const judge = this.begin(query);
+    const scoring = this.begin(query);
     let hasArrived = this.layer.estimates[0] === 0;
     let least = this.layer.scores[0];
     let best = { score: least, depth: 0, link: 0 };
 
-    for (let depth = 1; !hasArrived && depth <= best.depth + PATIENCE && !shouldStop(); depth++) {
+    for (let depth = 1; !hasArrived && depth <= best.depth + MOST_IDLE_MOVES && !shouldStop(); depth++) {
       const lowest = least - SCORE_STEPS / 4;
-      this.listMoves(judge, query.below - depth, lowest);
+      this.listMoves(scoring, query.below - depth, lowest);
       if (moves.length === 0) break;
       least = moves.scores[moves.best];
       hasArrived = moves.estimates[moves.best] === 0;
@@ -131,7 +131,7 @@ export class Beam {
   }
 
   /** Invariant from here on: a board's estimate, score and hash are those of its tiles. Only the target scores 0. */
-  private begin({ start, target, weights, locked }: Query): Judge {
+  private begin({ start, target, weights, locked }: Query): Scoring {
     const { layer, count } = this;
     const { distance, square, conflict } = weights;
     const estimate = new ConflictEstimate(target);
@@ -150,7 +150,7 @@ export class Beam {
   }
 
   /** Lists the moves whose estimate is under `left`, and counts their scores in steps from `lowest`. */
-  private listMoves({ exits, estimate, conflictWeight, placings }: Judge, left: number, lowest: number): void {
+  private listMoves({ exits, estimate, conflictWeight, placings }: Scoring, left: number, lowest: number): void {
     const { count, moves, scoreCounts } = this;
     const { length, tiles, gaps, gapsBefore, estimates, scores } = this.layer;
     const stride = 4 * this.wordsPerBoard;

@@ -109,10 +109,10 @@ function shortened(beam: Beam, start: Board, moves: Moves, stretch: Stretch, sho
   const [origin, target] = (isBackwards ? [to, from] : [from, to]).map((made) =>
     afterMoves(start, moves.slice(0, made)),
   );
-  const leg = beam.search({ start: origin, target, weights, below: to - from }, shouldStop);
-  const way = isBackwards ? leg.moves.toReversed() : leg.moves;
+  const found = beam.search({ start: origin, target, weights, below: to - from }, shouldStop);
+  const way = isBackwards ? found.moves.toReversed() : found.moves;
   return {
-    moves: leg.hasArrived ? moves.toSpliced(from, to - from, ...way) : undefined,
+    moves: found.hasArrived ? moves.toSpliced(from, to - from, ...way) : undefined,
     nodes: beam.nodes - nodesBefore,
   };
 }

@@ -26,9 +26,6 @@ export const EXIT_SLOTS = 8;
 export function exitTable(shape: Shape, locked: readonly number[] = []): Int8Array {
   const count = shape.width * shape.height;
   const exits = new Int8Array(count * EXIT_SLOTS).fill(NO_CELL);
-  for (const cell of range(count)) {
-    const open = neighboursOf(shape, cell).filter((other) => !locked.includes(other));
-    exits.set(open, cell * EXIT_SLOTS);
-  }
+  for (const cell of range(count)) exits.set(neighboursOf(shape, cell, locked), cell * EXIT_SLOTS);
   return exits;
 }
