@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { range } from '../lists';
+import { ascending, range } from '../lists';
 import type { Grid, Size } from '../puzzle/grid';
 import type { Change, CommonMove } from '../puzzle/step';
 import type { Claim, Solution } from '../puzzle/verdict';
@@ -15,6 +15,9 @@ export interface Colour {
 }
 
 export const PLAIN_LETTER = '#';
+export const INK_LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
+
+export const BLACK_AND_WHITE: readonly Colour[] = [{ letter: PLAIN_LETTER }];
 
 /** What the player notes beside the marks. A list is in ascending order, and is missing rather than empty. */
 export interface Notes {
@@ -45,6 +48,11 @@ export const CROSSED: ValueSet = only(BACKGROUND);
 /** A cell that the player has said nothing of. */
 export const undecided = ({ colours }: Pick<Nonogram, 'colours'>): ValueSet => only(colours.length + 1) - 1;
 
+export function isUntouched(puzzle: Nonogram): boolean {
+  const anything = undecided(puzzle);
+  return puzzle.cells.every((cell) => cell === anything);
+}
+
 /** The cells before play. */
 export const untouchedCells = (puzzle: Nonogram): ValueSet[] => puzzle.cells.slice().fill(undecided(puzzle));
 
@@ -52,10 +60,9 @@ export const untouchedCells = (puzzle: Nonogram): ValueSet[] => puzzle.cells.sli
 export function withNotes(puzzle: Nonogram, { maybes = [], ticks = [] }: Notes): Nonogram {
   const noted = { ...puzzle };
   const open = maybes.filter((cell) => cell < puzzle.cells.length && !isSingle(puzzle.cells[cell]));
-  const ascending = (all: readonly number[]) => [...new Set(all)].sort((a, b) => a - b);
-  if (open.length > 0) noted.maybes = ascending(open);
+  if (open.length > 0) noted.maybes = ascending(new Set(open));
   else delete noted.maybes;
-  if (ticks.length > 0) noted.ticks = ascending(ticks);
+  if (ticks.length > 0) noted.ticks = ascending(new Set(ticks));
   else delete noted.ticks;
   return noted;
 }
@@ -67,7 +74,7 @@ export const shownValue = (cell: ValueSet): number => (isSingle(cell) ? lowest(c
 export function nonogramFromClues(
   rows: readonly Clue[],
   columns: readonly Clue[],
-  colours: readonly Colour[] = [{ letter: PLAIN_LETTER }],
+  colours = BLACK_AND_WHITE,
 ): Nonogram {
   const cells = new Array<ValueSet>(rows.length * columns.length).fill(undecided({ colours }));
   return { width: columns.length, height: rows.length, rows, columns, colours, cells };

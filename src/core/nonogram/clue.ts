@@ -25,6 +25,10 @@ export const gapAfter = (clue: Clue, index: number): number =>
 export const roomFor = (clue: Clue): number =>
   clue.reduce((room, block, index) => room + block.length + gapAfter(clue, index), 0);
 
+/** The cells that these blocks fill, whatever their colours. */
+export const totalLength = (blocks: readonly Pick<Block, 'length'>[]): number =>
+  blocks.reduce((sum, { length }) => sum + length, 0);
+
 export const cellsOfColour = (clue: Clue, colour: number): number =>
   clue.reduce((sum, block) => sum + (block.colour === colour ? block.length : 0), 0);
 

@@ -6,7 +6,7 @@ import { MOST_PROBLEMS, noSolution, type Problem } from '../puzzle/problem';
 import type { Analysis, Claim, Verdict } from '../puzzle/verdict';
 import type { Span } from '../text/lines';
 import { capitalised, counted, excerpt } from '../text/wording';
-import { lineOf, meetsClue, unitsOf, unitsThrough } from './board';
+import { isRow, lineOf, meetsClue, unitsOf, unitsThrough } from './board';
 import { clueOf } from './clue';
 import { clueFaults, lineFaults } from './faults';
 import { ignoredIn } from './file/clues';
@@ -104,7 +104,7 @@ function lineProblems(file: NonogramFile, level: 'obvious' | 'exact'): Problem[]
   return firstOf(lineFaults(file.puzzle, level), MOST_PROBLEMS).map(({ unit, cells, message }) => {
     const { start, end } = cellSpan(file, cells[0]);
     // A column's cells are not next to each other in the text.
-    const marks = { start, end: unit < file.puzzle.height ? cellSpan(file, cells[cells.length - 1]).end : end };
+    const marks = { start, end: isRow(file.puzzle, unit) ? cellSpan(file, cells[cells.length - 1]).end : end };
     const related = [{ span: marks, message: `The marks: ${cellNames(file.puzzle, cells)}` }];
     const span = spanOf(file.clueLines[unit]);
     return {

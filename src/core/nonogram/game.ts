@@ -1,6 +1,6 @@
 // The rules of a level: its fills are judged as they are made, except for those that are only being tried.
 import * as v from 'valibot';
-import { hintedSchema, type Hinted } from '../puzzle/attempt';
+import { hintedSchema, withHinted, type Hinted } from '../puzzle/attempt';
 import type { CommonMove } from '../puzzle/step';
 import type { Solution } from '../puzzle/verdict';
 import { natural } from '../schemas';
@@ -141,7 +141,7 @@ export function withHelp(game: Game, kind: 'hint' | 'solution', step?: Hinted): 
   const { help } = game;
   if (!help) return game;
   if (kind === 'solution') return { ...game, help: { ...help, sawSolution: true } };
-  const noted = step ? { hinted: [...(help.hinted ?? []), step] } : {};
+  const noted = step ? { hinted: withHinted(help.hinted, step) } : {};
   return { ...game, help: { ...help, hints: help.hints + 1, ...noted } };
 }
 

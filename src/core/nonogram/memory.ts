@@ -6,7 +6,7 @@ import { analyseLine, type LineAnalysis } from './lines/analysis';
 import { LineGrid } from './lines/line-grid';
 import { valuesSeen } from './search/ambiguity';
 import { Prober } from './search/probing';
-import { solveWithin, stopAfterQuestions } from './search/solve';
+import { solve, stopAfterQuestions } from './search/solve';
 import { Witnesses } from './search/witnesses';
 
 /** How many lines are analysed between two questions to `shouldStop`. */
@@ -24,7 +24,7 @@ class Memory {
   /** By unit. One is dropped when a cell of its line changes. */
   private readonly analyses: (LineAnalysis | undefined)[];
   private readonly witnesses = new Witnesses();
-  private spareGrid?: LineGrid;
+  private idleGrid?: LineGrid;
   private seen?: Int32Array;
 
   constructor(private puzzle: Nonogram) {
@@ -67,7 +67,7 @@ class Memory {
   solutionValues(shouldStop: ShouldStop, questions = SEARCH_QUESTIONS): Int32Array {
     const { puzzle, cells } = this;
     if (this.seen?.every((values, cell) => (values & ~cells[cell]) === 0)) return this.seen;
-    const verdict = solveWithin(questions, puzzle, shouldStop, claimsOf(puzzle));
+    const verdict = solve(puzzle, stopAfterQuestions(questions, shouldStop), claimsOf(puzzle));
     if (verdict.status === 'multiple') {
       const solutions = [verdict.solution, verdict.other];
       return (this.seen = valuesSeen(puzzle, solutions, stopAfterQuestions(questions, shouldStop), cells));
@@ -85,15 +85,15 @@ class Memory {
     shouldStop: ShouldStop,
     use: (prober: Prober) => Iterable<T>,
   ): Iterable<T> {
-    const grid = this.spareGrid ?? new LineGrid(puzzle, puzzle.cells, shouldStop);
-    this.spareGrid = undefined;
+    const grid = this.idleGrid ?? new LineGrid(puzzle, puzzle.cells, shouldStop);
+    this.idleGrid = undefined;
     grid.moveTo(puzzle, shouldStop);
     grid.propagate(0);
     try {
       yield* use(new Prober(grid, isSettled ? this.witnesses : undefined));
     } finally {
       grid.undo(0);
-      this.spareGrid = grid;
+      this.idleGrid = grid;
     }
   }
 }

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '../puzzle/generator';
 import { packData, packNumbers } from '../sheets/packing';
 import type { Printing } from '../sheets/printing';
-import { claimsOf, nonogramFromClues, type Nonogram } from './board';
+import { isUntouched, nonogramFromClues, type Nonogram } from './board';
 import { FILLED, type Clue } from './clue';
 import { nonogramFigure } from './figure';
 import { LEAST_SIDES } from './generator/size';
@@ -19,7 +19,7 @@ const HOW_TO_PLAY = {
 
 export const printing: Printing<Nonogram> = {
   figure: nonogramFigure,
-  hasMarks: (puzzle) => claimsOf(puzzle).length > 0 || (puzzle.maybes ?? puzzle.ticks) !== undefined,
+  hasMarks: (puzzle) => !isUntouched(puzzle) || (puzzle.maybes ?? puzzle.ticks) !== undefined,
   howToPlay: (puzzle) => HOW_TO_PLAY[printInksOf(puzzle).length > 0 ? 'colour' : 'plain'],
   pack,
   spread,

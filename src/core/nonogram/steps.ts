@@ -43,17 +43,17 @@ export function* steps(puzzle: Nonogram, { shouldStop, technique: wanted }: Reas
 }
 
 /** How often the trials may ask whether to stop, before a search for solutions gets as many questions. */
-const PATIENCE = 8000;
+const QUESTIONS_BEFORE_SEARCH = 8000;
 
 /** To try every cell of a large board takes a minute. That is in vain if each open value is that of some solution. */
 function stopWhenFutile(puzzle: Nonogram, shouldStop: ShouldStop): ShouldStop {
   const isFutile = () =>
     openCells(puzzle).length > LARGE_PART &&
     memoryOf(puzzle)
-      .solutionValues(shouldStop, PATIENCE)
+      .solutionValues(shouldStop, QUESTIONS_BEFORE_SEARCH)
       .every((values, cell) => values === puzzle.cells[cell]);
   let [asked, givesUp] = [0, false];
-  return () => (givesUp ||= ++asked === PATIENCE && isFutile()) || shouldStop();
+  return () => (givesUp ||= ++asked === QUESTIONS_BEFORE_SEARCH && isFutile()) || shouldStop();
 }
 
 /** What the line technique of this rank finds in all lines. Gives nothing when stopped. */
@@ -62,10 +62,10 @@ function deductionsIn(lines: readonly LineAnalysis[], rank: number, shouldStop: 
   const open: { unit: number; deduction: Deduction }[] = [];
   for (let unit = 0, fresh = 0; unit < lines.length; unit++) {
     const line = lines[unit];
-    if (line.barren > rank) continue;
+    if (line.ruledOut > rank) continue;
     if (!line.deductions.has(technique) && ++fresh % LINES_PER_CHECK === 0 && shouldStop()) return undefined;
     const deductions = deductionsOf(line, technique);
-    if (deductions.length === 0 && line.barren === rank) line.barren++;
+    if (deductions.length === 0 && line.ruledOut === rank) line.ruledOut++;
     for (const deduction of deductions) open.push({ unit, deduction });
   }
   return open;

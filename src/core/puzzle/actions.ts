@@ -5,7 +5,7 @@ import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
 import { cellName, cellNames } from './grid';
-import { applyAllSteps, listSteps, mistakeStep, openSteps, stuck, type Position } from './hints';
+import { applyAllSteps, listSteps, mistakeStep, openSteps, restarted, stuck, type Position } from './hints';
 import { applied, applyFix, offerOf, OUT_OF_TIME, say, type Outcome, type Report } from './report';
 import { markCells } from './shapes';
 import { moveOf } from './step';
@@ -96,11 +96,8 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
 }
 
 function wholePath(position: Position, shouldStop: ShouldStop, random: Random): Outcome {
-  const { kind, puzzle, analysis } = position;
-  const restart = { type: 'restart' };
-  const start = { ...position, puzzle: kind.apply(puzzle, restart), analysis: { ...analysis, wrong: [] } };
-  const { report } = perform(start, { type: 'path' }, shouldStop, random);
-  return say({ ...report, list: report.list && { ...report.list, opening: [restart] } });
+  const { report } = perform(restarted(position), { type: 'path' }, shouldStop, random);
+  return say({ ...report, list: report.list && { ...report.list, opening: [{ type: 'restart' }] } });
 }
 
 function unlessMistaken(position: Position, proceed: () => Outcome): Outcome {

@@ -1,3 +1,4 @@
+import { ascending } from '../lists';
 import { counted } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { has } from '../value-set';
@@ -84,7 +85,7 @@ interface Wording {
 export function severalSolutions(grid: Grid, verdict: Several, wording: Wording): Omit<Problem, 'span'> {
   const { solution, other } = verdict;
   const example = solution.findIndex((value, cell) => value !== other[cell]);
-  const [low, high] = [solution[example], other[example]].sort((a, b) => a - b);
+  const [low, high] = ascending([solution[example], other[example]]);
   const ambiguity = ambiguityIn(verdict);
   const { cells } = ambiguity;
   const choice = `${cellName(grid, example)} can be ${wording.choices(low, high).join(' or ')}`;

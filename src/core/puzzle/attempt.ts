@@ -16,6 +16,9 @@ export type Hinted = v.InferOutput<typeof hintedSchema>;
 
 const MOST_HINTED = 200;
 
+export const withHinted = (hinted: readonly Hinted[] = [], step: Hinted): Hinted[] =>
+  [...hinted, step].slice(0, MOST_HINTED);
+
 export const attemptSchema = v.object({
   /** A digest of the puzzle's identity. */
   puzzle: v.string(),
@@ -52,7 +55,7 @@ export const decidedCount = (kind: Playable, puzzle: Grid): number =>
   kind.openCells(kind.apply(puzzle, { type: 'restart' })).length - kind.openCells(puzzle).length;
 
 export function withHints(attempt: Attempt, hints: number, step?: Hinted): Attempt {
-  const hinted = step ? [...(attempt.hinted ?? []), step].slice(0, MOST_HINTED) : attempt.hinted;
+  const hinted = step ? withHinted(attempt.hinted, step) : attempt.hinted;
   return { ...attempt, hints: attempt.hints === undefined ? undefined : attempt.hints + hints, hinted };
 }
 

@@ -16,6 +16,13 @@ export interface Position {
   readonly options?: Options;
 }
 
+/** The position before play. */
+export const restarted = (position: Position): Position => ({
+  ...position,
+  puzzle: position.kind.apply(position.puzzle, { type: 'restart' }),
+  analysis: { ...position.analysis, wrong: [] },
+});
+
 /** The step that takes back the first mistake, if there is one. */
 export function mistakeStep({ kind, puzzle, analysis }: Position): Step | undefined {
   const mistake = kind.firstMistake(puzzle, analysis.wrong);

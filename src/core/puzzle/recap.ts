@@ -4,7 +4,7 @@ import { listed } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import type { Attempt } from './attempt';
 import { cellName, type Grid } from './grid';
-import { followSteps, type Position } from './hints';
+import { followSteps, restarted, type Position } from './hints';
 
 export interface TechniqueUse {
   /** The technique's id. */
@@ -26,9 +26,8 @@ export interface Needs {
  * nothing easier worked. It gives nothing when time runs out.
  */
 export function techniquesNeeded(position: Position, shouldStop: ShouldStop): Needs | undefined {
-  const { kind, analysis } = position;
-  const puzzle = kind.apply(position.puzzle, { type: 'restart' });
-  const path = followSteps({ ...position, puzzle, analysis: { ...analysis, wrong: [] } }, { shouldStop });
+  const { kind } = position;
+  const path = followSteps(restarted(position), { shouldStop });
   const isPartial = !kind.isSolved(path.puzzle);
   if (isPartial && shouldStop()) return undefined;
   const uses = groupBy(path.steps, ({ technique }) => technique);

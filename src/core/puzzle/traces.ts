@@ -1,5 +1,5 @@
 // Shapes as plain paths and texts, which a board, SVG and PDF all draw in the same way.
-import { chunks } from '../lists';
+import { ascending, chunks } from '../lists';
 import { DIGIT, middleOf, towards, type Drawn, type Layer, type Paint, type Point } from './shapes';
 
 /** As in SVG: move, line, cubic curve, close. */
@@ -122,7 +122,7 @@ export function loopsAround(cells: readonly number[], width: number, inset = 0):
   };
   const walked = new Set<number>();
   const loops: Point[][] = [];
-  for (const start of [...inside].sort((a, b) => a - b)) {
+  for (const start of ascending(inside)) {
     for (const firstSide of HEADINGS.keys()) {
       if (neighbour(start, firstSide + 3) !== undefined || walked.has(4 * start + firstSide)) continue;
       const corners: Point[] = [];

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { CROSSED } from '../../../src/core/nonogram/board';
 import { WRITERS } from '../../../src/core/nonogram/formats/writers';
 import { playableNonogram as kind } from '../../../src/core/nonogram/playable';
+import { printing } from '../../../src/core/nonogram/printing';
 import { readDocument } from '../../fixtures/reading';
 
 const CLUES = 'rows\n1,1\n0\n\ncolumns\n1\n0\n1';
@@ -21,6 +22,14 @@ describe("a nonogram's notes", () => {
     const noted = played(`${CLUES}\n`, maybe(5, 0), tick(4, 0), tick(0, 1), tick(1, 0));
     assert.equal(noted, `${CLUES}\nmaybe "r1c1 r2c3"\nticked "r1:2 r2:1 c3:1"\n`);
     assert.equal(played(noted, paint(0b10, 0)), `${CLUES}\n\nboard\n#..\n...\nmaybe "r2c3"\nticked "r1:2 r2:1 c3:1"\n`);
+  });
+
+  it('count as progress that a sheet leaves out', () => {
+    const texts = [CLUES, ...[maybe(1), tick(0, 0), paint(CROSSED, 1)].map((move) => played(CLUES, move))];
+    assert.deepEqual(
+      texts.map((text) => printing.hasMarks(fileOf(text).puzzle)),
+      [false, true, true, true],
+    );
   });
 
   it('say nothing about the solution', () => {

@@ -1,6 +1,6 @@
 import { range } from '../../lists';
 import type { Solution } from '../../puzzle/verdict';
-import { nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from '../board';
+import { BLACK_AND_WHITE, INK_LETTERS, nonogramFromGoal, PLAIN_LETTER, type Colour, type Nonogram } from '../board';
 import { BACKGROUND, FILLED, sameClue } from '../clue';
 import { isInColour, paperFor, rgbOf } from '../swatches';
 import { neighbours } from './brushes';
@@ -20,10 +20,6 @@ export interface Canvas {
 export interface Artwork extends Canvas {
   readonly picture?: readonly string[];
 }
-
-export const BLACK_AND_WHITE: readonly Colour[] = [{ letter: PLAIN_LETTER }];
-
-export const INK_LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 
 export const isPlain = (inks: readonly Colour[]): boolean => !isInColour({ colours: inks });
 

@@ -1,12 +1,12 @@
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import type { TextLine } from '../../text/lines';
 import { capitalised, counted, excerpt } from '../../text/wording';
-import { PLAIN_LETTER } from '../board';
+import { INK_LETTERS, PLAIN_LETTER } from '../board';
 import { blockSpans, MAX_SIDE, type Block, type Clue } from '../clue';
-import { isComment, labelOf, plainLine, type Section } from './sections';
+import { areNumbered, isComment, labelOf, plainLine, type Section } from './sections';
 
 /** The letters that a block can have, in the order in which a puzzle numbers those that it uses. */
-const LETTERS = `${PLAIN_LETTER}abcdefghijklmnopqrstuvwxyz`;
+const LETTERS = [PLAIN_LETTER, ...INK_LETTERS];
 
 /** A length, a colour, and characters that `.non` says to ignore. A digit among those may be a block, so none is. */
 const BLOCK = /^(\d+)([a-z]?)(\D*)$/;
@@ -18,8 +18,7 @@ const nounOf = ({ keyword }: Section) => (keyword === 'rows' ? 'row' : 'column')
 /** Lines may be numbered, but then all of them and in order: a number that is taken for a block makes another puzzle. */
 function plainLines(section: Section, problems: Problem[]): TextLine[] {
   const lines = section.body.filter((line) => !isComment(line));
-  const isNumbered = lines.some((line) => (labelOf(line)?.length ?? Infinity) < line.text.length);
-  if (!isNumbered) return lines.map((line) => plainLine(line));
+  if (!areNumbered(lines)) return lines.map((line) => plainLine(line));
   const written = lines.filter(({ text }) => text !== '');
   const odd = written.findIndex((line, index) => labelOf(line)?.number !== index + 1);
   if (odd >= 0) {
@@ -80,7 +79,7 @@ export function lettersIn(lines: readonly TextLine[]): string[] {
   const text = lines.map((line) => line.text).join('\n');
   const used = new Set(text.match(/[a-z](?<=[1-9]0*[a-z])/g));
   if (used.size === 0 || /[1-9]0*(?![\da-z])/.test(text)) used.add(PLAIN_LETTER);
-  return Array.from(LETTERS).filter((letter) => used.has(letter));
+  return LETTERS.filter((letter) => used.has(letter));
 }
 
 export function readClues(

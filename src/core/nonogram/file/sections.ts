@@ -204,6 +204,10 @@ export function labelOf({ text }: TextLine): { number: number; length: number } 
   return match ? { number: Number(match.at(1) ?? match[2]), length: match[0].length } : undefined;
 }
 
+/** A number that stands alone on its line, such as "3.", is a clue. */
+export const areNumbered = (lines: readonly TextLine[]): boolean =>
+  lines.some((line) => (labelOf(line)?.length ?? Infinity) < line.text.length);
+
 /** The same line after `plainClue`. Its label gives way to spaces, so that each block stays in its place. */
 export function plainLine(line: TextLine, labelLength = 0): TextLine {
   if (line.text === '') return line;

@@ -12,16 +12,16 @@ const PALETTE_SYMBOLS = range(94)
   .sort((a, b) => Number(/[a-z]/.test(b)) - Number(/[a-z]/.test(a)) || Number(/\w/.test(b)) - Number(/\w/.test(a)));
 
 /** The `#rrggbb` of each symbol, as `color` or `palette` lines give it. */
-export type Legend = ReadonlyMap<string, string>;
+export type ColourTable = ReadonlyMap<string, string>;
 
-export const legendLines = (keyword: 'color' | 'palette', legend: Legend): string[] =>
+export const legendLines = (keyword: 'color' | 'palette', legend: ColourTable): string[] =>
   Array.from(legend, ([symbol, rgb]) => `${keyword} ${symbol} ${rgb}`);
 
-export const inkLegend = (puzzle: Nonogram): Legend =>
+export const inkLegend = (puzzle: Nonogram): ColourTable =>
   new Map(inksOf(puzzle).flatMap(({ letter, rgb }) => (rgb && letter !== PLAIN_LETTER ? [[letter, rgb]] : [])));
 
 /** A symbol for each colour of a picture. Those that have one in `known` keep it. */
-export function paletteOf(picture: readonly string[], known: Legend = new Map()): Legend {
+export function paletteOf(picture: readonly string[], known: ColourTable = new Map()): ColourTable {
   const colours = new Set(picture);
   const palette = new Map([...known].filter(([, rgb]) => colours.delete(rgb)));
   const free = PALETTE_SYMBOLS.filter((symbol) => !palette.has(symbol));
@@ -33,7 +33,7 @@ export function paletteOf(picture: readonly string[], known: Legend = new Map())
   return palette;
 }
 
-export function pictureLines(width: number, picture: readonly string[], palette: Legend): string[] {
+export function pictureLines(width: number, picture: readonly string[], palette: ColourTable): string[] {
   const symbols = new Map(Array.from(palette, ([symbol, rgb]) => [rgb, symbol]));
   return chunks(picture, width).map((row) => row.map((rgb) => symbols.get(rgb)).join(''));
 }

@@ -1,11 +1,12 @@
 import { chunks } from '../../lists';
-import { lineEndOf, type Span, type TextLine } from '../../text/lines';
+import type { TextLine } from '../../text/lines';
 import type { Nonogram } from '../board';
 import { hasSameClues } from '../drawing/canvas';
 import { clueText } from '../wording';
+import { LineEditor } from './line-editor';
 import { sectionOf, type NonogramFile } from './read';
-import { labelOf, quoted, trimmed, type Keyword, type Section } from './sections';
-import { goalText, inkLegend, legendLines, paletteOf, pictureLines, readColours, type Legend } from './spelling';
+import { areNumbered, labelOf, quoted, type Keyword, type Section } from './sections';
+import { goalText, inkLegend, legendLines, paletteOf, pictureLines, readColours, type ColourTable } from './spelling';
 
 const sameItems = <T>(a: readonly T[] = [], b: readonly T[] = []) =>
   a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
@@ -27,7 +28,7 @@ export function rewriteDrawing(file: NonogramFile, puzzle: Nonogram): string {
   return editor.result();
 }
 
-type Writer = (editor: LineEditor, file: NonogramFile, puzzle: Nonogram) => void;
+type PartWriter = (editor: LineEditor, file: NonogramFile, puzzle: Nonogram) => void;
 
 const sectionsOf = ({ sections }: NonogramFile, ...keywords: Keyword[]): Section[] =>
   sections.filter(({ keyword }) => keywords.includes(keyword));
@@ -41,7 +42,7 @@ function lastLine({ lines, clueLines }: NonogramFile): TextLine {
   return [...written, ...clueLines].reduce((last, line) => (line.end > last.end ? line : last));
 }
 
-const writeTitle: Writer = (editor, file, { title }) => {
+const writeTitle: PartWriter = (editor, file, { title }) => {
   if (title === file.puzzle.title) return;
   const sections = sectionsOf(file, 'title');
   if (title === undefined) for (const { head } of sections) editor.remove(head);
@@ -54,7 +55,7 @@ function writeLegend(
   editor: LineEditor,
   file: NonogramFile,
   keyword: 'color' | 'palette',
-  legend: Legend,
+  legend: ColourTable,
   place: TextLine,
 ) {
   const sections = sectionsOf(file, keyword);
@@ -71,10 +72,10 @@ function writeLegend(
   else editor.addAbove(place, added);
 }
 
-const writeInks: Writer = (editor, file, puzzle) =>
+const writeInks: PartWriter = (editor, file, puzzle) =>
   writeLegend(editor, file, 'color', inkLegend(puzzle), sectionsOf(file, 'width', 'height', 'rows', 'columns')[0].head);
 
-const writeSize: Writer = (editor, file, puzzle) => {
+const writeSize: PartWriter = (editor, file, puzzle) => {
   for (const side of ['width', 'height'] as const) {
     const section = sectionOf(file, side);
     if (!section) editor.addAbove(sectionsOf(file, 'rows', 'columns')[0].head, [`${side} ${puzzle[side]}`]);
@@ -82,7 +83,7 @@ const writeSize: Writer = (editor, file, puzzle) => {
   }
 };
 
-const writeClues: Writer = (editor, file, puzzle) => {
+const writeClues: PartWriter = (editor, file, puzzle) => {
   const { clueLines, puzzle: before } = file;
   if (hasSameClues(before, puzzle)) return;
   const separator = clueLines.map(({ text }) => /(?<=\w)(?:, ?| )(?= *\d)/.exec(text)?.[0]).find(Boolean) ?? ',';
@@ -90,7 +91,7 @@ const writeClues: Writer = (editor, file, puzzle) => {
   for (const side of ['rows', 'columns'] as const) {
     const typed = parts[side].map((line) => ({ ...line, text: file.text.slice(line.start, line.end) }));
     const label = typed[0].text.slice(0, labelOf(typed[0])?.length ?? 0);
-    const isNumbered = typed.some((line) => (labelOf(line)?.length ?? Infinity) < line.text.length);
+    const isNumbered = areNumbered(typed);
     const texts = puzzle[side].map((clue, index) => {
       const [line, old] = [typed.at(index), before[side].at(index)];
       const text = clueText(puzzle, clue, separator);
@@ -105,7 +106,7 @@ const writeClues: Writer = (editor, file, puzzle) => {
   for (const { head, body } of sectionsOf(file, 'saved')) for (const line of [head, ...body]) editor.remove(line);
 };
 
-const writeGoal: Writer = (editor, file, puzzle) => {
+const writeGoal: PartWriter = (editor, file, puzzle) => {
   const section = sectionOf(file, 'goal');
   const text = goalText(puzzle);
   if (text === undefined || text === goalText(file.puzzle)) return;
@@ -119,7 +120,7 @@ const writeGoal: Writer = (editor, file, puzzle) => {
   editor.replaceAll([head, ...body], body.length > 0 ? inRows : [withArgument(section, `"${text}"`)]);
 };
 
-const writePicture: Writer = (editor, file, { width, picture }) => {
+const writePicture: PartWriter = (editor, file, { width, picture }) => {
   const { puzzle: before, lines } = file;
   if (width === before.width && sameItems(picture, before.picture)) return;
   const section = sectionOf(file, 'picture');
@@ -138,60 +139,3 @@ const writePicture: Writer = (editor, file, { width, picture }) => {
   const above = lines.findLast(({ end }) => end < Math.min(section.head.start, legend.at(0)?.start ?? Infinity));
   if (above?.text === '' && !file.clueLines.some(({ end }) => end === above.end)) editor.remove(above);
 };
-
-/**
- * Changes to whole lines of a text, all in terms of the lines as they first stood. Unlike text edits they cannot
- * overlap. A line is named by any span within it, and keeps its indentation and its line end.
- */
-class LineEditor {
-  private readonly slots: { line: TextLine; above: string[]; text?: string; below: string[] }[];
-
-  constructor(
-    private readonly text: string,
-    lines: readonly TextLine[],
-  ) {
-    this.slots = lines.map((line) => ({ line, above: [], text: line.text, below: [] }));
-  }
-
-  replace(part: Span, text: string): void {
-    const slot = this.slotOf(part);
-    const { start, end } = trimmed(slot.line);
-    slot.text = this.text.slice(slot.line.start, start) + text + this.text.slice(end, slot.line.end);
-  }
-
-  remove(part: Span): void {
-    this.slotOf(part).text = undefined;
-  }
-
-  addAbove(part: Span, texts: readonly string[]): void {
-    this.slotOf(part).above.push(...texts);
-  }
-
-  addBelow(part: Span, texts: readonly string[]): void {
-    this.slotOf(part).below.push(...texts);
-  }
-
-  /** Makes these lines say `texts`, removing the last ones or adding more below them. */
-  replaceAll(parts: readonly Span[], texts: readonly string[]): void {
-    parts.forEach((part, index) => (index < texts.length ? this.replace(part, texts[index]) : this.remove(part)));
-    this.addBelow(parts[parts.length - 1], texts.slice(parts.length));
-  }
-
-  result(): string {
-    const { text, slots } = this;
-    const usualEnd = lineEndOf(text);
-    const mark = slots[0].line.text.startsWith('\uFEFF') ? '\uFEFF' : '';
-    const pieces = slots.flatMap(({ line, above, text: own, below }, index) => {
-      const next = slots.at(index + 1);
-      const ownEnd = next ? text.slice(line.end, next.line.start) : usualEnd;
-      const kept = own === undefined ? [] : [index === 0 ? own.slice(mark.length) : own, ownEnd];
-      return [...above.flatMap((added) => [added, usualEnd]), ...kept, ...below.flatMap((added) => [added, usualEnd])];
-    });
-    const [start, end] = [slots[0].line.start, slots[slots.length - 1].line.end];
-    return text.slice(0, start) + mark + pieces.slice(0, -1).join('') + text.slice(end);
-  }
-
-  private slotOf({ end }: Span) {
-    return this.slots[this.slots.findIndex(({ line }) => line.end >= end)];
-  }
-}

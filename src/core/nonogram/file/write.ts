@@ -3,7 +3,7 @@ import { CREDITS } from '../../puzzle/grid';
 import { applyEdits, type TextEdit } from '../../text/edits';
 import { lineEndOf, type Span, type TextLine } from '../../text/lines';
 import { isSingle, lowest, type ValueSet } from '../../value-set';
-import { clueAt, letterOf, lineOf, undecided, type Nonogram } from '../board';
+import { clueAt, isUntouched, letterOf, lineOf, undecided, type Nonogram } from '../board';
 import type { Clue } from '../clue';
 import { hasSameClues } from '../drawing/canvas';
 import { clueText, inkFirst } from '../wording';
@@ -13,11 +13,6 @@ import { read, sectionOf, type NonogramFile } from './read';
 import { mayFollowGrid, NOTE_KEYWORDS, quoted, trimmed } from './sections';
 import { goalText, inkLegend, legendLines, paletteOf, pictureLines } from './spelling';
 import { hasSameDrawing, rewriteDrawing } from './write-drawing';
-
-function isUntouched(puzzle: Nonogram): boolean {
-  const anything = undecided(puzzle);
-  return puzzle.cells.every((cell) => cell === anything);
-}
 
 function cellText(puzzle: Nonogram, cell: ValueSet): string {
   if (cell === undecided(puzzle)) return '.';
@@ -50,13 +45,10 @@ export function print(puzzle: Nonogram): string {
   const goal = goalText(puzzle);
   const clues = (all: readonly Clue[]) => all.map((clue) => clueText(puzzle, clue, ','));
   const header = [
-    ...(['title', ...CREDITS] as const).flatMap((keyword) =>
-      puzzle[keyword]
-        ? [
-            `${keyword} ${keyword === 'license' && SPDX_ID.test(puzzle[keyword]) ? puzzle[keyword] : quoted(puzzle[keyword])}`,
-          ]
-        : [],
-    ),
+    ...(['title', ...CREDITS] as const).flatMap((keyword) => {
+      const text = puzzle[keyword];
+      return text ? `${keyword} ${keyword === 'license' && SPDX_ID.test(text) ? text : quoted(text)}` : [];
+    }),
     ...legendLines('color', inkLegend(puzzle)),
     `width ${width}`,
     `height ${height}`,

@@ -62,7 +62,7 @@ const JITTER = 4;
 /** The most lines that are solved in one round of probing. */
 const PROBING_WORK = 60_000;
 
-export interface Rules {
+export interface ChangeRules {
   /** Whether a change may follow those that have been made. */
   readonly allows: (change: CellValue, made: readonly CellValue[]) => boolean;
   /** The cells that change together with this one, itself included. */
@@ -85,7 +85,7 @@ export function deduced(sketch: Sketch, probes: boolean, shouldStop: ShouldStop)
  */
 export function makeSolvable(
   start: Sketch,
-  rules: Rules,
+  rules: ChangeRules,
   random: Random,
   shouldStop: ShouldStop,
 ): CellValue[] | undefined {

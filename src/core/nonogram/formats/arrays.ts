@@ -1,6 +1,7 @@
 import { findInData, findInJsonLines, holdsAny, isJsonLines, type Value } from '../../formats/data';
 import { labelled, labelsIn } from '../../formats/labels';
 import { assuming, attempt, refuse, type Finding, type Reader } from '../../formats/reader';
+import { sumOf } from '../../lists';
 import { failure, LIMITS, syntaxError } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
 import { counted } from '../../text/wording';
@@ -89,7 +90,7 @@ function readPair(rows: Value, columns: Value, siblings: readonly Value[]): Find
   );
 }
 
-const totalOf = ({ text }: Value) => (text.match(/\d+/g) ?? []).reduce((sum, length) => sum + Number(length), 0);
+const totalOf = ({ text }: Value) => sumOf((text.match(/\d+/g) ?? []).map(Number));
 
 /** Two lists without names are clues only if they fill as many cells. A Sudoku has zeros between its digits. */
 const isBarePair = (items: readonly Value[]) =>

@@ -1,16 +1,25 @@
 import { attempt, refuse, unsupported, type Finding, type Found } from '../../formats/reader';
-import { firstOf } from '../../lists';
+import { firstOf, sumOf } from '../../lists';
 import { LIMITS, pastLimit } from '../../puzzle/problem';
 import type { Span, TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
 import { excerpt, numeral } from '../../text/wording';
-import { cellsOfColour, FILLED, MAX_SIDE, type Clue } from '../clue';
+import type { Nonogram } from '../board';
+import { FILLED, MAX_SIDE, totalLength, type Block, type Clue } from '../clue';
 import { plainClue } from '../file/sections';
 
 /** A line takes far more room than its text. The largest puzzle, with its board and its picture, has about a thousand. */
 export const MOST_LINES = 20_000;
 
 export const tooManyLines = `There are more than ${numeral(MOST_LINES)} lines here, the most that Gridwise reads for one puzzle.`;
+
+/** A nonogram that starts at this place. */
+export const foundAt = ({ start, end }: Span, puzzle: Nonogram): Found => ({
+  ok: true,
+  kind: 'nonogram',
+  puzzle,
+  span: { start, end },
+});
 
 /** Reads a text that holds one puzzle, or nothing at all. */
 export const readSingle = (text: string, read: (text: string) => Found): Finding[] =>
@@ -57,9 +66,8 @@ export function readLengths(words: readonly string[], name: string, place: Span)
 
 export const plainBlocks = (lengths: readonly number[]): Clue => lengths.map((length) => ({ length, colour: FILLED }));
 
-/** The cells that these black-and-white clues fill. */
-export const totalOf = (clues: readonly Clue[]): number =>
-  clues.reduce((sum, clue) => sum + cellsOfColour(clue, FILLED), 0);
+/** The cells that these clues fill. */
+export const totalOf = (clues: readonly (readonly Pick<Block, 'length'>[])[]): number => sumOf(clues.map(totalLength));
 
 /** Where a format has no mark at its end, only the totals show that the last clues are missing. */
 export function refuseAsCutShort(place: Span, rows: number, columns: number): never {

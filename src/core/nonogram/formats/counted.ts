@@ -8,6 +8,7 @@ import { nonogramFromClues } from '../board';
 import { MAX_SIDE, roomFor, type Clue } from '../clue';
 import {
   checkSide,
+  foundAt,
   isZero,
   linesOfPuzzle,
   plainBlocks,
@@ -59,11 +60,11 @@ function partsOf(textLines: readonly TextLine[]): Parts | undefined {
 }
 
 /** Enough to reach the divider of the largest puzzle, even in a text with a blank line after every other. */
-const TELLING_LINES = 3 * MAX_SIDE;
+const SNIFF_LINES = 3 * MAX_SIDE;
 
 /** The start of the text, if most of its first lines are clues. The rows of a Sudoku have zeros, or are too long. */
 function sampleOf(text: string): Parts | undefined {
-  const parts = partsOf(firstOf(bareLines(text), TELLING_LINES));
+  const parts = partsOf(firstOf(bareLines(text), SNIFF_LINES));
   if (!parts) return undefined;
   // Numbers that start with a zero are more likely the cells of a Sudoku, unless they count the lines below.
   const isPadded = parts.sides.some((side) => /^0\d/.test(side));
@@ -164,7 +165,7 @@ function readCounted(text: string, heightFirst: boolean, isNamed: boolean): Foun
     refuse(header, `${found} ${advice}`, 'ambiguous');
   }
   if (hasDivider && divided !== undefined && divided !== height && divided !== clues.length) {
-    const message = `The size says ${counted(height, 'row')}, but ${counted(divided, 'clue')} stand above this line.`;
+    const message = `The size says ${counted(height, 'row')}, but ${counted(divided, 'clue stands', 'clues stand')} above this line.`;
     refuse(body.findLast(isDivider) ?? header, message, 'line-count');
   }
 
@@ -174,12 +175,7 @@ function readCounted(text: string, heightFirst: boolean, isNamed: boolean): Foun
     refuseAsCutShort(end, totalOf(rows), totalOf(columns));
   }
   const title = above.find((line) => !isBlank(line) && !isComment(line))?.text.replace(/^"|"?(?<![,;])[,;]*$/g, '');
-  const found: Found = {
-    ok: true,
-    kind: 'nonogram',
-    puzzle: labelled(nonogramFromClues(rows, columns), { title }),
-    span: header,
-  };
+  const found = foundAt(header, labelled(nonogramFromClues(rows, columns), { title }));
   const order = `The first ${height} clues are read as the rows. If they are the columns, the picture is flipped over its diagonal.`;
   return isNamed || heading ? found : assuming(found, order);
 }
@@ -221,7 +217,7 @@ export const cwd = countedReader('QNonograms', '.cwd', ({ isOnTwoLines }) => isO
 /** Where two paragraphs of clues start that fill as many cells, and that each fit the other's count of lines. */
 function placeOfBareClues(text: string): number {
   const paragraphs: Line[][] = [[]];
-  for (const textLine of firstOf(bareLines(text), TELLING_LINES)) {
+  for (const textLine of firstOf(bareLines(text), SNIFF_LINES)) {
     const line = { ...textLine, words: wordsOf(textLine.text) };
     if (isNumbers(line)) paragraphs[paragraphs.length - 1].push(line);
     else if (isBlank(line) || (isProse(line) && !/\b(?:row|col)/i.test(line.text))) paragraphs.push([]);

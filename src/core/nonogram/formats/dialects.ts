@@ -6,7 +6,7 @@ import { positionFinder, type Span, type TextLine } from '../../text/lines';
 import { bareLines } from '../../text/typed';
 import { read, recognises, type NonogramFile } from '../file/read';
 import { CLUE_HEADING } from '../file/sections';
-import { MOST_LINES, tooManyLines } from './blocks';
+import { foundAt, MOST_LINES, tooManyLines } from './blocks';
 import { NAMED_COLOUR, withLettersForNames } from './nonny';
 
 // These texts are a `.non` once each line is rewritten. An edit in place would mix two ways of writing, so they have
@@ -33,7 +33,7 @@ const QUOTES_IN_CELL = /^\ufeff?"(?:title|by|goal) ""/im;
 
 const WRAPPING = new RegExp([QUOTED, IN_SHEET, LISTED].map(({ source }) => source).join('|'), 'gim');
 
-/** Beside a plain heading, one sign of a wrapping is a slip in a `.non`: an error to mend, and not another format. */
+/** Beside a plain heading, one sign of a wrapping is a slip in a `.non`: an error to fix, and not another format. */
 function isWrapped(text: string): boolean {
   const signs = firstOf(text.matchAll(WRAPPING), 2).length;
   return signs > (recognises(text) ? 1 : 0) || QUOTES_IN_CELL.test(text);
@@ -83,7 +83,7 @@ export function readRewritten(text: string, lines: readonly TextLine[]): Finding
     clueLines: file.clueLines.map(moved),
     boardLines: file.boardLines.map(moved),
   };
-  return { ok: true, kind: 'nonogram', puzzle: file.puzzle, span: layout.span, layout };
+  return { ...foundAt(layout.span, file.puzzle), layout };
 }
 
 function* readDialect(text: string): Iterable<Finding> {

@@ -1,13 +1,10 @@
 import { leftOut, refuse } from '../../formats/reader';
 import { chunks } from '../../lists';
 import type { Problem } from '../../puzzle/problem';
+import { BLACK, WHITE } from '../../sheets/drawing';
 import type { Span } from '../../text/lines';
-import { nonogramFromClues, PLAIN_LETTER, type Colour, type Nonogram } from '../board';
+import { INK_LETTERS, nonogramFromClues, PLAIN_LETTER, type Colour, type Nonogram } from '../board';
 import type { Clue } from '../clue';
-
-export const [BLACK, WHITE] = ['#000000', '#ffffff'];
-
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 /** A colour as another program's file declares it. */
 export interface Ink {
@@ -26,14 +23,17 @@ const isPlain = (ink: Ink) => ink.rgb === BLACK && (ink.name.toLowerCase() === '
 export function lettersFor(inks: readonly Ink[], place: Span): Map<Ink, string> {
   const plain = inks.find(isPlain);
   const others = inks.filter((ink) => ink !== plain);
-  if (others.length > ALPHABET.length) {
+  if (others.length > INK_LETTERS.length) {
     refuse(place, `This puzzle has ${inks.length} colours; a nonogram can have 26, and black.`, 'too-large');
   }
   const letters = new Map(plain && [[plain, PLAIN_LETTER]]);
   for (const ink of [...others.filter(hasOwnLetter), ...others.filter((other) => !hasOwnLetter(other))]) {
     const taken = [...letters.values()];
-    const wishes = `${ink.symbol ?? ''}${ink.name.replace(/^#.*/, '')}${ALPHABET}`.toLowerCase();
-    letters.set(ink, Array.from(wishes).find((letter) => ALPHABET.includes(letter) && !taken.includes(letter)) ?? '');
+    const preferred = Array.from(`${ink.symbol ?? ''}${ink.name.replace(/^#.*/, '')}`.toLowerCase());
+    letters.set(
+      ink,
+      [...preferred, ...INK_LETTERS].find((letter) => INK_LETTERS.includes(letter) && !taken.includes(letter)) ?? '',
+    );
   }
   return letters;
 }

@@ -1,11 +1,12 @@
 import { refuse } from '../../formats/reader';
+import { BLACK } from '../../sheets/drawing';
 import type { TextLine } from '../../text/lines';
 import { excerpt } from '../../text/wording';
 import { PLAIN_LETTER } from '../board';
 import { sectionAt } from '../file/sections';
 import { readRgb } from '../file/spelling';
 import { wordsOf } from './blocks';
-import { BLACK, lettersFor, type Ink } from './inks';
+import { lettersFor, type Ink } from './inks';
 
 /** A colour with a name for its letter, or with a symbol after its value. */
 export const NAMED_COLOUR =

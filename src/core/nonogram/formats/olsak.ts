@@ -1,13 +1,24 @@
 import { labelled, type Label } from '../../formats/labels';
 import { leftOut, refuse, unsupported, type Found, type Likeness, type Reader } from '../../formats/reader';
 import { firstOf } from '../../lists';
+import { BLACK, WHITE } from '../../sheets/drawing';
 import type { TextLine } from '../../text/lines';
 import { bareLines, plainDigits } from '../../text/typed';
 import { excerpt } from '../../text/wording';
 import { MAX_SIDE } from '../clue';
 import { readRgb } from '../file/spelling';
-import { checkSide, isZero, linesOfPuzzle, readLengths, readSingle, refuseAsCutShort, wordsOf } from './blocks';
-import { BLACK, inkedPuzzle, rgbNamed, WHITE, type Ink, type InkedClue } from './inks';
+import {
+  checkSide,
+  foundAt,
+  isZero,
+  linesOfPuzzle,
+  readLengths,
+  readSingle,
+  refuseAsCutShort,
+  totalOf,
+  wordsOf,
+} from './blocks';
+import { inkedPuzzle, rgbNamed, type Ink, type InkedClue } from './inks';
 
 /** In the table of colours, these stand for the background and for the blocks that have no suffix. */
 const [PAPER, USUAL] = ['0', '1'];
@@ -90,8 +101,6 @@ function labelsOf(head: readonly TextLine[]): Partial<Record<Label, string>> {
   return { title: first.slice(catalogue ? catalogue.length + 1 : 0), catalogue, by: by?.slice(3), copyright };
 }
 
-const cellsIn = (clues: readonly InkedClue[]) => clues.flat().reduce((sum, { length }) => sum + length, 0);
-
 function readOlsak(text: string): Found {
   const lines = linesOfPuzzle(text);
   const places = lines.flatMap((line, index) => (isHeading(line) ? index : []));
@@ -125,16 +134,15 @@ function readOlsak(text: string): Found {
     checkSide(parts[part].length, `${noun.toLowerCase()}s`, headings[part]);
     return parts[part].map((line, index) => readClue(line, `${noun} ${index + 1}`, inks));
   });
-  if (!isClosed && cellsIn(columns) < cellsIn(rows)) {
-    refuseAsCutShort(parts[1][columns.length - 1], cellsIn(rows), cellsIn(columns));
+  if (!isClosed && totalOf(columns) < totalOf(rows)) {
+    refuseAsCutShort(parts[1][columns.length - 1], totalOf(rows), totalOf(columns));
   }
 
-  const span = { start: headings[0].start, end: headings[0].end };
-  const { puzzle, warnings } = inkedPuzzle(rows, columns, inks.get(PAPER) ?? { name: 'white' }, span);
+  const { puzzle, warnings } = inkedPuzzle(rows, columns, inks.get(PAPER) ?? { name: 'white' }, headings[0]);
   if (headings.length > 4) {
     warnings.push(leftOut(headings[3], 'A .g holds one puzzle, so what follows its end is not read.'));
   }
-  return { ok: true, kind: 'nonogram', puzzle: labelled(puzzle, labelsOf(head)), span, warnings };
+  return { ...foundAt(headings[0], labelled(puzzle, labelsOf(head))), warnings };
 }
 
 function recognise(text: string, hasItsExtension = false): Likeness {

@@ -6,7 +6,7 @@ import { excerpt } from '../../text/wording';
 import { recognises, type NonogramFile } from '../file/read';
 import { trimmed } from '../file/sections';
 import { playableNonogram } from '../playable';
-import { MOST_LINES, tooManyLines } from './blocks';
+import { foundAt, MOST_LINES, tooManyLines } from './blocks';
 
 /** A key with a colon, a quoted text or one word after it. Any other line of words is a remark. */
 const HEADER = /^\s*([a-z][\w-]+)(?:(:)\s*[^\s/]|\s+(?:"|\S+\s*$))/;
@@ -21,21 +21,14 @@ function unknownHeaders({ lines, sections }: NonogramFile): string[] {
   return [...new Set(keys)].map((key) => `the header ${excerpt(key)}`);
 }
 
+const foundIn = (file: NonogramFile): Finding => ({
+  ...foundAt(file.span, file.puzzle),
+  file,
+  extras: unknownHeaders(file),
+});
+
 function* nonogramsOf(text: string): Iterable<Finding> {
-  for (const reading of playableNonogram.read(text)) {
-    if (!reading.ok) yield reading;
-    else {
-      const { file } = reading;
-      yield {
-        ok: true,
-        kind: playableNonogram.id,
-        puzzle: file.puzzle,
-        span: file.span,
-        file,
-        extras: unknownHeaders(file),
-      };
-    }
-  }
+  for (const reading of playableNonogram.read(text)) yield reading.ok ? foundIn(reading.file) : reading;
 }
 
 /** The first puzzle of a pack that is past a limit. */

@@ -9,7 +9,7 @@ import { counted, excerpt } from '../../text/wording';
 import { nonogramFromClues } from '../board';
 import type { Clue } from '../clue';
 import { recognises } from '../file/read';
-import { checkSide, plainBlocks, readLengths, refuseAsCutShort, totalOf } from './blocks';
+import { checkSide, foundAt, plainBlocks, readLengths, refuseAsCutShort, totalOf } from './blocks';
 
 /** The size, then fields of short numbers between slashes. The rows of a Sudoku are longer. */
 const START = /(?<![\w.])(\d+) ?[x×] ?(\d+) ?: ?(?=(?:\d{1,3}(?:[. ]+\d{1,3}){0,200} ?)?\/)/i;
@@ -78,12 +78,7 @@ function readId(id: TextLine): Found {
 function foundOf(clues: readonly Clue[], width: number, id: TextLine): Found {
   const [columns, rows] = [clues.slice(0, width), clues.slice(width)];
   if (totalOf(rows) < totalOf(columns)) refuseAsCutShort(id, totalOf(rows), totalOf(columns));
-  return {
-    ok: true,
-    kind: 'nonogram',
-    puzzle: nonogramFromClues(rows, columns),
-    span: { start: id.start, end: id.end },
-  };
+  return foundAt(id, nonogramFromClues(rows, columns));
 }
 
 /** At puzz.link a line of so many cells has room for as many blocks as can fit in it. */

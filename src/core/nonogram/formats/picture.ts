@@ -6,7 +6,7 @@ import { isFence, plainDigits } from '../../text/typed';
 import { counted } from '../../text/wording';
 import { nonogramFromGoal } from '../board';
 import { BACKGROUND, FILLED, MAX_SIDE } from '../clue';
-import { checkSide, linesOfPuzzle, MOST_LINES } from './blocks';
+import { checkSide, foundAt, linesOfPuzzle, MOST_LINES } from './blocks';
 
 /** The first of these that a picture has is its filled cell. */
 const FILLED_SIGNS = Array.from('#█■⬛◼▓●@1Xx*Oo');
@@ -37,9 +37,8 @@ export function pictureOf(rows: readonly PictureRow[]): Finding | undefined {
   }
 
   return attempt(() => {
-    const span = { start: rows[0].start, end: rows[0].end };
-    checkSide(rows.length, 'rows', span);
-    checkSide(width, 'columns', span);
+    checkSide(rows.length, 'rows', rows[0]);
+    checkSide(width, 'columns', rows[0]);
     for (const [index, row] of rows.entries()) {
       const message = `Row ${index + 1} of the picture has ${counted(row.cells.length, 'cell')}; the other rows have ${width}.`;
       if (row.cells.length !== width) refuse(row, message, 'line-length');
@@ -48,7 +47,7 @@ export function pictureOf(rows: readonly PictureRow[]): Finding | undefined {
       width,
       cells.map((sign) => (sign === ink ? FILLED : BACKGROUND)),
     );
-    const found = { ok: true as const, kind: 'nonogram', puzzle, span };
+    const found = foundAt(rows[0], puzzle);
     return ink === '1' ? assuming(found, 'These 0s and 1s are read as a picture, in which 1 is a filled cell.') : found;
   });
 }

@@ -1,10 +1,11 @@
 import { refuse, unsupported } from '../../formats/reader';
 import { childrenOf, type Element } from '../../formats/xml';
+import { BLACK, WHITE } from '../../sheets/drawing';
 import { counted, excerpt } from '../../text/wording';
 import { MAX_SIDE } from '../clue';
 import { readRgb } from '../file/spelling';
 import { checkSide } from './blocks';
-import { BLACK, WHITE, type Ink } from './inks';
+import type { Ink } from './inks';
 
 /** By name, in lower case. */
 export type Inks = ReadonlyMap<string, Ink>;

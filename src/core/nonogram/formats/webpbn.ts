@@ -7,7 +7,7 @@ import { excerpt } from '../../text/wording';
 import { setOf } from '../../value-set';
 import { undecided, type Nonogram } from '../board';
 import { BACKGROUND, clueOf, FILLED } from '../clue';
-import { checkSide, readLengths } from './blocks';
+import { checkSide, foundAt, readLengths } from './blocks';
 import { inkedPuzzle, type Ink, type InkedClue } from './inks';
 import { inkNamed, readImage, readInks, type Image, type Inks } from './webpbn-colours';
 
@@ -21,7 +21,7 @@ interface Colours {
 }
 
 /** Anything else in these elements would be a clue that is lost. */
-function only(parent: Element, name: string): readonly Element[] {
+function onlyChildren(parent: Element, name: string): readonly Element[] {
   const stray = parent.children.find((child) => child.name !== name);
   if (stray) refuse(stray, `A <${parent.name}> holds only <${name}> elements.`);
   const lengthOf = (element: Element) => element.text.replace(/[\s,]/g, '').length;
@@ -37,9 +37,9 @@ function readClues(puzzle: Element, noun: 'Row' | 'Column', { inks, paper, usual
   if (sets.length === 0) refuse(puzzle, `This puzzle has no <clues type="${type}">.`, 'missing-section');
   if (sets.length > 1) refuse(sets[1], `The ${type} are given twice. Remove one.`, 'duplicate-section');
   checkSide(sets[0].children.length, type, sets[0]);
-  return only(sets[0], 'line').map((line, index) => {
+  return onlyChildren(sets[0], 'line').map((line, index) => {
     const name = `${noun} ${index + 1}`;
-    const counts = only(line, 'count');
+    const counts = onlyChildren(line, 'count');
     const words = counts.map((count) => plainDigits(count.text).trim());
     // Here even a 0 on its own is a block.
     return readLengths(
@@ -127,7 +127,7 @@ function readPuzzle(element: Element, outer: readonly Element[]): Found {
     if (sets.includes(0)) warnings.push(leftOut(saved, 'Saved marks in a colour that no block has are not kept.'));
     puzzle = { ...puzzle, cells: sets.map((set) => set || anything) };
   }
-  return { ok: true, kind: 'nonogram', puzzle, span: { start: element.start, end: element.end }, warnings };
+  return { ...foundAt(element, puzzle), warnings };
 }
 
 const ROOTS = ['puzzleset', 'puzzle'];

@@ -2,13 +2,15 @@ import { labelLosses, LABELS, oneLine } from '../../formats/labels';
 import { adviceOnLength, dataOf, LARGEST_PUZZ_NUMBER } from '../../formats/links';
 import { writeEach, type Writer } from '../../formats/writer';
 import { chunks, range } from '../../lists';
+import { WHITE } from '../../sheets/drawing';
 import { counted } from '../../text/wording';
 import { isSingle, valuesOf, type ValueSet } from '../../value-set';
-import { apply, claimsOf, PLAIN_LETTER, undecided, type Nonogram } from '../board';
+import { apply, isUntouched, PLAIN_LETTER, undecided, type Nonogram } from '../board';
 import { FILLED, type Block, type Clue } from '../clue';
 import { print } from '../file/write';
 import { rgbOf } from '../swatches';
 import { totalOf } from './blocks';
+import type { Ink } from './inks';
 import { roomAlong } from './pattern';
 
 const pictureLosses = ({ picture }: Nonogram): string[] => (picture ? ['the colours of the reveal'] : []);
@@ -18,17 +20,21 @@ const noteLosses = ({ maybes, ticks }: Nonogram): string[] => [
   ...(ticks ? ['your ticks on the clues'] : []),
 ];
 
+const progressLosses = (puzzle: Nonogram): string[] => [
+  ...(isUntouched(puzzle) ? [] : ['your marks']),
+  ...noteLosses(puzzle),
+];
+
+const unusedColourLosses = ({ spareColours }: Nonogram): string[] =>
+  spareColours ? ['the colours that no block has'] : [];
+
 /** Without the sections that only Gridwise knows, whose lines other programs could take for keywords. */
 const non: Writer<Nonogram> = {
   id: 'non',
   name: 'Simpson nonogram',
   extension: '.non',
   holdsMany: false,
-  lossesOf: (puzzle) => [
-    ...(claimsOf(puzzle).length > 0 ? ['your marks'] : []),
-    ...noteLosses(puzzle),
-    ...pictureLosses(puzzle),
-  ],
+  lossesOf: (puzzle) => [...progressLosses(puzzle), ...pictureLosses(puzzle)],
   write: writeEach((puzzle) => print({ ...apply(puzzle, { type: 'restart' }), picture: undefined })),
 };
 
@@ -41,20 +47,13 @@ const nono: Writer<Nonogram> = {
   write: writeEach((puzzle, isFirst) => (isFirst ? '' : '====\n') + print(puzzle)),
 };
 
-/** A colour as the file declares it. */
-interface Ink {
-  readonly name: string;
-  readonly symbol: string;
-  readonly rgb: string;
-}
-
 /** By value, so the background comes first. */
-function inksOf(puzzle: Nonogram): Ink[] {
+function inksOf(puzzle: Nonogram): Required<Ink>[] {
   const inks = puzzle.colours.map((colour) => {
     const [name, symbol] = colour.letter === PLAIN_LETTER ? ['black', 'X'] : [colour.letter, colour.letter];
     return { name, symbol, rgb: rgbOf(colour) };
   });
-  return [{ name: 'white', symbol: '.', rgb: '#ffffff' }, ...inks];
+  return [{ name: 'white', symbol: '.', rgb: WHITE }, ...inks];
 }
 
 function textElement(name: string, text: string | undefined, lead = ''): string[] {
@@ -91,7 +90,7 @@ function puzzleElement(puzzle: Nonogram): string[] {
     ...cluesElement('columns', puzzle.columns, inks),
     ...cluesElement('rows', puzzle.rows, inks),
     ...(goal ? solutionElement('goal', goal.map(symbolOf), width) : []),
-    ...(claimsOf(puzzle).length > 0 ? solutionElement('saved', puzzle.cells.map(markOf), width) : []),
+    ...(isUntouched(puzzle) ? [] : solutionElement('saved', puzzle.cells.map(markOf), width)),
     // The format has no element for a licence.
     ...textElement('note', puzzle.license, 'License: '),
     '</puzzle>',
@@ -106,7 +105,7 @@ const webpbn: Writer<Nonogram> = {
   holdsMany: true,
   lossesOf: (puzzle) => [
     ...labelLosses(puzzle, LABELS),
-    ...(puzzle.spareColours ? ['the colours that no block has'] : []),
+    ...unusedColourLosses(puzzle),
     ...noteLosses(puzzle),
     ...pictureLosses(puzzle),
   ],
@@ -153,12 +152,11 @@ const puzzLink: Writer<Nonogram> = {
   omitsWrongSolution: true,
   obstacleTo: obstacleToLink,
   lossesOf: (puzzle) => [
-    ...(claimsOf(puzzle).length > 0 ? ['your marks'] : []),
-    ...noteLosses(puzzle),
+    ...progressLosses(puzzle),
     ...labelLosses(puzzle, []),
     ...(puzzle.goal ? ['the goal'] : []),
     ...(puzzle.colours.some(({ letter, rgb }) => letter !== PLAIN_LETTER || rgb) ? ['the colour of the blocks'] : []),
-    ...(puzzle.spareColours ? ['the colours that no block has'] : []),
+    ...unusedColourLosses(puzzle),
     ...pictureLosses(puzzle),
   ],
   adviceOn: (puzzle) => adviceOnLength(puzzLinkOf(puzzle)),

@@ -8,8 +8,8 @@ import { blendScore, differences, withChanges } from '../fixes/sketch';
 import { LineGrid } from '../lines/line-grid';
 import { swapCorners } from '../search/corner-swap';
 import { probeAll, PROBES } from '../search/probing';
-import { solveWithin } from '../search/solve';
-import type { Shape } from './pictures';
+import { solve, stopAfterQuestions } from '../search/solve';
+import type { Picture } from './pictures';
 
 /** The kinds of reasoning by strength: line logic is tier 0, then come the probes, and search is the last. */
 export const SEARCH_TIER = PROBES.length + 1;
@@ -17,7 +17,7 @@ export const SEARCH_TIER = PROBES.length + 1;
 /** How often the search may ask whether to stop. A picture that needs more is given up. */
 const SEARCH_STEPS = 800;
 
-export interface Progress {
+export interface LogicResult {
   readonly sketch: Sketch;
   /** How many cells each tier of logic leaves open, up to the tier that was asked for. */
   readonly open: readonly number[];
@@ -28,7 +28,7 @@ export interface Progress {
 }
 
 /** How far logic gets on a sketch with an untouched board. */
-function solveByLogic(sketch: Sketch, lastTier: number, shouldStop: ShouldStop): Progress {
+function solveByLogic(sketch: Sketch, lastTier: number, shouldStop: ShouldStop): LogicResult {
   const grid = new LineGrid(sketch, sketch.cells, shouldStop);
   const stillOpen = (cells: readonly number[]) => cells.filter((cell) => !isSingle(grid.cells[cell]));
   grid.propagate();
@@ -43,13 +43,13 @@ function solveByLogic(sketch: Sketch, lastTier: number, shouldStop: ShouldStop):
 }
 
 /** A second solution, or `none`, or nothing when that is too hard to tell. */
-function secondSolution({ sketch, undecided }: Progress, shouldStop: ShouldStop): Solution | 'none' | undefined {
+function secondSolution({ sketch, undecided }: LogicResult, shouldStop: ShouldStop): Solution | 'none' | undefined {
   if (undecided.length === 0) return 'none';
   const cells = sketch.goal.map((value) => only(value));
   for (const cell of undecided) cells[cell] = sketch.cells[cell];
   const swapped = swapCorners(sketch, sketch.goal, cells);
   if (swapped) return swapped;
-  const verdict = solveWithin(SEARCH_STEPS, sketch, shouldStop, claimsOf({ ...sketch, cells }));
+  const verdict = solve(sketch, stopAfterQuestions(SEARCH_STEPS, shouldStop), claimsOf({ ...sketch, cells }));
   if (verdict.status !== 'multiple') return verdict.status === 'unique' ? 'none' : undefined;
   return verdict.solution.every((value, cell) => value === sketch.goal[cell]) ? verdict.other : verdict.solution;
 }
@@ -77,7 +77,7 @@ const MOST_CELLS_TO_CLIMB = 200;
 export class Hardener {
   constructor(
     private readonly tiers: Tiers,
-    private readonly mirrorsOf: Shape['mirrorsOf'],
+    private readonly mirrorsOf: Picture['mirrorsOf'],
     private readonly random: Random,
     private readonly shouldStop: ShouldStop,
   ) {}
@@ -101,20 +101,20 @@ export class Hardener {
   }
 
   /** The cells that are out of the reach of weaker reasoning. */
-  private hardCells({ open }: Progress): number {
+  private hardCells({ open }: LogicResult): number {
     return open[this.tiers.least - 1];
   }
 
   /** The cells that stand between a picture and a unique puzzle, or nothing if that is too hard to tell. */
-  private ambiguousCells(progress: Progress): readonly number[] | undefined {
+  private ambiguousCells(progress: LogicResult): readonly number[] | undefined {
     if (this.tiers.most < SEARCH_TIER) return progress.undecided;
     const other = secondSolution(progress, this.shouldStop);
     return other === 'none' ? [] : other && differences(progress.sketch.goal, other).map(({ cell }) => cell);
   }
 
   /** Changes ambiguous cells until there are none, and gives away as little as it can. */
-  private makeUnique(start: Progress, mayEase: boolean): Progress | undefined {
-    const score = (each: Progress) => this.hardCells(each) - 2 * (each.open.at(this.tiers.most) ?? 0);
+  private makeUnique(start: LogicResult, mayEase: boolean): LogicResult | undefined {
+    const score = (each: LogicResult) => this.hardCells(each) - 2 * (each.open.at(this.tiers.most) ?? 0);
     let current = start;
     for (let step = 0; step < STEPS && !this.shouldStop(); step++) {
       if (!mayEase && this.hardCells(current) < LEAST_HARD_CELLS) return undefined;
@@ -132,8 +132,8 @@ export class Hardener {
   }
 
   /** Keeps each change that leaves the puzzle unique and not much easier, until it is hard enough. */
-  private makeHarder(start: Progress): Progress {
-    const hardness = ({ open, work }: Progress) => work * (1 + open.filter((count) => count > 0).length);
+  private makeHarder(start: LogicResult): LogicResult {
+    const hardness = ({ open, work }: LogicResult) => work * (1 + open.filter((count) => count > 0).length);
     const cells = [...start.sketch.goal.keys()];
     let [current, record] = [start, 0];
     for (let idle = 0; idle < MOST_IDLE_CHANGES && this.hardCells(current) === 0 && !this.shouldStop(); idle++) {
@@ -147,7 +147,7 @@ export class Hardener {
   }
 
   /** With one of the cells turned over: of two taken at random, the one that keeps the shapes rounder. */
-  private changed({ sketch }: Pick<Progress, 'sketch'>, cells: readonly number[]): Progress {
+  private changed({ sketch }: Pick<LogicResult, 'sketch'>, cells: readonly number[]): LogicResult {
     const pick = () => {
       const cell = cells[this.random(cells.length)];
       return { cell, value: sketch.goal[cell] === BACKGROUND ? FILLED : BACKGROUND };

@@ -18,21 +18,21 @@ const STYLES: Record<Exclude<Difficulty, 'extreme'>, { readonly grain: number; r
 const MODEL_SIDE = 15;
 
 /** A picture to start from, of a kind that often makes a puzzle of this level. */
-export function pictureFor(size: Size, level: Difficulty, random: Random): Shape {
+export function pictureFor(size: Size, level: Difficulty, random: Random): Picture {
   const { width, height } = size;
   if (level === 'extreme') return staircase(size, random);
   const { grain, density } = STYLES[level];
   const scale = Math.sqrt(width * height) / MODEL_SIDE;
   const growth = scale < 1 ? Math.sqrt(scale) : (scale + Math.sqrt(scale)) / 2;
   const isSymmetric = level === 'easy' || scale >= 1 || random(2) === 0;
-  return randomShape(size, { grain: grain * growth, density: density + (random(11) - 5) / 100, isSymmetric }, random);
+  return randomPicture(size, { grain: grain * growth, density: density + (random(11) - 5) / 100, isSymmetric }, random);
 }
 
 /**
  * Bars of three cells, across and down by turns, along a diagonal. From five such steps on, only counting shows where
  * each bar lies, so no probe gets anywhere. Hardly any random picture of this size is like that and unique too.
  */
-function staircase({ width, height }: Size, random: Random): Shape {
+function staircase({ width, height }: Size, random: Random): Picture {
   const steps = Math.min(width, height) > 12 ? 6 : 5;
   const offset = (side: number) => Math.min(0, side - 2 * steps - 1) + random(Math.abs(side - 2 * steps - 1) + 1);
   const [left, top, flips] = [offset(width), offset(height), random(4)];
@@ -60,7 +60,7 @@ export function framed(inner: Sketch, size: Size, random: Random): Solution {
 }
 
 /** A picture, and for each cell those that its symmetry ties it to, itself included. */
-export interface Shape {
+export interface Picture {
   readonly values: readonly number[];
   readonly mirrorsOf: (cell: number) => readonly number[];
 }
@@ -80,7 +80,7 @@ const SYMMETRIES = [[], [1], [1], [1], [3], [1, 2, 3]];
 const CENTRING = 0.35;
 
 /** Rounded shapes: the high ground of a random landscape. It uses only arithmetic that is the same on every machine. */
-function randomShape(size: Size, { grain, density, isSymmetric }: Style, random: Random): Shape {
+function randomPicture(size: Size, { grain, density, isSymmetric }: Style, random: Random): Picture {
   const { width, height } = size;
   const flips = [0, ...(isSymmetric ? randomItem(SYMMETRIES, random) : [])];
   const mirrorsOf = (cell: number) => {

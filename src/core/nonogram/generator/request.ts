@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty, type Request } from '../../puzzle/generator';
 import { PROBES } from '../search/probing';
-import { LINE_LOGIC, MISSING_COLOUR, TECHNIQUES } from '../techniques';
+import { LINE_LOGIC, MISSING_COLOUR, unknownTechnique } from '../techniques';
 import { sizeFault } from './size';
 
 /** The level of a puzzle whose hardest technique is this one. */
@@ -37,9 +37,8 @@ export const levelOf = ({ level, technique }: Request): Difficulty | undefined =
 /** Why no puzzle can meet the request, as a sentence, where that is certain. */
 export function whyImpossible(request: Request): string | undefined {
   const { level, technique } = request;
-  if (technique !== undefined && !TECHNIQUES.some(({ id }) => id === technique)) {
-    return `Nonograms have no technique "${technique}".`;
-  }
+  const unknown = technique === undefined ? undefined : unknownTechnique(technique);
+  if (unknown) return unknown;
   const least = technique === undefined ? 'easy' : leastLevel(technique);
   if (level !== undefined && DIFFICULTIES.indexOf(level) < DIFFICULTIES.indexOf(least)) {
     return `No ${level} nonogram needs the technique "${technique ?? ''}". Choose at least the level ${least}.`;

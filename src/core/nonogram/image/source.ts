@@ -22,6 +22,9 @@ const WORKING_SIDE = 400;
 /** A smaller image than this is pixel art, and gets a cell for each pixel. */
 const PIXEL_ART_SIDE = 64;
 
+/** A subject that is brighter than this, on average, would be lost on white. */
+const LIGHT = 140;
+
 /** Colours nearer than this are hard to tell apart on a board. */
 export const DISTINCT = 24;
 
@@ -45,15 +48,8 @@ export function sourceOf(image: Raster, trims = false): Source {
   const solid = pixelsOf(raster).filter((pixel) => !isClear(raster, pixel));
   const isCutOut = solid.length < 0.99 * raster.width * raster.height;
   const opacities = pixelsOf(raster).map((pixel) => raster.data[4 * pixel + 3]);
-  const isLight =
-    isCutOut &&
-    brightness(
-      meanOf(
-        pixelsOf(raster).map((pixel) => rgbAt(raster, pixel)),
-        opacities,
-      ),
-    ) > 140;
-  const behind = isLight ? 0 : 255;
+  const ownColours = () => pixelsOf(raster).map((pixel) => rgbAt(raster, pixel));
+  const behind = isCutOut && brightness(meanOf(ownColours(), opacities)) > LIGHT ? 0 : 255;
   const colours = pixelsOf(raster).map((pixel): Rgb => {
     const opacity = opacities[pixel] / 255;
     const over = (channel: number) => Math.round(behind + (raster.data[4 * pixel + channel] - behind) * opacity);

@@ -1,6 +1,7 @@
 import { range } from '../../lists';
+import { BLACK_AND_WHITE, INK_LETTERS } from '../board';
 import { BACKGROUND, FILLED } from '../clue';
-import { BLACK_AND_WHITE, INK_LETTERS, type Artwork } from '../drawing/canvas';
+import type { Artwork } from '../drawing/canvas';
 import { borderOf, fitted, isClear, pixelsUnder, type Rgb } from './raster';
 import { commonest, DISTINCT, type Source } from './source';
 import { thinLinesOf } from './thin-lines';
@@ -78,16 +79,8 @@ export function traceColours(source: Source, side: number, count: number): Traci
   const thinLines = thinLinesOf(source, grid.width, grid.height, ground, inksOf(areas));
   const drawn = areas.map((rgb, cell) => rgb ?? thinLines.get(cell));
   const found = inksOf(drawn);
-  const inks =
-    found.length > count
-      ? inksOf(
-          quantised(
-            drawn.filter((rgb) => rgb !== undefined),
-            count,
-            DISTINCT,
-          ),
-        )
-      : found;
+  const filled = drawn.filter((rgb) => rgb !== undefined);
+  const inks = found.length > count ? inksOf(quantised(filled, count, DISTINCT)) : found;
   const lettered = inks.map((rgb, index) => ({ letter: INK_LETTERS[index], rgb: hexOf(rgb) }));
   const thinLineAt = (cell: number) => (areas[cell] ? undefined : thinLines.get(cell));
   return {

@@ -1,6 +1,6 @@
 import { isSingle, type ValueSet } from '../../value-set';
 import { clueAt, CROSSED, lineOf, type Nonogram } from '../board';
-import type { Clue } from '../clue';
+import { totalLength, type Clue } from '../clue';
 import type { Finding, Line, LineTechnique } from '../techniques/technique';
 import { solveLine } from './line-solver';
 
@@ -19,7 +19,7 @@ export interface LineAnalysis {
   readonly isMet: boolean;
   readonly deductions: Map<LineTechnique, readonly Deduction[]>;
   /** So many of the easiest techniques are known to find nothing. Whoever tries them keeps the count. */
-  barren: number;
+  ruledOut: number;
 }
 
 /** More than there are techniques. */
@@ -38,12 +38,12 @@ export function analyseLine(puzzle: Nonogram, unit: number, board: readonly Valu
     line,
     isMet: exact !== undefined && isFilledUp(clue, cells),
     deductions: new Map(),
-    barren: line ? 0 : ALL,
+    ruledOut: line ? 0 : ALL,
   };
 }
 
 function isFilledUp(clue: Clue, cells: readonly ValueSet[]): boolean {
-  let unfilled = clue.reduce((sum, { length }) => sum + length, 0);
+  let unfilled = totalLength(clue);
   for (const values of cells) if (values !== CROSSED && isSingle(values)) unfilled--;
   return unfilled === 0;
 }

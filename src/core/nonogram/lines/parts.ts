@@ -1,3 +1,4 @@
+import { ascending } from '../../lists';
 import { isSingle } from '../../value-set';
 import { cellAt, isRow, lengthOf, unitAcross, unitsOf, type Nonogram } from '../board';
 
@@ -26,7 +27,7 @@ export function partsOf(puzzle: Nonogram): Part[] {
         if (isRow(puzzle, unit)) cells.push(cell);
       }
     }
-    if (cells.length > 0) parts.push({ units: [...units].sort((a, b) => a - b), cells: cells.sort((a, b) => a - b) });
+    if (cells.length > 0) parts.push({ units: ascending(units), cells: ascending(cells) });
   }
   return parts.sort((a, b) => a.cells.length - b.cells.length);
 }

@@ -23,8 +23,7 @@ export function ambiguityOf(
   shouldStop: ShouldStop,
   allowed: readonly ValueSet[] = untouchedCells(puzzle),
 ): Ambiguity {
-  const seen = new SeenSolutions(puzzle, solutions[0], allowed, shouldStop);
-  for (const solution of solutions) seen.note(solution);
+  const seen = new SeenSolutions(puzzle, solutions, allowed, shouldStop);
   const complete = settle(puzzle, seen, shouldStop);
   return { cells: [...puzzle.cells.keys()].filter((cell) => seen.differs(cell)), complete };
 }
@@ -36,8 +35,7 @@ export function valuesSeen(
   shouldStop: ShouldStop,
   allowed: readonly ValueSet[],
 ): Int32Array {
-  const seen = new SeenSolutions(puzzle, solutions[0], allowed, shouldStop);
-  for (const solution of solutions) seen.note(solution);
+  const seen = new SeenSolutions(puzzle, solutions, allowed, shouldStop);
   settle(puzzle, seen, shouldStop);
   return seen.witnessed;
 }
@@ -52,13 +50,14 @@ class SeenSolutions {
 
   constructor(
     private readonly puzzle: Nonogram,
-    solution: Solution,
+    solutions: readonly Solution[],
     readonly allowed: readonly ValueSet[],
     private readonly shouldStop: ShouldStop,
   ) {
-    this.solution = [...solution];
-    this.witnessed = Int32Array.from(solution, only);
+    this.solution = [...solutions[0]];
+    this.witnessed = Int32Array.from(solutions[0], only);
     this.changed = new Int8Array(puzzle.height + puzzle.width).fill(1);
+    for (const solution of solutions) this.note(solution);
   }
 
   differs(cell: number): boolean {

@@ -1,7 +1,7 @@
 import type { Solution } from '../../puzzle/verdict';
 import { SatSolver } from '../../sat/solver';
 import type { ShouldStop } from '../../time-limit';
-import { isSingle, lowest, sizeOf, valuesOf } from '../../value-set';
+import { highest, isSingle, lowest, sizeOf, valuesOf } from '../../value-set';
 import { BACKGROUND, gapAfter } from '../clue';
 import type { Guess, OpenLine, Subproblem } from './subproblem';
 
@@ -102,7 +102,7 @@ export class Formula {
     const base = cell * this.values;
     if (sizeOf(open) <= 2) {
       const isHigher = isSingle(open) ? -TRUTH : solver.addVariable();
-      literals[base + 31 - Math.clz32(open)] = isHigher;
+      literals[base + highest(open)] = isHigher;
       literals[base + lowest(open)] = -isHigher;
       return;
     }

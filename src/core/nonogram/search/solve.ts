@@ -58,14 +58,6 @@ export function stopAfterQuestions(questions: number, shouldStop: ShouldStop): S
   return () => ++asked >= questions || shouldStop();
 }
 
-/** Like `solve`, but it answers "unknown" after so many questions. */
-export const solveWithin = (
-  questions: number,
-  puzzle: Nonogram,
-  shouldStop: ShouldStop,
-  claims: readonly Claim[],
-): Verdict => solve(puzzle, stopAfterQuestions(questions, shouldStop), claims);
-
 /** Takes turns at guessing a solution and at clause learning near the guess, each time for longer. */
 class Search {
   private readonly beliefs: Beliefs;

@@ -9,14 +9,14 @@ const FIRST_ROOM = 1 << 10;
 const DEPTHS = 3;
 
 /** What a witness shows: nothing, that the probe's sweeps break no line, or that no further sweep would either. */
-const [FALLEN, STANDS, SETTLED] = [0, 1, 2];
+const [INVALID, VALID, SETTLED] = [0, 1, 2];
 
 /**
  * The assumptions that broke no line, kept from one board to the next.
  *
  * A probe's witness is the state in which it left each line that it solved. On a board with more marks, the probe goes
  * through the same states with those marks added, as long as no such state then breaks its line or tells anything new.
- * Only the lines that have changed need that check. So a witness that stands gives the answer of a fresh probe.
+ * Only the lines that have changed need that check. So a witness that is still valid gives the answer of a fresh probe.
  */
 export class Witnesses implements LineListener {
   private user?: object;
@@ -26,7 +26,7 @@ export class Witnesses implements LineListener {
   private records: Int32Array[] = [];
   private lengths = new Int32Array(0);
   /** By number: what the witness shows. */
-  private stands = new Uint8Array(0);
+  private validity = new Uint8Array(0);
   /** By cell, value and depth: the number of the latest probe that speaks for it. */
   private numbers = new Int32Array(0);
   private latest = 0;
@@ -53,11 +53,11 @@ export class Witnesses implements LineListener {
 
   /** Those of a cell's values that are not known to be harmless at this depth, or at a greater one. */
   doubts(cell: number, values: ValueSet, depth: number): ValueSet {
-    const { stands, numbers } = this;
+    const { validity, numbers } = this;
     let doubted = values;
     for (let value = 0, end = (cell * this.values + 1) * DEPTHS; value < this.values; value++, end += DEPTHS) {
       let at = end - DEPTHS + depth;
-      while (at < end && stands[numbers[at]] === FALLEN) at++;
+      while (at < end && validity[numbers[at]] === INVALID) at++;
       if (at < end) doubted &= ~only(value);
     }
     return doubted;
@@ -65,12 +65,12 @@ export class Witnesses implements LineListener {
 
   /** Starts the witness of a probe, which is told its lines through `solved`. */
   begin(): void {
-    if (++this.latest === this.stands.length) {
-      const stands = new Uint8Array(2 * this.latest);
-      stands.set(this.stands);
-      this.stands = stands;
+    if (++this.latest === this.validity.length) {
+      const validity = new Uint8Array(2 * this.latest);
+      validity.set(this.validity);
+      this.validity = validity;
     }
-    this.stands[this.latest] = STANDS;
+    this.validity[this.latest] = VALID;
   }
 
   solved(unit: number, strings: Int32Array, base: number, isLast: boolean): void {
@@ -89,13 +89,13 @@ export class Witnesses implements LineListener {
   /** The latest probe shows that this value breaks no line at this depth. */
   keep(cell: number, value: number, depth: number): void {
     const at = (cell * this.values + value) * DEPTHS + depth;
-    if (depth === DEPTHS - 1 && this.stands[this.latest] === STANDS) this.stands[this.latest] = SETTLED;
-    if (this.stands[this.numbers[at]] === FALLEN) this.numbers[at] = this.latest;
+    if (depth === DEPTHS - 1 && this.validity[this.latest] === VALID) this.validity[this.latest] = SETTLED;
+    if (this.validity[this.numbers[at]] === INVALID) this.numbers[at] = this.latest;
   }
 
   /** The latest probe shows nothing. */
   discard(): void {
-    this.stands[this.latest] = FALLEN;
+    this.validity[this.latest] = INVALID;
   }
 
   private forgetAll({ puzzle, bits, span }: LineGrid): void {
@@ -104,17 +104,17 @@ export class Witnesses implements LineListener {
     this.bits = bits.slice();
     this.records = Array.from({ length: puzzle.width + puzzle.height }, () => new Int32Array(0));
     this.lengths = new Int32Array(this.records.length);
-    this.stands = new Uint8Array(FIRST_ROOM);
+    this.validity = new Uint8Array(FIRST_ROOM);
     this.numbers = new Int32Array(puzzle.cells.length * this.values * DEPTHS);
     this.latest = 0;
   }
 
   private recheck(grid: LineGrid, unit: number): void {
-    const { span, stands } = this;
+    const { span, validity } = this;
     const records = this.records[unit];
     for (let at = 0; at < this.lengths[unit]; at += span + 1) {
       const tag = records[at];
-      if (stands[Math.abs(tag)] === FALLEN) continue;
+      if (validity[Math.abs(tag)] === INVALID) continue;
       let lost = 0;
       for (let word = 0; word < span; word++) {
         lost |= records[at + 1 + word] & ~grid.bits[unit * span + word];
@@ -122,20 +122,20 @@ export class Witnesses implements LineListener {
       }
       if (lost === 0) continue;
       const solved = grid.solveApart(unit, records, at + 1);
-      if (solved < 0 || ((tag > 0 || stands[-tag] === SETTLED) && grid.memo.narrows(solved))) {
-        stands[Math.abs(tag)] = FALLEN;
+      if (solved < 0 || ((tag > 0 || validity[-tag] === SETTLED) && grid.memo.narrows(solved))) {
+        validity[Math.abs(tag)] = INVALID;
       }
     }
   }
 
-  /** Drops the records of fallen witnesses, and takes more room if that leaves little. */
+  /** Drops the records of invalid witnesses, and takes more room if that leaves little. */
   private makeRoom(unit: number): boolean {
-    const { span, stands, lengths } = this;
+    const { span, validity, lengths } = this;
     const records = this.records[unit];
     const most = Math.floor(this.room / this.records.length);
     let kept = 0;
     for (let at = 0; at < lengths[unit]; at += span + 1) {
-      if (stands[Math.abs(records[at])] === FALLEN) continue;
+      if (validity[Math.abs(records[at])] === INVALID) continue;
       for (let word = 0; word <= span; word++) records[kept++] = records[at + word];
     }
     lengths[unit] = kept;
@@ -146,7 +146,7 @@ export class Witnesses implements LineListener {
       return kept + span < this.records[unit].length;
     }
     // The older half goes, or else every further probe would sweep this line in vain.
-    for (let at = 0; at < kept / 2; at += span + 1) stands[Math.abs(records[at])] = FALLEN;
+    for (let at = 0; at < kept / 2; at += span + 1) validity[Math.abs(records[at])] = INVALID;
     return false;
   }
 }

@@ -1,4 +1,4 @@
-import { chunks } from '../../lists';
+import { ascending, chunks } from '../../lists';
 import { cellName, type CellValue } from '../../puzzle/grid';
 import { markCandidates, markCells } from '../../puzzle/shapes';
 import type { ProofFrame, Step } from '../../puzzle/step';
@@ -122,7 +122,7 @@ export class Retracing {
       }
       premises.push(cell);
     }
-    return premises.sort((a, b) => a - b);
+    return ascending(premises);
   }
 }
 

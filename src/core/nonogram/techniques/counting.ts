@@ -3,7 +3,7 @@
  * its blocks sit. Where these add up to the need, or nearly, no row can put in much more than its least. The same holds
  * for the most that each row can put there, and with rows and columns exchanged.
  */
-import { combinations, groupBy, range } from '../../lists';
+import { ascending, combinations, groupBy, range, sumOf } from '../../lists';
 import { markCells } from '../../puzzle/shapes';
 import { sentence, type ProofFrame } from '../../puzzle/step';
 import { capitalised } from '../../text/wording';
@@ -35,7 +35,8 @@ const MOST_GROUPS = 16;
 const FEW_LINES = 8;
 
 /** 1 counts the least that each line puts in, and -1 the most. */
-type Sign = 1 | -1;
+const SIGNS = [1, -1] as const;
+type Sign = (typeof SIGNS)[number];
 
 /** The lines of one part that run one way, for one colour, and the lines across them. */
 interface Tally {
@@ -76,7 +77,7 @@ export function* counting({ grid: { puzzle, shouldStop } }: Prober, about?: numb
     work += 2 * tally.across.reduce((sum, { line }) => sum + line.size, 0);
     if (work > MOST_WORK) break;
     if (shouldStop()) return;
-    for (const sign of [1, -1] as const) counts.push(...(countOf(puzzle, tally, units, sign) ?? []));
+    counts.push(...SIGNS.flatMap((sign) => countOf(puzzle, tally, units, sign) ?? []));
   }
   const cellsIn = ({ narrowed }: Count) => narrowed.flat().reduce((sum, share) => sum + share.narrowings.length, 0);
   counts.sort((a, b) => a.adding.length - b.adding.length || cellsIn(b) - cellsIn(a));
@@ -115,9 +116,7 @@ function setsOf(puzzle: Nonogram, { needs }: Tally): number[][] {
   const sets = [
     ...[...groupBy(all, (unit) => clueText(puzzle, clueAt(puzzle, unit))).values()].filter(({ length }) => length > 1),
     ...[2, 3].flatMap((stride) => [...groupBy(all, (unit) => unit % stride).values()]),
-    ...[...new Set(needs.values())]
-      .sort((a, b) => a - b)
-      .map((most) => all.filter((unit) => (needs.get(unit) ?? 0) <= most)),
+    ...ascending(new Set(needs.values())).map((most) => all.filter((unit) => (needs.get(unit) ?? 0) <= most)),
     ...fromEnds,
   ];
   // To count the other lines says the same.
@@ -128,13 +127,13 @@ function setsOf(puzzle: Nonogram, { needs }: Tally): number[][] {
 const everySetOf = ({ needs }: Tally): number[][] =>
   range(needs.size >> 1).flatMap((index) => [...combinations([...needs.keys()], index + 1)]);
 
-function countOf(puzzle: Nonogram, tally: Tally, units: readonly number[], sign: Sign): [Count] | undefined {
+function countOf(puzzle: Nonogram, tally: Tally, units: readonly number[], sign: Sign): Count | undefined {
   const { colour, needs, across } = tally;
   const prices = new Int8Array(lengthOf(puzzle, across[0].unit));
   for (const unit of units) prices[isRow(puzzle, unit) ? unit : unit - puzzle.height] = sign;
   const need = units.reduce((sum, unit) => sum + (needs.get(unit) ?? 0), 0);
   const costs = across.map(({ line }) => line.least(prices));
-  const spare = costs.reduce((rest, cost) => rest - cost, sign * need);
+  const spare = sign * need - sumOf(costs);
   if (spare < 0 || spare > MOST_SPARE) return undefined;
 
   const shares = across.map(({ unit, line }, index): Share => {
@@ -151,7 +150,7 @@ function countOf(puzzle: Nonogram, tally: Tally, units: readonly number[], sign:
   const narrowed = grouped(shares.filter(({ narrowings }) => narrowings.length > 0)).slice(0, MOST_GROUPS);
   if (narrowed.length === 0) return undefined;
   const adding = grouped(shares.filter(({ bound }) => bound > 0));
-  return adding.length > MOST_GROUPS ? undefined : [{ colour, units, sign, need, spare, adding, narrowed }];
+  return adding.length > MOST_GROUPS ? undefined : { colour, units, sign, need, spare, adding, narrowed };
 }
 
 function explain(puzzle: Nonogram, { colour, units, sign, need, spare, adding, narrowed }: Count): Proof {
@@ -163,10 +162,9 @@ function explain(puzzle: Nonogram, { colour, units, sign, need, spare, adding, n
   const hasOthers = adding.flat().length < lengthOf(puzzle, units[0]);
   const total = need - sign * spare;
   const sum = `${sign === 1 ? 'have to supply at least' : 'can supply at most'} ${total}`;
-  const leeway = spare === 0 ? '' : sign === 1 ? `${spare} ` : '';
   const limit =
     sign === 1
-      ? `no ${line} can supply more than ${leeway && `${leeway}above `}its least`
+      ? `no ${line} can supply more than ${spare === 0 ? '' : `${spare} above `}its least`
       : `no ${line} can supply ${spare === 0 ? 'less than' : `more than ${spare} below`} its most`;
 
   function frameOf(shares: readonly Share[], claim: (bound: number, isOne: boolean) => string): ProofFrame {

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../text/wording';
-import { has, isSingle, only, setOf, valuesOf } from '../../value-set';
+import { has, only, setOf, unionOf, valuesOf } from '../../value-set';
 import { CROSSED } from '../board';
 import { cellsOfColour } from '../clue';
 import { placesIn, stretchesAllowing, type Run } from '../lines/runs';
@@ -8,6 +8,7 @@ import {
   keepOut,
   neighbours,
   ofColour,
+  openPlaces,
   ownedRuns,
   reachesOf,
   remainderOf,
@@ -23,9 +24,9 @@ const remainingColours = (line: Line) => setOf(remainderOf(line).blocks.map((blo
 export function* missingColour(line: Line): Iterable<Finding> {
   const { clue, cells, isInColour } = line;
   if (!isInColour) return;
-  const open = [...cells.keys()].filter((place) => !isSingle(cells[place]));
+  const open = openPlaces(line);
   const inked = (colour: number) => [...cells.keys()].filter((place) => cells[place] === only(colour));
-  const offered = valuesOf(open.reduce((set, place) => set | cells[place], 0) & ~CROSSED);
+  const offered = valuesOf(unionOf(open.map((place) => cells[place])) & ~CROSSED);
   const absent = offered.filter((colour) => clue.every((block) => block.colour !== colour));
   yield {
     conclusions: [{ places: open, values: ~setOf(absent) }],

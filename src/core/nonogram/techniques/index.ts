@@ -147,9 +147,13 @@ export const TRIALS = [
 
 export const TECHNIQUES = [...LINE_TECHNIQUES, ...TRIALS];
 
+export const unknownTechnique = (technique: string): string | undefined =>
+  TECHNIQUES.some(({ id }) => id === technique) ? undefined : `Nonograms have no technique "${technique}".`;
+
 /** Why a technique gives no step on any board of this puzzle, as a sentence, where that is certain. */
 export function techniqueFault({ colours }: Nonogram, technique: string): string | undefined {
-  if (!TECHNIQUES.some(({ id }) => id === technique)) return `Nonograms have no technique "${technique}".`;
   const lacksColours = technique === MISSING_COLOUR && colours.length === 1;
-  return lacksColours ? `The technique "${technique}" needs several colours, and this nonogram has one.` : undefined;
+  return lacksColours
+    ? `The technique "${technique}" needs several colours, and this nonogram has one.`
+    : unknownTechnique(technique);
 }

@@ -1,4 +1,5 @@
-import { has, only, type ValueSet } from '../../value-set';
+import { memoize } from '../../cache';
+import { has, isSingle, only, type ValueSet } from '../../value-set';
 import { CROSSED } from '../board';
 import { gapAfter, type Clue } from '../clue';
 import type { LineSolution } from '../lines/line-solver';
@@ -60,16 +61,6 @@ export const cross = (places: readonly number[]): Conclusion => ({ places, value
 /** In black and white, that is a cross. */
 export const keepOut = (places: readonly number[], colour: number): Conclusion => ({ places, values: ~only(colour) });
 
-/** Works a thing out once for each line, since most techniques need it. */
-function perLine<T>(compute: (line: Line) => T): (line: Line) => T {
-  const results = new WeakMap<Line, T>();
-  return (line) => {
-    let result = results.get(line);
-    if (!result) results.set(line, (result = compute(line)));
-    return result;
-  };
-}
-
 /** The part of a line that lies between the crosses and finished blocks at its two ends. */
 interface Remainder extends Stretch {
   /** The indices, in the clue, of the blocks that it holds. */
@@ -77,7 +68,7 @@ interface Remainder extends Stretch {
   readonly runs: readonly Run[];
 }
 
-export const remainderOf = perLine(({ clue, cells }): Remainder => {
+export const remainderOf = memoize(({ clue, cells }: Line): Remainder => {
   const runs = runsOf(cells);
   let [start, end, first, last] = [0, cells.length, 0, runs.length];
   for (; ; start = runs[first++].end) {
@@ -103,7 +94,7 @@ export interface Reach extends Stretch {
  * How far each remaining block can slide, as a person finds it: push them all to one end and then to the other, past
  * the places where they do not fit. That every filled cell must be covered is left out, so a reach may be too wide.
  */
-export const reachesOf = perLine((line): readonly Reach[] => {
+export const reachesOf = memoize((line: Line): readonly Reach[] => {
   const { clue, cells } = line;
   const { start, end, blocks } = remainderOf(line);
   const remaining = blocks.map((block) => clue[block]);
@@ -142,7 +133,7 @@ export interface OwnedRun extends Run {
   readonly owners: readonly Reach[];
 }
 
-export const ownedRuns = perLine((line): readonly OwnedRun[] => {
+export const ownedRuns = memoize((line: Line): readonly OwnedRun[] => {
   const { cells } = line;
   const reaches = reachesOf(line);
   return remainderOf(line).runs.map((run) => {
@@ -160,6 +151,8 @@ export const ownedRuns = perLine((line): readonly OwnedRun[] => {
     return { start, end, length, colour, closed, gap, owners };
   });
 });
+
+export const openPlaces = ({ cells }: Line): number[] => [...cells.keys()].filter((place) => !isSingle(cells[place]));
 
 /** The places next to a stretch, where the line has them. */
 export const neighbours = ({ cells }: Line, { start, end }: Stretch): number[] =>

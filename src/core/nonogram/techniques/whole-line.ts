@@ -1,12 +1,13 @@
 import { counted, listed } from '../../text/wording';
-import { isSingle, only, type ValueSet } from '../../value-set';
+import { isSingle, only, unionOf, type ValueSet } from '../../value-set';
 import { shownValue } from '../board';
-import { clueOf, gapAfter, roomFor, sameClue } from '../clue';
+import { clueOf, gapAfter, roomFor, sameClue, totalLength } from '../clue';
 import { placesIn, runsOf } from '../lines/runs';
 import {
   coreOf,
   cross,
   fill,
+  openPlaces,
   reachesOf,
   remainderOf,
   touchingNote,
@@ -15,8 +16,6 @@ import {
   type Line,
   type Reach,
 } from './technique';
-
-const openPlaces = ({ cells }: Line) => [...cells.keys()].filter((place) => !isSingle(cells[place]));
 
 export function* emptyLine(line: Line): Iterable<Finding> {
   if (line.clue.length > 0) return;
@@ -34,8 +33,7 @@ export function* fullLine(line: Line): Iterable<Finding> {
     countsCells: isWhole,
     reason(words) {
       if (isWhole && clue.length === 1) return 'the block is as long as the line, so it fills every cell.';
-      const gaps =
-        roomFor(blocks) > blocks.reduce((sum, { length }) => sum + length, 0) ? ' and the gaps between them' : '';
+      const gaps = roomFor(blocks) > totalLength(blocks) ? ' and the gaps between them' : '';
       if (isWhole) {
         return `the blocks${gaps} need all ${cells.length} cells${touchingNote(line)}, so they fit in only one way.`;
       }
@@ -86,7 +84,7 @@ export function* lineLogic(line: Line): Iterable<Finding> {
     because,
     reason(words) {
       const facts = conclusions.map(({ places, values }) => {
-        const before = places.reduce((set, place) => set | cells[place], 0);
+        const before = unionOf(places.map((place) => cells[place]));
         const [cell, is] = places.length === 1 ? ['cell', 'is'] : ['cells', 'are'];
         return `the ${cell} in ${words.at(places)} ${is} ${words.narrowing(before, values)}`;
       });
