@@ -308,4 +308,18 @@ describe("Fifteen's session", () => {
     assert.match(validateInput('1 2 3 4 5 6 7 8 0'), /already solved/);
     assert.equal(validateInput(NEAR.tiles.join(' ')), undefined);
   });
+
+  it('asks for the rows of a pasted board that is not square', async () => {
+    const pasted = '1 2 3 4 5 6 7 8 9 10 0 11';
+    const box = answerName(pasted);
+    const pick = mock.method(vscode.window, 'showQuickPick', async (items) => items[1]);
+    assert.equal(await askBoard(), '1 2 3 4 / 5 6 7 8 / 9 10 0 11');
+    assert.deepEqual(
+      pick.mock.calls[0].arguments[0].map(({ label }) => label),
+      ['2 rows of 6', '3 rows of 4', '4 rows of 3', '6 rows of 2'],
+    );
+    const [{ validateInput }] = box.mock.calls[0].arguments;
+    assert.equal(validateInput(pasted), undefined);
+    assert.match(validateInput('2 1 3 4 5 0'), /could mean 2 rows of 3 or 3 rows of 2/);
+  });
 });

@@ -10,7 +10,7 @@ import {
   type Board,
   type Shape,
 } from '../../core/fifteen/board';
-import { readBoard } from '../../core/fifteen/read-board';
+import { readBoard, rowsText } from '../../core/fifteen/read-board';
 import { BOARD_TYPES, type BoardType } from '../../core/fifteen/record';
 import { counted } from '../../core/text/wording';
 import type { ImageFile } from '../../protocol/page';
@@ -76,17 +76,34 @@ export function playableBoard(text: string): Board | string {
   return isSolved(reading.board) ? 'This board is already solved. Enter one with tiles to move.' : reading.board;
 }
 
-export function askBoard(): Thenable<string | undefined> {
-  return askText({
-    title: 'Enter Board',
-    prompt:
-      'Type or paste the tiles row by row, with / between rows and 0 or _ for the gap. Any size from 2×2 to 8×8 will do.',
-    placeHolder: '8 6 7 / 2 5 4 / 3 0 1',
-    validateInput(text) {
-      const board = playableBoard(text);
-      return typeof board === 'string' ? board : undefined;
-    },
-  });
+/** The ways to put tiles into rows that can be played, where a text does not tell its rows apart. */
+function rowChoices(text: string): { label: string; detail: string }[] {
+  const reading = readBoard(text);
+  const choices = reading.status === 'malformed' ? (reading.choices ?? []) : [];
+  return choices
+    .filter((choice) => typeof playableBoard(choice.text) !== 'string')
+    .map((choice) => ({ label: rowsText(choice.shape), detail: choice.text }));
+}
+
+/** The box has one line, so a board that is pasted a row to a line loses its rows. A second prompt asks for them. */
+export function askBoard(): Promise<string | undefined> {
+  const options = { title: 'Enter Board', ...STAYS_OPEN };
+  async function ask(): Promise<string | undefined> {
+    const text = await vscode.window.showInputBox({
+      ...options,
+      prompt:
+        'Type or paste the tiles row by row, with / between rows and 0 or _ for the gap. Any size from 2×2 to 8×8 will do.',
+      placeHolder: '8 6 7 / 2 5 4 / 3 0 1',
+      validateInput(typed) {
+        const board = playableBoard(typed);
+        return typeof board === 'string' && rowChoices(typed).length === 0 ? board : undefined;
+      },
+    });
+    const choices = rowChoices(text ?? '');
+    if (choices.length === 0) return text;
+    return (await vscode.window.showQuickPick(choices, { ...options, placeHolder: 'Choose the rows' }))?.detail;
+  }
+  return withFocusBack(ask());
 }
 
 type BoardChoice = { readonly shape: Shape; readonly boardType: BoardType } | 'retry' | 'previous' | 'tab';
