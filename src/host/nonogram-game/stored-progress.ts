@@ -1,8 +1,7 @@
 // A level's progress as its file holds it. Version 0.1.0 reads these files too, and passes over the fields that it lacks.
 import * as v from 'valibot';
-import { CROSSED, undecided } from '../../core/nonogram/board';
+import { BLACK_AND_WHITE, CROSSED, undecided } from '../../core/nonogram/board';
 import { FILLED } from '../../core/nonogram/clue';
-import { BLACK_AND_WHITE } from '../../core/nonogram/drawing/canvas';
 import { gameSchema, helpSchema, type Game, type GameLevel } from '../../core/nonogram/game';
 import type { Progress } from '../../core/nonogram/progress';
 import { natural } from '../../core/schemas';

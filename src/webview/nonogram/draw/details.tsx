@@ -1,15 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Nonogram } from '../../../core/nonogram/board';
+import { BLACK_AND_WHITE, type Nonogram } from '../../../core/nonogram/board';
 import { BACKGROUND, MAX_SIDE } from '../../../core/nonogram/clue';
-import {
-  BLACK_AND_WHITE,
-  isPlain,
-  revealOf,
-  uncutArtwork,
-  type Artwork,
-  type Canvas,
-} from '../../../core/nonogram/drawing/canvas';
+import { isPlain, revealOf, uncutArtwork, type Artwork, type Canvas } from '../../../core/nonogram/drawing/canvas';
 import type { DrawingMove } from '../../../core/nonogram/drawing/moves';
 import type { Size } from '../../../core/puzzle/grid';
 import { Button } from '../../shared/controls';
