@@ -57,6 +57,10 @@ describe('a lesson', () => {
     assert.equal(shown(), frames.at(-1).text);
     await learn.page.press('Enter');
     assert.deepEqual(learn.page.sent, [{ type: 'ready' }, { type: 'practise' }]);
+
+    await learn.page.post({ type: 'state', state: { screen: { type: 'summary', items: [] } } });
+    await learn.show();
+    assert.equal(shown(), frames[0].text);
   });
 
   it('is named on the card of a hint until its technique is mastered', async () => {
@@ -128,11 +132,15 @@ describe('a Sudoku drill', () => {
 
   it('only selects a cell at a first click in its middle, whether the candidate there can go or not', async () => {
     const learn = await xWingOfTwo();
+    const { answer, focus } = learn.drill;
+    const right = answer.find(({ cell }) => cell !== 40);
     const wrong = trueCandidate(learn.drill);
-    for (const mark of [learn.drill.answer.find(({ cell }) => cell !== wrong.cell && cell !== 40), wrong]) {
+    for (const mark of [right, wrong]) {
       await learn.page.click(candidate(learn, mark));
       assert.equal(learn.cell(mark.cell).getAttribute('aria-selected'), 'true');
-      assert.match(learn.page.text('[role=note]'), new RegExp(`Click its ${mark.value} again to remove it\\.$`));
+      // A candidate of another digit is dimmed, and was hardly meant.
+      const asksAgain = learn.page.text('[role=note]').endsWith(`Click its ${mark.value} again to remove it.`);
+      assert.equal(asksAgain, mark.value === focus.digit);
       assert.equal(struck(learn), 0);
     }
     assert.deepEqual(learn.results, []);

@@ -14,7 +14,7 @@ import { Button } from '../shared/controls';
 import type { HintView } from '../shared/hint-view';
 import { CONTROL } from '../shared/keys';
 import { ShapeKey, Proof, type Walk } from '../shared/proof';
-import { NextTopic, seconds } from './progress';
+import { NextTopic, seconds, spelledOut } from './progress';
 import * as css from './feedback.module.css';
 
 /** Does something to the round on show. */
@@ -127,7 +127,7 @@ function resultText({ topic }: DrillScreen, { drill, result, isFirstAnswer }: Ro
   const grade = gradeOf(result, topicOf(topic.id));
   const time = showsTime ? `In ${seconds(result.ms)}` : 'Found';
   if (grade === 'helped') return `${time}, with help.`;
-  if (grade === 'slow') return `${time}, without help. For mastery, try to take less than ${seconds(targetMs)}.`;
+  if (grade === 'slow') return `${time}, without help. For mastery, try to take less than ${spelledOut(targetMs)}.`;
   const earlier = results.slice(0, -1);
   const wasMastered = progressOf(topicOf(topic.id), earlier).mastery === 'mastered';
   if (mastery === 'mastered' && !wasMastered) return `${time}. You have mastered this technique.`;

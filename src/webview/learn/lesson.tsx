@@ -31,6 +31,8 @@ export function Lesson({ screen, game, busy }: { screen: LessonScreen; game: Lea
     () => frame && hintView({ ...frame, tone: 'info', heading: text.name, legend: example?.legend }),
     [frame],
   );
+  // Whoever comes back from a drill wants the example from its start. A page that is only hidden does not get here.
+  useLayoutEffect(() => () => goTo(0), []);
   useLayoutEffect(() => announce(`${text.name}. ${text.summary}`), []);
   useLayoutEffect(() => frame && announce(frame.text), [frame?.text]);
 

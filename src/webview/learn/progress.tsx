@@ -22,6 +22,9 @@ export function seconds(ms: number): string {
   return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** A target time: "75 seconds", and "2.5 minutes" from two minutes on. */
+export const spelledOut = (ms: number): string => (ms < 120_000 ? `${ms / 1000} seconds` : `${ms / 60_000} minutes`);
+
 export function MasteryBadge({ progress: { mastery } }: { progress: Progress }): JSX.Element {
   return (
     <span class={css.badge} data-mastery={mastery}>
@@ -48,7 +51,7 @@ export function TopicProgress({ topic, hidesNext }: { topic: TopicState; hidesNe
       <p>
         {mastery === 'mastered'
           ? 'It will come back in a review from time to time.'
-          : `A drill counts if it is right the first time, without help, within ${seconds(targetMs)}.`}
+          : `A drill counts if it is right the first time, without help, within ${spelledOut(targetMs)}.`}
       </p>
       {results.length > 0 && <Times results={results.slice(-MOST_SHOWN)} />}
       {trend && trend.latestMs < trend.firstMs - 1000 && (

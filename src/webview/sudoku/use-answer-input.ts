@@ -115,7 +115,8 @@ export function useAnswerInput(answering: Answering<Sudoku, SudokuFocus>, sudoku
     const mark = event.target instanceof Element && event.target.closest('[data-digit]:not([data-look~=corner])');
     const digit = mark ? Number(mark.getAttribute('data-digit')) : 0;
     const wasSelected = selection.cells.length === 1 && selection.cells[0] === cell;
-    const onlySelects = !wasSelected && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < MIDDLE;
+    const isDimmed = filter !== 0 && digit !== filter;
+    const onlySelects = !wasSelected && (isDimmed || Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < MIDDLE);
     const drag = selection.onPress(place, event);
     if (!drag || digit === 0 || mode !== answerMode || addsToSelection(event)) return drag;
     // A drag is for cells, even if it starts on a candidate.
@@ -128,7 +129,7 @@ export function useAnswerInput(answering: Answering<Sudoku, SudokuFocus>, sudoku
       end(isCancelled) {
         if (!isClick || isCancelled) return;
         if (!onlySelects) answer([cell], digit);
-        else if (task === 'eliminate' && has(sudoku.cells[cell].candidates ?? 0, digit)) {
+        else if (task === 'eliminate' && !isDimmed && has(sudoku.cells[cell].candidates ?? 0, digit)) {
           refuse(`${cellName(board, cell)} is selected. Click its ${symbolOf(digit)} again to remove it.`);
         }
       },

@@ -129,9 +129,12 @@ const BY_TECHNIQUE: Partial<Record<string, Question>> = {
   },
   'xy-chain': fromStart,
   nishio: ({ digit, start }) =>
-    inUnits(`Follow the ${digit}s alone, and remove one in ${start.name} that leads to a contradiction.`, {
-      units: [start],
-    }),
+    inUnits(
+      `Look only at the ${digit}s. Try each ${digit} in ${start.name}, and remove one that leads to a contradiction.`,
+      {
+        units: [start],
+      },
+    ),
   'pair-contradiction': (subject) =>
     inCell(`One candidate of ${subject.cell} leads to a contradiction. Fill in the other.`, subject),
   'locked-digit': ({ digit }) =>
