@@ -4,7 +4,7 @@ import { mock } from 'node:test';
 import * as vscode from 'vscode';
 import { GAP, cellOf, neighboursOf } from '../../src/core/fifteen/board';
 import { stagesFrom } from '../../src/core/fifteen/method/method';
-import { DailyShuffles } from '../../src/host/fifteen/daily';
+import { DailyShuffles } from '../../src/host/fifteen/daily-shuffles';
 import { askBoard } from '../../src/host/fifteen/prompts';
 import { Session } from '../../src/host/fifteen/session';
 import { readSettings } from '../../src/host/fifteen/settings';

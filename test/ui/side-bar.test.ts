@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { itInFull } from '../fixtures/full';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 import { sideBarRow } from './side-bar';
@@ -23,6 +24,20 @@ describe('the side bar', () => {
     await click(/^Solved/);
     await sideBarRow(workbench, /^Warm-up, Easy · by Gridwise · \d+ \w+/);
     await click(/^Solved/);
+  });
+
+  itInFull('opens one Today, also where a reload has left its tab hidden', async () => {
+    await click(/^Today/);
+    await (await workbench.webview()).getByRole('button', { name: /^Easy Sudoku/ }).click();
+    await Board.shown(workbench);
+    await sideBarRow(workbench, /^Easy Sudoku, \d+ \w+, \d+ cells left/);
+    await workbench.reload();
+    await Board.shown(workbench);
+    await click(/^Today/);
+    await eventually(async () => {
+      assert.equal(await workbench.activeTab(), 'Today');
+      assert.equal((await workbench.tabs()).length, 2);
+    });
   });
 
   it('shows Today and Continue above Fifteen, in a window of 1366×640', async () => {

@@ -61,12 +61,11 @@ const formatted = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
 /** "31 December 2026". */
 export const dateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'long', year: 'numeric' });
 
-/** "31 Dec 2026". */
-export const shortDateText = (day: Day): string => formatted(day, { day: 'numeric', month: 'short', year: 'numeric' });
-
-/** "31 Dec", with the year only if it is not that of `today`. */
-export const recentDateText = (day: Day, today: Day): string =>
-  day.slice(0, 4) === today.slice(0, 4) ? formatted(day, { day: 'numeric', month: 'short' }) : shortDateText(day);
+/** "31 Dec". With `today`, a day of another year has its year too. */
+export function shortDateText(day: Day, today = day): string {
+  const year = day.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric';
+  return formatted(day, { day: 'numeric', month: 'short', year });
+}
 
 export const monthText = (day: Day): string => formatted(day, { month: 'long', year: 'numeric' });
 

@@ -65,7 +65,7 @@ export class Finish {
     const subject = source.subject(puzzle);
     this.search
       .run(async (signal) => {
-        lookup.needs = await services.solvers.longCheck((jobs) => jobs.techniquesNeeded(subject, LOOK_BACK_MS), signal);
+        lookup.needs = await services.solvers.run((jobs) => jobs.techniquesNeeded(subject, LOOK_BACK_MS), signal);
         if (!signal.aborted) this.onDidChange();
       })
       .catch(logFault);

@@ -3,6 +3,7 @@ import { fromFifteenSchema, type FromFifteen, type ToFifteen } from '../../proto
 import type { ImageFile } from '../../protocol/page';
 import { guarded } from '../platform/faults';
 import { showPage } from '../platform/page';
+import { createOnlyPanel } from '../platform/panel';
 import { batched } from '../platform/tasks';
 import {
   closeGame,
@@ -43,7 +44,7 @@ export class Pages {
   openTab(): void {
     const tab = openTab();
     if (tab) tab.reveal();
-    else this.connect(vscode.window.createWebviewPanel(TAB_TYPE, 'Fifteen', vscode.ViewColumn.Active));
+    else this.connect(createOnlyPanel(TAB_TYPE, 'Fifteen'));
   }
 
   openSettings(): Promise<void> {

@@ -16,7 +16,7 @@ import { counted } from '../../core/text/wording';
 import type { ImageFile } from '../../protocol/page';
 import { notify } from '../platform/commands';
 import { guarded } from '../platform/faults';
-import { askForImage, RASTER_TYPES, readImage } from '../platform/files';
+import { askForImage, RASTER_TYPES, readImage } from '../platform/images';
 import { isShowing, revealGame } from './places';
 import type { Round } from './round';
 

@@ -9,7 +9,7 @@ import type { CoachName, FifteenState, PlayerAction } from '../../protocol/fifte
 import { newSeed } from '../platform/commands';
 import { logFault, showFault } from '../platform/faults';
 import { Coach, type Planner } from './coach';
-import type { DailyShuffles } from './daily';
+import type { DailyShuffles } from './daily-shuffles';
 import { confirmPutAside, pickBoard } from './prompts';
 import * as rounds from './round';
 import { Scoreboard } from './scoreboard';
@@ -61,7 +61,11 @@ export class Session {
     const { game, boardType, entered, retried, day } = round;
     const record = this.saving.has(game) ? 'saving' : round.recorded ? 'saved' : 'unsaved';
     return {
-      ...{ game, boardType, entered, retried, day },
+      game,
+      boardType,
+      entered,
+      retried,
+      day,
       clock: { elapsed: timePlayed(game, performance.now()), running: game.phase.state === 'playing' },
       settings: this.settings.current,
       hasNewSettings: !rounds.fitsSettings(round, this.settings.current),

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import type { Difficulty } from '../../core/puzzle/generator';
 import { capitalised, clockTime, counted } from '../../core/text/wording';
-import { dayOf, momentOf, recentDateText } from '../../core/today/days';
+import { dayOf, momentOf, shortDateText } from '../../core/today/days';
 import { earnsWin } from '../../core/today/wins';
 import { logFault } from '../platform/faults';
 import { baseName } from '../platform/files';
@@ -20,6 +20,10 @@ const isSolved = ({ kind, puzzle }: LibraryPuzzle) =>
   puzzle !== undefined && kind.isSolved(puzzle) && !kind.isBlank?.(puzzle);
 const titleOf = ({ puzzle, uri }: LibraryPuzzle) => puzzle?.title ?? baseName(uri);
 const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
+
+/** A row is narrow, so it does not repeat the words of its title. */
+const unlessInTitle = (listed: LibraryPuzzle, words: string | undefined) =>
+  !` ${titleOf(listed).replaceAll(',', '')} `.includes(` ${words} `) && words;
 
 export function continueSection({ library }: Services): Section {
   return {
@@ -79,7 +83,7 @@ function puzzleRow(listed: LibraryPuzzle, icon: string, description: string): Ro
 function unsolvedRow(listed: LibraryPuzzle): Row {
   const { kind, puzzle } = listed;
   if (!puzzle) return puzzleRow(listed, 'warning', 'cannot be read');
-  const size = phrase(`${puzzle.width}×${puzzle.height}`, kind.variantOf?.(puzzle));
+  const size = phrase(`${puzzle.width}×${puzzle.height}`, unlessInTitle(listed, kind.variantOf?.(puzzle)));
   if (kind.isBlank?.(puzzle)) return puzzleRow(listed, 'edit', phrase(size, 'blank'));
   const open = kind.openCells(puzzle).length;
   // A puzzle without a single mark may be a drawing, which nobody has set out to solve.
@@ -92,7 +96,11 @@ function solvedRow(listed: LibraryPuzzle, level: Difficulty | undefined): Row {
   const isWin = attempt !== undefined && earnsWin(attempt);
   const result = isWin ? showsTimer() && clockTime(attempt.elapsed) : attempt?.finishedBy && 'by Gridwise';
   const [day, today] = [attempt?.finishedAt ?? changed, Date.now()].map((time) => dayOf(momentOf(new Date(time))));
-  const description = phrase(level && capitalised(level), result, recentDateText(day, today));
+  const description = phrase(
+    unlessInTitle(listed, level && capitalised(level)),
+    result,
+    unlessInTitle(listed, shortDateText(day, today)),
+  );
   return puzzleRow(listed, isWin ? 'pass' : 'circle-large', description);
 }
 

@@ -94,8 +94,14 @@ function connect(panel: vscode.WebviewPanel, parts: Parts): vscode.Disposable {
     const { hints, sawSolution, restarted } = game.help ?? {};
     if (sawSolution) return undefined;
     const { beaten } = await history.add({
-      ...{ game: 'levels', level: pack, width: level.width, height: level.height, puzzle: id },
-      ...{ elapsed: wholeTime(game), hints, headStart: (await wasSolved) || restarted },
+      game: 'levels',
+      level: pack,
+      width: level.width,
+      height: level.height,
+      puzzle: id,
+      elapsed: wholeTime(game),
+      hints,
+      headStart: (await wasSolved) || restarted,
     });
     return post({ type: 'best', id, beaten });
   }

@@ -17,7 +17,7 @@ import {
 } from '../../protocol/nonogram-image';
 import { serveCalls } from '../platform/calls';
 import { showFault } from '../platform/faults';
-import { askForImage, readImage } from '../platform/files';
+import { askForImage, readImage } from '../platform/images';
 import { showPage } from '../platform/page';
 import { timeLimit } from '../platform/settings';
 import { LatestTask } from '../platform/tasks';

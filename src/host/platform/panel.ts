@@ -23,11 +23,7 @@ export class SinglePanel {
       this.current.reveal();
       return;
     }
-    const { viewType, title } = this.options;
-    // VS Code hands a restored panel over only when it is shown, so a hidden one would stay as a second tab.
-    const restored = tabsOfPanel(viewType);
-    if (restored.length > 0) void vscode.window.tabGroups.close(restored, true);
-    this.adopt(vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active));
+    this.adopt(createOnlyPanel(this.options.viewType, this.options.title));
   }
 
   dispose(): void {
@@ -48,8 +44,13 @@ export class SinglePanel {
   }
 }
 
-/** VS Code puts a prefix before the view type of a tab. */
-const tabsOfPanel = (viewType: string): vscode.Tab[] =>
-  vscode.window.tabGroups.all.flatMap(({ tabs }) =>
+/** VS Code hands a restored panel over only when it is shown, so one that is hidden would stay as a second tab. */
+export function createOnlyPanel(viewType: string, title: string): vscode.WebviewPanel {
+  const { tabGroups } = vscode.window;
+  // A tab's view type has a prefix.
+  const restored = tabGroups.all.flatMap(({ tabs }) =>
     tabs.filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType)),
   );
+  if (restored.length > 0) void tabGroups.close(restored, true);
+  return vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active);
+}

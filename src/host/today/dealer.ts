@@ -100,7 +100,9 @@ export class Dealer {
     const progress = !board ? 'new' : kind.isSolved(board) ? 'finished' : 'begun';
     const colours = (win ?? progress === 'finished') ? dealt.picture : undefined;
     return {
-      ...{ slot, progress, cellsLeft: board && kind.openCells(board).length },
+      slot,
+      progress,
+      cellsLeft: board && kind.openCells(board).length,
       variant: variantNamed(kind.variantOf?.(dealt)),
       picture: colours && { colours, width: dealt.width, subject: deal.subject },
     };

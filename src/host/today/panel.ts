@@ -100,7 +100,9 @@ export class TodayPanel {
       each ? [[each, own.length] as const] : [],
     );
     return {
-      ...{ today, lastDay, day },
+      today,
+      lastDay,
+      day,
       cards: await this.dealer.cardsOf(day),
       solved: Object.fromEntries(solved),
       streak: streakOf(wins, now),

@@ -9,6 +9,8 @@ import { isPlain } from '../shared/keys';
 import * as css from './cards.module.css';
 import { Emblem } from './emblem';
 
+const NOT_COUNTED = 'Gridwise showed the solution, it was pasted in, or the history was cleared since.';
+
 interface CardsProps {
   day: Day;
   cards: readonly Card[];
@@ -56,7 +58,7 @@ function CardButton({ day, card, showsTimes, play, buttonRef }: CardProps): JSX.
       class={css.card}
       data-slot={slot}
       data-state={win ? 'solved' : progress}
-      title={picture?.subject}
+      title={!win && progress === 'finished' ? NOT_COUNTED : picture?.subject}
       onClick={() => play(slot)}
     >
       <Emblem {...{ card, variant }} />

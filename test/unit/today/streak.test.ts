@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { addDays, addMonths, dayOf, daySchema, weeksAround } from '../../../src/core/today/days';
+import { addDays, addMonths, dayOf, daySchema, shortDateText, weeksAround } from '../../../src/core/today/days';
 import { lastDayOf, streakOf } from '../../../src/core/today/streak';
 
 /** From a local time with its offset, such as "2026-03-01T23:30-08:00". */
@@ -18,6 +18,11 @@ describe('days', () => {
   it('go by the local clock, and turn at its midnight', () => {
     const moments = ['2026-12-31T23:59-08:00', '2027-01-01T00:00+05:45'].map(moment);
     assert.deepEqual(moments.map(dayOf), ['2026-12-31', '2027-01-01']);
+  });
+
+  it('is written with its year only where that is not the present one', () => {
+    const texts = [undefined, '2026-01-01', '2027-01-01'].map((today) => shortDateText('2026-12-31', today));
+    assert.deepEqual(texts, ['31 Dec', '31 Dec', '31 Dec 2026']);
   });
 
   it('step over leap days and short months', () => {

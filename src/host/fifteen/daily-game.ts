@@ -6,7 +6,7 @@ import type { Day } from '../../core/today/days';
 import type { Tally } from '../../core/today/wins';
 import type { Card } from '../../protocol/today';
 import type { DailyGame } from '../today/dealer';
-import type { DailyShuffles } from './daily';
+import type { DailyShuffles } from './daily-shuffles';
 import { revealGame } from './places';
 import type { Session } from './session';
 

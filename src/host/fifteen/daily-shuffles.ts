@@ -32,8 +32,15 @@ export class DailyShuffles {
     const { start, elapsedMs, usedHint, solveMoves } = game;
     if (!day || solveMoves > 0) return;
     await this.history.add({
-      ...{ game: 'fifteen', day, slot, width: start.width, height: start.height, puzzle: digest(textOf(start)) },
-      ...{ elapsed: Math.round(elapsedMs), hints: Number(usedHint), headStart: retried },
+      game: 'fifteen',
+      day,
+      slot,
+      width: start.width,
+      height: start.height,
+      puzzle: digest(textOf(start)),
+      elapsed: Math.round(elapsedMs),
+      hints: Number(usedHint),
+      headStart: retried,
     });
   }
 }
