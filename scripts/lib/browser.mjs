@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { chromium } from 'playwright-core';
-import { findOnPath, run, runNode } from './processes.mjs';
+import { findOnPath, programIn, run, runNode } from './processes.mjs';
 
 /** The headless shell is Chromium without its interface, and takes an eighth less time over the tests. */
 const SHELL = 'chromium-headless-shell';
@@ -17,14 +16,7 @@ const OFFLINE_FLAGS = [
 
 /** Finds a Chromium, or installs one, and returns its path. */
 export async function findBrowser() {
-  const named = process.env.GRIDWISE_BROWSER;
-  if (named) {
-    const executable = findOnPath(named) ?? path.resolve(named);
-    if (!existsSync(executable)) throw new Error(`GRIDWISE_BROWSER names ${named}, which does not exist.`);
-    return executable;
-  }
-
-  const found = findOnPath(...NAMES);
+  const found = programIn('GRIDWISE_BROWSER') ?? findOnPath(...NAMES);
   if (found) return found;
   if (existsSync(chromium.executablePath())) return chromium.executablePath();
 

@@ -14,6 +14,15 @@ export function findOnPath(...names) {
     .find((file) => existsSync(file));
 }
 
+/** The program that an environment variable names, by its path or its name on the PATH. Undefined if it is not set. */
+export function programIn(variable) {
+  const named = process.env[variable];
+  if (!named) return undefined;
+  const program = findOnPath(named) ?? path.resolve(named);
+  if (!existsSync(program)) throw new Error(`${variable} names ${named}, which does not exist.`);
+  return program;
+}
+
 const cleanUps = [];
 
 /** Calls `cleanUp` however this process ends, Ctrl+C included. The last one added runs first; none may be async. */

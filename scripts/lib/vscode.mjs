@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { codeServerCall, findCodeServer } from './code-server.mjs';
-import { findOnPath, run } from './processes.mjs';
+import { findOnPath, programIn, run } from './processes.mjs';
 import { CACHE, VSIX } from './project.mjs';
 
 /** The VS Code within the code-server that CI runs. On a Mac, @vscode/test-electron 2 cannot start 1.131 or later. */
@@ -23,12 +23,9 @@ export const DESKTOP_FLAGS = [
  * `code` on the PATH is only a command line, which tests cannot drive, so it is taken only with `cliWillDo`.
  */
 export async function findVSCode({ cliWillDo = false } = {}) {
-  const named = process.env.GRIDWISE_VSCODE;
-  if (named) {
-    const executable = findOnPath(named) ?? path.resolve(named);
-    if (!existsSync(executable)) throw new Error(`GRIDWISE_VSCODE names ${named}, which does not exist.`);
-    return path.basename(executable).includes('code-server') ? { kind: 'server', executable } : desktop(executable);
-  }
+  const named = programIn('GRIDWISE_VSCODE');
+  if (named)
+    return path.basename(named).includes('code-server') ? { kind: 'server', executable: named } : desktop(named);
 
   const cli = cliWillDo && findOnPath('code');
   if (cli) return { kind: 'desktop', cli };

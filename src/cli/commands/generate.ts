@@ -51,8 +51,9 @@ export async function generate(id: string, options: GenerateOptions): Promise<vo
   const request = requestFrom(kind, generator, options);
   if ('error' in request) {
     const { error, line } = request;
-    const file = line === undefined ? undefined : options.pattern;
-    printFailure(options, file === undefined ? 'gridwise' : `${file}:${line ?? 1}`, error, { file, line });
+    const { pattern: file = '' } = options;
+    if (line === undefined) printFailure(options, 'gridwise', error);
+    else printFailure(options, `${file}:${line}`, error, { file, line });
     return;
   }
   const { json, timeout, jobs, seed: firstSeed = randomInt(1e9), count = 1 } = options;
@@ -91,7 +92,7 @@ export const generateJob: Job<number, Run, Made> = {
       return { text: '', failure: { cause: result.reason, fields: {}, isFinal: true } };
     }
     if (result.status === 'out-of-time') {
-      const advice = generator.advice?.(request) ?? 'Try another, or a longer --timeout.';
+      const advice = generator.advice?.(request) ?? 'Try another seed, or a longer --timeout.';
       const cause = `Time ran out before a puzzle was found for seed ${seed}. ${advice}`;
       return { text: '', failure: { cause, fields: { index, seed }, isFinal: false } };
     }
