@@ -68,6 +68,7 @@ describe('fifteen: the method', () => {
   it('gives the reason, the marks and the way round', () => {
     assert.deepEqual(stageAt(boardOf('1 2 9 3 / 5 6 7 8 / 0 10 11 4 / 13 14 12 15')), {
       kind: 'follow',
+      topic: 'row-end',
       goal: 'Put 4 just below 3.',
       reason: 'Keep 3 in the corner meanwhile. One turn then brings both home.',
       tile: 4,

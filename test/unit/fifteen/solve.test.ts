@@ -16,7 +16,7 @@ import { NO_TURN, TURN_SLOTS } from '../../../src/core/fifteen/solver/tables';
 import { firstOf, range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
-import { itInFull } from '../../fixtures/full';
+import { IS_FULL, itInFull } from '../../fixtures/full';
 import {
   afterChecks,
   anyShape,
@@ -90,7 +90,7 @@ describe('fifteen: solving', () => {
   });
 
   it('finds the same length with and without the tables on deeper 4×4 boards', () => {
-    for (const board of range(30).map((seed) => scrambled(4, 44, seed))) {
+    for (const board of range(IS_FULL ? 30 : 10).map((seed) => scrambled(4, 44, seed))) {
       const moves = proved(patternSearch(board, tables));
       assertSolves(board, moves);
       assertShortest(board, solveBest(board, neverStop), moves.length);

@@ -13,7 +13,7 @@ function changed({ width, goal, colours }, changes) {
   return nonogramFromGoal(width, values, colours);
 }
 
-function mended(picture) {
+function fixed(picture) {
   const rows = picture.split(' ');
   const goal = Array.from(rows.join(''), (mark) => Number(mark === '#'));
   const puzzle = nonogramFromGoal(rows[0].length, goal);
@@ -33,7 +33,7 @@ const keepsDrawing = ({ goal, colours }, changes) =>
       goal.filter((value) => value === index + 1).length,
   );
 
-function canBeMendedWith(puzzle, count) {
+function canBeFixedWith(puzzle, count) {
   const changes = puzzle.goal.flatMap((old, cell) =>
     [...new Set([0, ...puzzle.goal])].filter((value) => value !== old).map((value) => ({ cell, value })),
   );
@@ -44,12 +44,12 @@ function canBeMendedWith(puzzle, count) {
 
 describe('making a picture unique', () => {
   it('changes nothing in a picture that is unique', () => {
-    assert.equal(mended('#### #..# .##.'), '#### #..# .##.');
-    assert.equal(mended('.. ..'), '.. ..');
+    assert.equal(fixed('#### #..# .##.'), '#### #..# .##.');
+    assert.equal(fixed('.. ..'), '.. ..');
   });
 
   it('adds ink beside ink, rather than erasing or making a stray dot', () => {
-    assert.match(mended('#. .#'), /^(## \.#|#\. ##)$/);
+    assert.match(fixed('#. .#'), /^(## \.#|#\. ##)$/);
     const puzzle = nonogramFromGoal(
       7,
       range(49).map((cell) => Number(cell === 8 || cell === 40)),
@@ -66,14 +66,14 @@ describe('making a picture unique', () => {
         const changes = makeUnique(puzzle, puzzle.goal, neverStop);
         assert.ok(keepsDrawing(puzzle, changes), `seed ${seed}`);
         if (seed < 20) assert.equal(allSolutions(changed(puzzle, changes)).length, 1, `seed ${seed}`);
-        for (const fewer of range(changes.length)) assert.ok(!canBeMendedWith(puzzle, fewer), `seed ${seed}`);
+        for (const fewer of range(changes.length)) assert.ok(!canBeFixedWith(puzzle, fewer), `seed ${seed}`);
         return changes.length;
       });
       assert.ok(counts.includes(1) && counts.includes(2));
     });
   }
 
-  it('mends large noisy pictures with a few changes', () => {
+  it('fixes large noisy pictures with a few changes', () => {
     for (const puzzle of [noise(30, 30, 55, 1, 2), noise(20, 20, 60, 3, 2)]) {
       const changes = makeUnique(puzzle, puzzle.goal, neverStop);
       assert.ok(changes.length <= 12 && keepsDrawing(puzzle, changes));

@@ -12,6 +12,7 @@ import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { has, only } from '../../../src/core/value-set';
 import { hintView } from '../../../src/webview/shared/hint-view';
+import { IS_FULL } from '../../fixtures/full';
 import { proofOf } from '../../fixtures/proofs';
 import {
   allSolutions,
@@ -263,7 +264,7 @@ describe("a nonogram's steps", () => {
     it(`find nothing in a line beyond the line solver, and together all of that, in ${colours} colour(s)`, () => {
       const random = seededRandom(colours);
       const used = new Set();
-      for (let round = 0; round < 2000; round++) {
+      for (let round = 0; round < (IS_FULL ? 2000 : 700); round++) {
         let value = 0;
         const values = range(1 + random(20)).map(() => (value = random(2) === 0 ? value : random(colours + 1)));
         const rarity = 2 + random(6);
