@@ -7,9 +7,10 @@ import { dueTopics, nextTopic, progressIn, reviewOf, type DrillHistory } from '.
 import { groupBy } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import { newSeed } from '../platform/commands';
-import { failedTo, guarded, logFault } from '../platform/faults';
+import { failedTo, logFault } from '../platform/faults';
 import { readText } from '../platform/files';
 import { IndexedFolder } from '../platform/stored-folder';
+import { onDidFocusWindow } from '../platform/tabs';
 import { Queue } from '../platform/tasks';
 
 const storedSchema = v.object({
@@ -36,9 +37,7 @@ export class Learner implements vscode.Disposable {
   private known?: { readonly history: DrillHistory; readonly digest: string; readonly readAt: number };
 
   /** Another window may have stored results, and a night may have passed, while the player was away from this one. */
-  private readonly onReturn = vscode.window.onDidChangeWindowState(
-    guarded(({ focused }) => focused && this.known && this.access.add(() => this.read())),
-  );
+  private readonly onReturn = onDidFocusWindow(() => this.known && this.access.add(() => this.read()));
 
   constructor(
     private readonly extensionUri: vscode.Uri,
