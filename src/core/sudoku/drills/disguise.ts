@@ -5,7 +5,7 @@ import { setOf, valuesOf } from '../../value-set';
 import { isClassic, type Cell } from '../board';
 import { cellsOfClue, type Constraint } from '../constraints';
 import { numberedRegions } from '../constraints/houses';
-import { SIZE, type Position } from './position';
+import { SIZE, type DrillPosition } from './position';
 
 /** By cell: where it goes. By digit: what it becomes, with 0 for 0. */
 interface Disguise {
@@ -23,7 +23,7 @@ const LINES = range(SIZE);
 const SAME_DIGITS = range(SIZE + 1);
 const REVERSED_DIGITS = SAME_DIGITS.map((digit) => digit && SIZE + 1 - digit);
 
-export function disguised({ board, target }: Position, random: Random): Position {
+export function disguised({ board, target }: DrillPosition, random: Random): DrillPosition {
   const allAre = (types: readonly string[]) => (board.constraints ?? []).every(({ type }) => types.includes(type));
   const lineOrder = () => {
     if (!isClassic(board)) return random(2) === 0 ? LINES : LINES.toReversed();

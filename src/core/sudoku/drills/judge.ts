@@ -9,7 +9,7 @@ import { symbolOf } from '../digits';
 import { solveSudoku } from '../search/solve';
 import { stepOf, type Deduction, type Finding, type Technique } from '../techniques/technique';
 import { ALL_TECHNIQUES, VARIANT_FORCING_TIERS, VARIANT_PATTERNS } from '../techniques/variants';
-import type { Position } from './position';
+import type { DrillPosition } from './position';
 import {
   askedIn,
   candidateName,
@@ -42,7 +42,12 @@ const outOfTime = (kept: Answer): Judgement => ({
   kept,
 });
 
-export function judge(position: Position, technique: Technique, answer: Answer, shouldStop: ShouldStop): Judgement {
+export function judge(
+  position: DrillPosition,
+  technique: Technique,
+  answer: Answer,
+  shouldStop: ShouldStop,
+): Judgement {
   const marks = answer.filter((mark): mark is DigitMark => mark.type !== 'slide');
   const isOnGrid = ({ cell, value }: DigitMark) =>
     cell in position.board.cells &&

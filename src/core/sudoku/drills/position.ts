@@ -8,7 +8,7 @@ import { isConstraintType, printConstraint, readConstraint, type Constraint } fr
 export const SIZE = 9;
 const BOX = { rows: 3, columns: 3 };
 
-export interface Position {
+export interface DrillPosition {
   /** It has centre marks in every empty cell, or in none. */
   readonly board: Sudoku;
   /** A candidate that the technique places or removes. It tells which use the question is about. */
@@ -47,7 +47,7 @@ export function readBank(text: string): BankEntry[] {
   });
 }
 
-export function printPosition({ board, target }: Position): Pick<BankEntry, 'clues' | 'cells'> {
+export function printPosition({ board, target }: DrillPosition): Pick<BankEntry, 'clues' | 'cells'> {
   const fitting = candidatesOf({ ...board, cells: board.cells.map((cell) => (cell.digit === 0 ? EMPTY : cell)) });
   const cells = board.cells.map(({ digit, given, candidates = ~0 }, cell) => {
     if (digit !== 0) return given ? String(digit) : ENTRIES[digit - 1];
@@ -58,7 +58,10 @@ export function printPosition({ board, target }: Position): Pick<BankEntry, 'clu
   return { clues: clues.join(';'), cells: cells.join('') };
 }
 
-export function readPosition({ clues, cells }: Pick<BankEntry, 'clues' | 'cells'>, hasCandidates: boolean): Position {
+export function readPosition(
+  { clues, cells }: Pick<BankEntry, 'clues' | 'cells'>,
+  hasCandidates: boolean,
+): DrillPosition {
   const tokens = [...cells.matchAll(/([\dA-I.])([a-i]*)(!.)?/g)];
   const digitOf = (letter: string) => CANDIDATES.indexOf(letter) + 1;
   const cellOf = (symbol: string): Cell =>

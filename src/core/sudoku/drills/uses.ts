@@ -8,7 +8,7 @@ import { CandidateGrid } from '../candidate-grid';
 import { symbolOf } from '../digits';
 import { appliesTo, stepOf, type Deduction, type Technique } from '../techniques/technique';
 import { ALL_TECHNIQUES } from '../techniques/variants';
-import type { Position } from './position';
+import type { DrillPosition } from './position';
 
 /** A digit that is placed, or a candidate that is removed. */
 export interface DigitMark extends CellValue {
@@ -90,7 +90,7 @@ export interface Asked {
 
 /** `cells` are further ones whose uses matter. Nothing, if the technique does not give the target or time runs out. */
 export function askedIn(
-  { board, target }: Position,
+  { board, target }: DrillPosition,
   technique: Technique,
   shouldStop: ShouldStop,
   cells: readonly number[] = [],
