@@ -48,13 +48,20 @@ export function activePuzzle(games: Games): vscode.Uri | undefined {
 /** Without a folder, the Explorer has no files. */
 export const hasExplorer = (): boolean => (vscode.workspace.workspaceFolders ?? []).length > 0;
 
+const NO_SELECTION = 'No selection could be read. Select files in the Explorer, right-click them, and choose Export….';
+
+/** Where a browser denies access, VS Code says so and gives an empty text when that is closed. Writing would still work. */
+const DENIED_AFTER_MS = 1500;
+
 /**
  * VS Code tells an extension of the Explorer's selection only through Copy Path, so the clipboard is borrowed. Only its
  * text can be put back, and a browser asks for permission. So call this only when the user has chosen `SELECTION`.
  */
 export async function explorerSelection(): Promise<vscode.Uri[]> {
   const { clipboard } = vscode.env;
+  const asked = Date.now();
   const before = await clipboard.readText();
+  if (before === '' && Date.now() - asked > DENIED_AFTER_MS) throw new Refusal(NO_SELECTION);
   // The command copies the paths of whatever has the focus.
   await vscode.commands.executeCommand('workbench.files.action.focusFilesExplorer');
   try {
@@ -67,7 +74,7 @@ export async function explorerSelection(): Promise<vscode.Uri[]> {
   } finally {
     await clipboard.writeText(before);
   }
-  throw new Refusal('No selection could be read. Select files in the Explorer, right-click them, and choose Export….');
+  throw new Refusal(NO_SELECTION);
 }
 
 /** The file at a path as VS Code shows it, if that is in the workspace. */
