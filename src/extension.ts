@@ -33,7 +33,7 @@ export function activate(context: vscode.ExtensionContext): Pick<MarkdownPuzzles
   const learner = new Learner(extensionUri, storage);
   const learn = new LearnPanel(learner, solvers, context);
   const games = new Games(services);
-  const fifteen = registerFifteen(services);
+  const fifteen = registerFifteen(services, learn);
   const today = registerToday(services, fifteen.daily);
   const markdown = new MarkdownPuzzles(library);
   subscriptions.push(

@@ -7,7 +7,7 @@ import { BOARD_TYPES, sideSchema, type BoardType, type GameRecord } from '../cor
 import type { Replay } from '../core/fifteen/replay';
 import type { Standing } from '../core/fifteen/standing';
 import type { Day } from '../core/today/days';
-import type { Clock, ImageFile } from './page';
+import type { Clock, ImageFile, MasteredTopics } from './page';
 
 /** `method` solves as people do, and `shortest` in the fewest moves. */
 export const COACHES = ['method', 'shortest'] as const;
@@ -98,7 +98,8 @@ export type ToFifteen =
   | { readonly type: 'state'; readonly state: FifteenState & PageState }
   | { readonly type: 'picture'; readonly url: string }
   /** The page answers with `cropped`. */
-  | { readonly type: 'crop'; readonly image: ImageFile };
+  | { readonly type: 'crop'; readonly image: ImageFile }
+  | MasteredTopics;
 
 export const croppedUrlSchema = v.pipe(v.string(), v.regex(/^data:image\/(webp|png);base64,[\w+/=]+$/));
 

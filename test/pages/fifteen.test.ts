@@ -46,7 +46,7 @@ describe('the Fifteen page', () => {
     await says(/Move Mode/);
     const { goal, instruction } = stageAt(NEAR);
     const tip = 'Only a tile next to the gap slides. To push several at once, change the setting Move Mode to "run".';
-    assert.equal(page.text('[role=status]'), `${goal} ${tip} ${instruction}`);
+    assert.equal(page.text('[role=status]'), `${goal} ${tip} ${instruction} Learn More`);
   });
 
   it("teaches the method first: its goal and reason, the tile, the target, the locks and the gap's way", async () => {
@@ -54,7 +54,7 @@ describe('the Fifteen page', () => {
     const { page } = await open(gameOn(board));
     await page.click('Hint');
     const { goal, reason, instruction } = stageAt(board);
-    assert.equal(page.text('[role=status]'), `${goal} ${reason} ${instruction}`);
+    assert.equal(page.text('[role=status]'), `${goal} ${reason} ${instruction} Learn More`);
     const marks = page.all('[aria-description][role=gridcell]').map((cell) => cell.getAttribute('aria-description'));
     assert.deepEqual(marks, [
       'locked',
@@ -68,9 +68,12 @@ describe('the Fifteen page', () => {
     assert.deepEqual([...drawn, page.all('[data-way]')[0].dataset.way], ['1 2', '3', '4', '5 6 2 3 7']);
   });
 
-  it('links the hint to the lesson for its part of the method', async () => {
+  it('links the hint to the lesson for its part of the method, in words until that is mastered', async () => {
     const { page } = await open(gameOn(boardOf('1 2 7 14 / 15 0 4 3 / 8 12 5 11 / 6 13 10 9')));
     await page.press('l', 'Control+.', 'l');
+    assert.match(page.text('[data-card]'), /Learn More/);
+    await page.post({ type: 'mastered', topics: ['fifteen/row-end'] });
+    assert.doesNotMatch(page.text('[data-card]'), /Learn More/);
     await page.click('Learn More');
     const lesson = { type: 'lesson', topic: 'row-end' };
     assert.deepEqual(

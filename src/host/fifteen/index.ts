@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Board } from '../../core/fifteen/board';
 import { isProvable, needsTables, TABLES_FILE } from '../../core/fifteen/solve';
 import { COACHES } from '../../protocol/fifteen';
+import type { LearnPanel } from '../learn/panel';
 import { command, notify } from '../platform/commands';
 import { guarded, logFault } from '../platform/faults';
 import { onDidChangeSettings, timeLimit } from '../platform/settings';
@@ -17,12 +18,15 @@ import { Session } from './session';
 import { Pictures, Records, RoundFile } from './storage';
 
 /** Fifteen's view, its tab and its commands. Nothing is read until one of them is used. */
-export function registerFifteen(services: Services): vscode.Disposable & { readonly daily: DailyGame } {
+export function registerFifteen(
+  services: Services,
+  learn: LearnPanel,
+): vscode.Disposable & { readonly daily: DailyGame } {
   const days = new DailyShuffles(services.history);
   /** What the session adds once it is open. */
   const subscriptions: { dispose(): unknown }[] = [];
   let opening: Promise<Pages> | undefined;
-  const opened = () => (opening ??= open(services, days, subscriptions));
+  const opened = () => (opening ??= open(services, learn, days, subscriptions));
   const onPages = (name: string, act: (pages: Pages, argument: unknown) => unknown) =>
     command(`fifteen.${name}`, async (argument) => act(await opened(), argument));
   const inGame = (name: string, act: (session: Session, argument: unknown) => unknown) =>
@@ -64,7 +68,12 @@ export function registerFifteen(services: Services): vscode.Disposable & { reado
   return Object.assign(registered, { daily });
 }
 
-async function open(services: Services, days: DailyShuffles, subscriptions: { dispose(): unknown }[]): Promise<Pages> {
+async function open(
+  services: Services,
+  learn: LearnPanel,
+  days: DailyShuffles,
+  subscriptions: { dispose(): unknown }[],
+): Promise<Pages> {
   const { extensionUri, storage, workspaceStorage } = services;
   const shared = vscode.Uri.joinPath(storage, 'fifteen');
   const pictures = new Pictures(extensionUri, shared);
@@ -83,7 +92,7 @@ async function open(services: Services, days: DailyShuffles, subscriptions: { di
       guarded(({ focused }) => (focused ? session.scoreboard.refresh() : session.pause())),
     ),
   );
-  return new Pages(session, pictures, extensionUri);
+  return new Pages(session, pictures, learn, extensionUri);
 }
 
 /** Where no proof is likely to end a search, more time than this keeps a core busy for little gain. */

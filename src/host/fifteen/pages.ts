@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { fromFifteenSchema, type FromFifteen, type ToFifteen } from '../../protocol/fifteen';
 import type { ImageFile } from '../../protocol/page';
+import type { LearnPanel, LessonLinks } from '../learn/panel';
 import { guarded } from '../platform/faults';
 import { showPage } from '../platform/page';
 import { createOnlyPanel } from '../platform/panel';
@@ -36,6 +37,7 @@ export class Pages {
   constructor(
     readonly session: Session,
     private readonly pictures: Pictures,
+    private readonly learn: LearnPanel,
     private readonly extensionUri: vscode.Uri,
   ) {
     session.onDidChange(() => this.sendSoon());
@@ -58,12 +60,13 @@ export class Pages {
     const replaced = isTab(place) ? openTab() : undefined;
     usePlace(place);
     replaced?.dispose();
+    const lessons = this.learn.linksFor(place);
     const listener = showPage(place.webview, {
       extensionUri,
       name: 'fifteen',
       title: 'Fifteen',
       schema: fromFifteenSchema,
-      receive: (message) => this.receive(message, place),
+      receive: (message) => this.receive(message, place, lessons),
     });
     const onChange = guarded(() => {
       this.sendSoon();
@@ -94,7 +97,7 @@ export class Pages {
     if (place && this.pages.has(place)) send(place, { type: 'crop', image });
   }
 
-  private receive(message: FromFifteen, place: Place): unknown {
+  private receive(message: FromFifteen, place: Place, lessons: LessonLinks): unknown {
     const { session } = this;
     const { scoreboard } = session;
     if (message.type !== 'ready') usePlace(place);
@@ -102,6 +105,7 @@ export class Pages {
     switch (message.type) {
       case 'ready':
         this.pages.set(place, { settled: 0 });
+        lessons.pageIsReady();
         if (this.uncropped) this.offerImage(this.uncropped, place);
         break;
       case 'action': {
@@ -134,7 +138,7 @@ export class Pages {
       case 'showDay':
         return vscode.commands.executeCommand('gridwise.today', session.state.day);
       case 'lesson':
-        return vscode.commands.executeCommand('gridwise.learn.lesson', `fifteen/${message.topic}`, { beside: true });
+        return lessons.open(`fifteen/${message.topic}`);
       case 'resetRecords':
         return scoreboard.reset();
       case 'changeName':

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { findTopic, type TopicId } from '../../core/learn/course';
 import { fromLearnSchema, type FromLearn, type LearnState, type ToLearn } from '../../protocol/learn';
@@ -17,9 +16,7 @@ import { pickTopic } from './topic-picker';
 const VIEW_TYPE = 'gridwise.learn';
 const TITLE = 'Learn';
 
-const besideSchema = v.object({ beside: v.literal(true) });
-
-interface LessonLinks {
+export interface LessonLinks {
   /** Tells the page what is mastered, as each later change will too. */
   readonly pageIsReady: () => void;
   /** Opens a lesson, and leaves the page in view. */
@@ -40,9 +37,9 @@ export class LearnPanel implements vscode.Disposable {
       if (topic) await this.show().openDrill(topic);
     };
     this.registrations = vscode.Disposable.from(
-      command('learn.lesson', async (id, options) => {
+      command('learn.lesson', async (id) => {
         const topic = findTopic(id)?.id ?? (await pickTopic(learner, TITLE));
-        if (topic) await this.show(v.is(besideSchema, options) ? options.beside : undefined).openLesson(topic);
+        if (topic) await this.show().openLesson(topic);
       }),
       command('learn.drill', async (id) => drill(findTopic(id)?.id ?? (await pickTopic(learner, 'Practise')))),
       command('sudoku.practise', async (technique) => {
@@ -63,7 +60,7 @@ export class LearnPanel implements vscode.Disposable {
   }
 
   /** Serves a panel whose hints lead to lessons, until it is closed. */
-  linksFor(panel: vscode.WebviewPanel): LessonLinks {
+  linksFor(panel: vscode.WebviewPanel | vscode.WebviewView): LessonLinks {
     let isOpen = true;
     const tellMastery = guarded(async () => {
       const topics = await this.learner.mastered();
@@ -76,7 +73,7 @@ export class LearnPanel implements vscode.Disposable {
     });
     return {
       pageIsReady: () => void tellMastery(),
-      open: (topic) => this.show(panel.viewColumn ?? true).openLesson(topic),
+      open: (topic) => this.show(('viewColumn' in panel ? panel.viewColumn : undefined) ?? true).openLesson(topic),
     };
   }
 

@@ -10,6 +10,7 @@ import type { Advice } from '../../protocol/fifteen';
 import { Card, Searching } from '../shared/card';
 import { SolveQuestionCard, type SolveQuestion } from '../shared/coach-keys';
 import { Button, keepFocus } from '../shared/controls';
+import { LessonLink, useIsMastered } from '../shared/lesson-link';
 import { openLesson, switchCoach } from './keys';
 import { send, type Session } from './session';
 import { headingOf, isPerfect, pushOf, raceTime, resultOf, tipsFor } from './wording';
@@ -90,16 +91,13 @@ function RunTip({ session }: { session: Session }): JSX.Element {
 
 const OTHER_COACH = {
   shortest: { icon: 'rocket', label: 'Shortest Way', tooltip: 'Show the shortest way instead' },
-  method: { icon: 'mortar-board', label: 'Method', tooltip: 'Show the method instead, row by row' },
+  method: { icon: 'list-ordered', label: 'Method', tooltip: 'Show the method instead, row by row' },
 };
-
-const LESSON = { icon: 'mortar-board', label: 'Learn More', tooltip: 'Open the lesson for this part of the method' };
 
 function HintTools({ session }: { session: Session }): JSX.Element {
   const other = OTHER_COACH[session.showsMethod ? 'shortest' : 'method'];
   return (
     <>
-      {session.stage && <Button {...LESSON} look="icon" shortcut="L" onClick={() => openLesson(session)} />}
       <Button {...other} look="icon" shortcut="M" onClick={() => switchCoach(session)} />
       <Button look="icon" icon="close" label="Dismiss" shortcut="Escape" onClick={dismiss} />
     </>
@@ -107,21 +105,24 @@ function HintTools({ session }: { session: Session }): JSX.Element {
 }
 
 /** A short side bar has no room for the tip as well, so it takes the place of the reason. */
-function StageCard({
-  session,
-  stage,
-  refusedRun,
-}: {
-  session: Session;
-  stage: Stage;
-  refusedRun: boolean;
-}): JSX.Element {
+function StageCard({ session, stage, refusedRun }: Omit<MessageProps, 'question'> & { stage: Stage }): JSX.Element {
+  const isMastered = useIsMastered(`fifteen/${stage.topic}`);
+  const link = <LessonLink isMastered={isMastered} shortcut="L" onClick={() => openLesson(session)} />;
+  const corner = (
+    <>
+      {isMastered && link}
+      <HintTools session={session} />
+    </>
+  );
   return (
-    <Card tone="info" icon="lightbulb" heading={stage.goal} corner={<HintTools session={session} />}>
+    <Card tone="info" icon="lightbulb" heading={stage.goal} corner={corner}>
       <p class={css.reason} tabIndex={0} data-scrolls onMouseDown={keepFocus}>
         {refusedRun ? <RunTip session={session} /> : stage.reason}
       </p>
-      <p class={css.instruction}>{stage.instruction}</p>
+      <div class={css.foot}>
+        <p class={css.instruction}>{stage.instruction}</p>
+        {!isMastered && link}
+      </div>
     </Card>
   );
 }

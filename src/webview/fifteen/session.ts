@@ -61,7 +61,7 @@ export function useSession(): Session | undefined {
       void croppedSquare(message.image).then((url) => send({ type: 'cropped', url }));
     } else if (message.type === 'picture') {
       received.picture = message.url;
-    } else {
+    } else if (message.type === 'state') {
       received.state = { ...message.state, game: byOwnClock(message.state) };
       received.pending = received.pending.filter(({ serial }) => serial > message.state.settled);
       redraw();

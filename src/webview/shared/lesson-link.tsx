@@ -27,7 +27,14 @@ export function useIsMastered(topic?: TopicId): boolean {
 const LEARN_MORE = { icon: 'mortar-board', label: 'Learn More', tooltip: 'Open the lesson beside the puzzle' };
 
 /** The way to a technique's lesson. For one that is mastered, an icon is enough. */
-export function LessonLink({ isMastered, onClick }: { isMastered: boolean; onClick: () => void }): JSX.Element {
-  const button = <Button {...LEARN_MORE} look={isMastered ? 'icon' : 'flat'} onClick={onClick} />;
+export function LessonLink({
+  isMastered,
+  ...rest
+}: {
+  isMastered: boolean;
+  shortcut?: string;
+  onClick: () => void;
+}): JSX.Element {
+  const button = <Button {...LEARN_MORE} {...rest} look={isMastered ? 'icon' : 'flat'} />;
   return isMastered ? button : <span class={css.link}>{button}</span>;
 }
