@@ -1,9 +1,9 @@
 // Fifteen in a lesson or a drill. It has its own board, and knows nothing of the player's game.
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { afterMoves, GAP, sameBoard, tileMoving, tilesPushed, type Shape } from '../../core/fifteen/board';
+import { afterMoves, GAP, tileMoving, tilesPushed, type Shape } from '../../core/fifteen/board';
 import { aimMarks, answerOf, isReached, movesIn, stageTowards, type MarkedBoard } from '../../core/fifteen/drills/aim';
-import { marksOf } from '../../core/fifteen/method/marks';
+import { marksOf, type Marks } from '../../core/fifteen/method/marks';
 import type { Answering, BoardProps, LearnGame } from '../learn/board';
 import { useAnnouncedChange } from '../shared/announce';
 import { shake } from '../shared/cells';
@@ -28,13 +28,19 @@ export const learnFifteen: LearnGame<MarkedBoard> = {
     answering ? (
       <DrillBoard start={board} answering={answering} />
     ) : (
-      <Room shape={board}>
+      <Room shape={board} note={keyTo(board.marks)}>
         <Board board={board} marks={board.marks} state="playing" settings={LOOK} />
       </Room>
     ),
   howTo: () => HOW_TO,
   keyHelp: () => [[['Arrow'], 'Slide a tile into the gap']],
 };
+
+/** What the marks of an example mean. A lock needs no words. */
+function keyTo({ targets, way }: Marks): string | undefined {
+  if (way) return 'The line shows where the gap goes, from the dot. Each tile on the way slides into it.';
+  return targets.length > 0 ? 'A dashed ring shows where the tile with that number has to go.' : undefined;
+}
 
 function DrillBoard({ start, answering }: { start: MarkedBoard; answering: Answering<MarkedBoard> }): JSX.Element {
   const aim = start.marks;
@@ -70,11 +76,9 @@ function DrillBoard({ start, answering }: { start: MarkedBoard; answering: Answe
     return true;
   });
 
-  useAnnouncedChange(slides.join(), (moves) => {
-    const before = afterMoves(start, moves === '' ? [] : moves.split(',').map(Number));
-    const isOneMove = sameBoard(before, afterMoves(start, slides.slice(0, -1))) && slides.length > 0;
-    return isOneMove ? slideBetween(before, board, true) : gapOf(board);
-  });
+  useAnnouncedChange(slides.length, (before) =>
+    slides.length === before + 1 ? slideBetween(afterMoves(start, slides.slice(0, -1)), board, true) : gapOf(board),
+  );
 
   return (
     <Room shape={board} note={stage && `${stage.goal} ${stage.instruction}`}>

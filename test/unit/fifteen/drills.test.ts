@@ -101,7 +101,7 @@ describe("drills of Fifteen's method", () => {
 
   it('says when the gap pushes a tile backwards', () => {
     const drill = drillOn('moving-the-gap', '1 7 12 4 / 9 14 5 11 / 6 2 15 3 / 13 0 8 10');
-    assert.match(said(drill, 2), /^aside: Tile 2 is now farther from its ring\./);
+    assert.match(said(drill, 2), /^aside: Tile 2 is now farther from the dashed ring\./);
   });
 
   it("compares the count with the method's, and stops counting at the aim", () => {

@@ -29,13 +29,13 @@ export function exampleOf(topic: TopicId): Example<MarkedBoard> {
   const start: Board = { ...square(4), tiles: BOARDS[topic] };
   const aim = aimOf(topic, start);
   const frames = [frameOf(questionFor(topic, start, aim), start, aim)];
-  let [board, count, goal] = [start, 0, ''];
-  for (let stage; (stage = stageTowards(board, aim)); goal = stage.goal) {
-    if (stage.goal !== goal && aim.targets.length > 1) {
+  let [board, count] = [start, 0];
+  for (let stage, last; (stage = stageTowards(board, aim)); last = stage) {
+    if (stage.goal !== last?.goal && aim.targets.length > 1) {
       frames.push(frameOf(`${stage.goal} ${stage.reason}`, board, { ...marksOf(stage), way: undefined }));
     }
     const moves = stage.moves.slice(0, movesPerFrame(topic, stage));
-    const text = moves.length === 1 ? slideText(board, moves[0], stage) : stage.instruction;
+    const text = moves.length === 1 ? slideText(board, moves[0], stage, last) : stage.instruction;
     frames.push(
       frameOf(text, board, stage.kind === 'square' ? { ...aim, way: stage.way.slice(0, 2) } : marksOf(stage)),
     );
@@ -43,10 +43,8 @@ export function exampleOf(topic: TopicId): Example<MarkedBoard> {
     count += moves.length;
   }
   const tiles = aim.targets.map(({ tile }) => tile);
-  const end = `${tiles.length === 1 ? 'Tile' : 'Tiles'} ${tilesText(tiles)} ${tiles.length === 1 ? 'is' : 'are'}`;
-  const isGap = topic === 'moving-the-gap';
-
-  const text = `${end} ${isGap ? 'there' : 'home'}, after ${counted(count, 'move')}.`;
+  const subject = tiles.length === 1 ? `Tile ${tilesText(tiles)} is` : `Tiles ${tilesText(tiles)} are`;
+  const text = `${subject} ${topic === 'moving-the-gap' ? 'there' : 'home'}, after ${counted(count, 'move')}.`;
   frames.push(frameOf(text, board, aimMarks(board, aim)));
   return { game: 'fifteen', technique: topic, board: { ...start, marks: aim }, frames };
 }
@@ -55,8 +53,11 @@ export function exampleOf(topic: TopicId): Example<MarkedBoard> {
 const movesPerFrame = (topic: TopicId, { kind, way }: Stage): number =>
   topic === 'moving-the-gap' || kind === 'turn' || kind === 'square' ? 1 : way.length - 1;
 
-/** A move that only leads the gap on is told after what it is for. */
-function slideText(board: Board, tile: number, { instruction }: Stage): string {
+/** The first of the moves that only lead the gap says what they are for. */
+function slideText(board: Board, tile: number, { instruction }: Stage, last?: Stage): string {
   const slide = `${tile} ${directionOf(board, tile)}.`;
-  return instruction === `Slide ${slide}` ? instruction : `${instruction} To lead the gap on, slide ${slide}`;
+  if (instruction === `Slide ${slide}`) return instruction;
+  return instruction === last?.instruction
+    ? `To lead the gap on, slide ${slide}`
+    : `${instruction} First slide ${slide}`;
 }

@@ -1,4 +1,4 @@
-// Any moves that reach the aim are right, so none is a fault. A move that leads astray gets a word, and stays.
+// Any moves that reach the aim are right, so none is a fault. A move that makes it harder gets a warning, and stays.
 import type { Answer, Judgement } from '../../learn/drill';
 import { counted } from '../../text/wording';
 import { afterMoves, cellOf, cellsApart, homeOf, type Board } from '../board';
@@ -15,7 +15,7 @@ export function judge({ board: start, answer: model }: FifteenDrill, answer: Ans
   for (const tile of moves) {
     const before = board;
     board = afterMoves(board, [tile]);
-    // A word stays for as long as its cause does. The method's own moves pass through such boards, and get none.
+    // A warning stays for as long as its cause does. The method's own moves pass through such boards, and get none.
     const isOwnIdea = trap !== undefined || stageTowards(before, aim)?.moves[0] !== tile;
     const now = trapAt(start, board, aim);
     trap = isOwnIdea && (trap !== undefined || now !== trapAt(start, before, aim)) ? now : undefined;
@@ -49,7 +49,7 @@ function trapAt(start: Board, board: Board, aim: Marks): string | undefined {
   if (aim.targets.length > 2) return undefined;
   const [{ tile, cell }] = aim.targets;
   if (cellsApart(board, cellOf(board, tile), cell) <= cellsApart(start, cellOf(start, tile), cell)) return undefined;
-  return `Tile ${tile} is now farther from its ring. A gap that goes through a tile pushes it backwards, so lead the gap round it.`;
+  return `Tile ${tile} is now farther from the dashed ring. A gap that goes through a tile pushes it backwards, so lead the gap round it.`;
 }
 
 function pairTrap(board: Board, { targets: [{ tile: first }, { tile: second }] }: Marks): string | undefined {

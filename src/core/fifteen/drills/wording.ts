@@ -28,7 +28,7 @@ export function helpFor(summary: string, stages: readonly Stage[]): ProofFrame[]
   const plan = kind === 'place' ? summary : kind === 'square' ? reason : stages.map(({ goal }) => goal).join(' ');
   return [
     sentence(plan),
-    sentence("The board now shows the method's next goal, and the gap's way there."),
+    sentence('Lead the gap along the line, which starts at the dot. The next goal is under the board.'),
     sentence(`Follow the arrow. From the drill's start, the method takes ${counted(moves.length, 'move')}.`),
   ];
 }

@@ -14,7 +14,7 @@ import { remainderOf } from '../techniques/technique';
 import { outlineUnit, unitName, unitWithClue } from '../wording';
 import { arrangementsOf, arrangementText, drawArrangement } from './arrangements';
 import { decidedChanges, linePosition, type LinePosition } from './line-positions';
-import { answerOf, givenAway, LETTERS, statement, withValues, type NonogramDrill } from './marks';
+import { answerOf, givenAway, LETTERS, quotedName, statement, withValues, type NonogramDrill } from './marks';
 
 type Technique = (typeof LINE_TECHNIQUES)[number];
 
@@ -84,10 +84,12 @@ const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
 };
 
 function taskOf({ technique, place }: Step): string {
-  if (technique === MISSING_COLOUR) return 'mark each cell that it leaves with only one value.';
+  if (technique === MISSING_COLOUR) return 'mark each cell that then has only one choice left.';
   const crosses = place.filter(({ value }) => value === BACKGROUND).length;
   if (crosses === 0) return 'fill the cells that must be filled.';
-  return crosses === place.length ? 'cross out the cells that must be empty.' : 'fill and cross out what it decides.';
+  return crosses === place.length
+    ? 'cross out the cells that must be empty.'
+    : 'fill what must be filled, and cross out what must be empty.';
 }
 
 export function lineDrill(technique: Technique, seed: number, shouldStop: ShouldStop): NonogramDrill | undefined {
@@ -96,7 +98,7 @@ export function lineDrill(technique: Technique, seed: number, shouldStop: Should
   const { board, unit, deduction } = position;
   const step = stepOf(board, unit, technique, deduction);
   const ringed = cellsMarked(step.shapes, 'pattern').length > 0 ? ' Look at the cells with a ring.' : '';
-  const count = `It decides ${counted(step.place.length, 'cell')} here.`;
+  const count = `There ${step.place.length === 1 ? 'is' : 'are'} ${counted(step.place.length, 'cell')} to mark.`;
   const tries = DEMONSTRATIONS[technique.id]?.(position) ?? [];
   const start = tries.at(0);
   const compare =
@@ -105,7 +107,7 @@ export function lineDrill(technique: Technique, seed: number, shouldStop: Should
     game: 'nonogram',
     technique: technique.id,
     board,
-    question: `Use ${technique.name} in ${unitName(board, unit)}: ${taskOf(step)}`,
+    question: `Use ${quotedName(technique)} in ${unitName(board, unit)}: ${taskOf(step)}`,
     shapes: [outlineUnit(board, unit)],
     task: 'place',
     focus: unit,
@@ -126,6 +128,8 @@ function isPlain({ id }: Technique, { board, unit, line, deduction }: LinePositi
   switch (id) {
     case 'overlap':
       return marked === 0 && line.clue.length === 2 && line.clue.every(({ length }) => length > 2);
+    case 'edge':
+      return marked === 1 && decidedChanges(deduction).length >= 2;
     case 'full-line':
       return line.clue.length === 2;
     case 'splitting':

@@ -14,7 +14,7 @@ import type { LineTechnique } from '../techniques/technique';
 import { outlineUnit, unitName, unitWithClue, valueName } from '../wording';
 import { arrangementsOf, arrangementText, drawArrangement } from './arrangements';
 import { easiestIn } from './line-positions';
-import { answerOf, includes, reasonOf, statement, valuesIn, withValues, type NonogramDrill } from './marks';
+import { answerOf, includes, quotedName, reasonOf, statement, valuesIn, withValues, type NonogramDrill } from './marks';
 
 /** A step that decides a mark, and its line. */
 interface Support {
@@ -30,11 +30,16 @@ export function judgeLine(drill: NonogramDrill, technique: LineTechnique, answer
   let board = start;
   for (const mark of valuesIn(answer)) {
     if (board.cells[mark.cell] === only(mark.value)) continue;
-    const isWanted = includes(wanted, mark);
-    const support = isWanted ? undefined : (supportFor(start, unit, mark) ?? supportFor(board, unit, mark));
-    if (isWanted || support) board = withValues(board, [mark]);
-    (isWanted || support ? sound : unsound).push(mark);
-    if (support) asides.push(support);
+    if (!includes(wanted, mark)) {
+      const support = supportFor(start, unit, mark) ?? supportFor(board, unit, mark);
+      if (!support) {
+        unsound.push(mark);
+        continue;
+      }
+      asides.push(support);
+    }
+    sound.push(mark);
+    board = withValues(board, [mark]);
   }
 
   const isMade = ({ place }: Step) => place.every((each) => includes(sound, each));
@@ -52,7 +57,7 @@ export function judgeLine(drill: NonogramDrill, technique: LineTechnique, answer
   const note = aside ? ` ${asideText(start, aside)}` : '';
   if (use) return { verdict: 'right', text: reasonOf(start, use) + note, shapes: use.shapes, kept };
   const left = wanted.filter((each) => !includes(sound, each));
-  const rest = `${technique.name} decides ${leftText(left, left.length < wanted.length)} in ${unitName(start, unit)}.`;
+  const rest = `${quotedName(technique)} decides ${leftText(left, left.length < wanted.length)} in ${unitName(start, unit)}.`;
   const shapes = [outlineUnit(start, unit)];
   if (aside?.mark !== sound.at(-1) || !aside) return { verdict: 'partial', text: rest + note, shapes, kept };
   return {
@@ -64,7 +69,7 @@ export function judgeLine(drill: NonogramDrill, technique: LineTechnique, answer
 }
 
 const asideText = (board: Nonogram, { mark, unit, step }: Support): string =>
-  `It is true that ${statement(board, [mark])}, by ${step.name} in ${unitName(board, unit)}.`;
+  `It is true that ${statement(board, [mark])}, by ${quotedName(step)} in ${unitName(board, unit)}.`;
 
 function leftText(left: readonly CellValue[], isMore: boolean): string {
   const crosses = left.filter(({ value }) => value === BACKGROUND).length;

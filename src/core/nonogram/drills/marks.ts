@@ -10,7 +10,7 @@ import { factsText } from '../wording';
 /** The focus is the line that the question names, where the technique works in one line. */
 export type NonogramDrill = Drill<Nonogram, number>;
 
-export const LETTERS = 'Small letters are the values that a cell can still have, with "-" for empty.';
+export const LETTERS = 'Small letters show what a cell can still be: "a-" means colour a, or empty.';
 
 /** A cross is the background, placed. No other sort of mark can be made on a nonogram. */
 export const valuesIn = (answer: Answer): CellValue[] =>
@@ -30,6 +30,9 @@ export const statement = (board: Nonogram, values: readonly CellValue[]): string
     board,
     values.map(({ cell, value }) => ({ cell, values: only(value) })).sort((a, b) => a.cell - b.cell),
   );
+
+/** Many names, such as Near a cross, would otherwise read as a part of the sentence. */
+export const quotedName = ({ name }: { name: string }): string => `"${name}"`;
 
 /** A step's reason, which ends in what it decides. The texts of these two techniques stop short of that. */
 export const reasonOf = (board: Nonogram, { technique, text, place }: Omit<Step, 'name'>): string =>

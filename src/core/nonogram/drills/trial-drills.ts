@@ -17,21 +17,25 @@ const refuting =
   (how: string): Prompts =>
   ({ board, step: { place, frames = [] } }) => {
     const [supposed] = frames;
-    const [row] = unitsThrough(board, place[0].cell);
+    const [{ cell }] = place;
+    const [row] = unitsThrough(board, cell);
     const route = (supposed.frames ?? []).flatMap(({ shapes }) => unitsMarked(shapes));
     const trials = (supposed.frames ?? []).filter((frame) => frame.frames);
     const tried = trials.flatMap(({ shapes }) => cellsMarked(shapes, 'pattern'));
     const broken = route[route.length - 1];
     const way =
       tried.length > 0
-        ? `Inside that, try ${listed(tried.map((cell) => cellName(board, cell)))}.`
+        ? `Inside that, try ${listed(tried.map((each) => cellName(board, each)))}.`
         : `Follow it through ${listed([...new Set(route.slice(0, -1))].map((unit) => unitName(board, unit)))}.`;
     return [
       {
-        text: `Find a cell in ${unitName(board, row)} where one value ${how}. Mark it with the other value.`,
+        text: `Find a guess, filled or empty, in ${unitName(board, row)} that ${how}. Then mark that cell the other way.`,
         shapes: [outlineUnit(board, row)],
       },
-      { text: supposed.text, shapes: supposed.shapes },
+      {
+        text: `Try ${cellName(board, cell)} as filled, and then as empty. Follow each guess from line to line.`,
+        shapes: markCells([cell]),
+      },
       {
         text: `${supposed.text} ${way} Then look at ${unitName(board, broken)}.`,
         shapes: [...supposed.shapes, ...markCells(tried), outlineUnit(board, broken)],

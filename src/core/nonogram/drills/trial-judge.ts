@@ -15,7 +15,7 @@ import { TRIALS } from '../techniques';
 import type { Proof } from '../techniques/argument';
 import { unitName, valueName } from '../wording';
 import { arrangementText } from './arrangements';
-import { answerOf, reasonOf, statement, valuesIn, type NonogramDrill } from './marks';
+import { answerOf, quotedName, reasonOf, statement, valuesIn, type NonogramDrill } from './marks';
 import type { Trial } from './trial-positions';
 
 export function judgeTrial(drill: NonogramDrill, trial: Trial, answer: Answer, shouldStop: ShouldStop): Judgement {
@@ -33,18 +33,17 @@ export function judgeTrial(drill: NonogramDrill, trial: Trial, answer: Answer, s
   }
   for (const mark of marks.toReversed()) {
     const proof = proofAbout(board, trial, mark.cell, shouldStop);
-    const text = proof && reasonOf(board, { ...proof, technique: trial.id });
+    if (!proof) continue;
+    const text = reasonOf(board, { ...proof, technique: trial.id });
     // The proof's own shapes would draw the refuted value over the mark.
-    if (text) {
-      return { ...frameOf(proof), verdict: 'right', text, shapes: markCells([mark.cell]), kept: answerOf(marks) };
-    }
+    return { verdict: 'right', text, frames: proof.frames, shapes: markCells([mark.cell]), kept: answerOf(marks) };
   }
   const mark = marks.at(-1);
   if (!mark) return aside('That mark is on the board already.');
   const other = TRIALS.find((each) => each !== trial && proofAbout(board, each, mark.cell, shouldStop));
-  const means = other ? `by ${other.name}` : 'but only a search shows it';
+  const means = other ? `by ${quotedName(other)}` : 'but only a search shows it';
   return aside(
-    `It is true that ${statement(board, [mark])}, ${means}. ${trial.name} decides another cell, so the mark is taken back.`,
+    `It is true that ${statement(board, [mark])}, ${means}. ${quotedName(trial)} decides another cell, so the mark is taken back.`,
   );
 }
 
@@ -60,8 +59,6 @@ function isCase({ technique, shapes }: NonogramDrill, { cell, value }: CellValue
 /** A true mark does not stay, since the position might no longer call for the technique. */
 const aside = (text: string): Judgement => ({ verdict: 'aside', text, shapes: [], kept: [] });
 
-const frameOf = ({ text, shapes, frames }: Proof): ProofFrame => ({ text, shapes, frames });
-
 function proofAbout(board: Nonogram, { find }: Trial, cell: number, shouldStop: ShouldStop): Proof | undefined {
   return first(memoryOf(board).probing(board, false, shouldStop, (prober) => find(prober, cell)));
 }
@@ -76,7 +73,7 @@ function refutation(
   const [name, claim] = [cellName(board, cell), valueName(board, value)];
   const [short, long] = TRIALS;
   const proof = proofAbout(board, short, cell, shouldStop) ?? proofAbout(board, long, cell, shouldStop);
-  if (proof) return { ...frameOf(proof), text: `${name} cannot be ${claim}. ${proof.text}` };
+  if (proof) return { text: `${name} cannot be ${claim}. ${proof.text}`, shapes: proof.shapes, frames: proof.frames };
   const [row] = unitsThrough(board, cell);
   const supposed = openCells(board).map((open) => ({ cell: open, value: solution[open] }));
   const placement = arrangementText(board, row, lineOf(board, row, solution));
