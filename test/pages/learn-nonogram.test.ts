@@ -86,5 +86,32 @@ describe('a nonogram in Learn', () => {
     );
     await markByKeys(learn, { cell, value });
     learn.says(/^Right .*Suppose that/);
+    await page.press('Space');
+    assert.match(page.text('[role=note]'), /Press Enter/);
+  });
+
+  it("keeps suppositions and maybe marks while the page is hidden, and gives them to the toolbar's Undo", async () => {
+    const learn = await Learn.drill('nonogram/contradiction');
+    const [noted, supposed] = openCells(learn.drill.board);
+    const both = () => [noted, supposed].map((cell) => contentOf(learn, cell));
+    await learn.page.press(...learn.keysTo(noted), 'm', 'y', ...learn.keysTo(supposed), 'Space');
+    await learn.show();
+    assert.deepEqual(both(), ['undecided, maybe', 'filled, tentative']);
+    await learn.page.press('y');
+    assert.deepEqual(both(), ['undecided, maybe', 'undecided']);
+    await learn.page.click('Undo');
+    assert.deepEqual(both(), ['undecided, maybe', 'filled, tentative']);
+    await learn.page.press('y', ...learn.keysTo(noted), 'Backspace');
+    assert.deepEqual(both(), ['undecided', 'undecided']);
+  });
+
+  it('clears the drawing against a wrong answer from the board when the learner starts to suppose', async () => {
+    const learn = await Learn.drill('nonogram/contradiction');
+    const start = learn.page.contents();
+    const [{ cell, value }] = learn.drill.answer;
+    await markByKeys(learn, { cell, value: 1 - value });
+    assert.notDeepEqual(learn.page.contents(), start);
+    await learn.page.press('y');
+    assert.deepEqual(learn.page.contents(), start);
   });
 });

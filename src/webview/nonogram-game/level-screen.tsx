@@ -34,7 +34,7 @@ import * as css from './level-screen.module.css';
 import { Screen } from './screen';
 import { close, levelAfter, levelsOf, numberOf, routeTo, send, type Route, type Session } from './session';
 import { useLevel, type LevelPlay } from './use-level';
-import { useLevelTable } from './use-level-table';
+import { useLevelTarget } from './use-level-target';
 import { Win } from './win';
 
 interface LevelScreenProps {
@@ -64,8 +64,8 @@ function Playing({ session, entry, isFromGallery, play }: LevelScreenProps & { p
   const { game, over, report, coach, branch, asksToRestart, restart, takeBackSolve } = play;
   const won = game.status === 'won';
   const isJustWon = useJustBecame(won);
-  const { table, board } = useLevelTable(level, play, settings);
-  const tools = useTools(table, settings, `:${id}`);
+  const { target, board } = useLevelTarget(level, play, settings);
+  const tools = useTools(target, settings, `:${id}`);
   const [moreOpen, setMoreOpen] = usePersistedState('moreOpen', false);
   // A win disables the tools, and one of them may have had the focus.
   useLayoutEffect(() => {
@@ -175,7 +175,6 @@ function Playing({ session, entry, isFromGallery, play }: LevelScreenProps & { p
           status={game.status}
           report={won ? undefined : report}
           view={won ? 'revealed' : 'marks'}
-          hidesIdleZoom
         >
           {!won && tools.palette}
         </Stage>

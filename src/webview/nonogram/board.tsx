@@ -20,7 +20,7 @@ import * as css from './board.module.css';
 import { isForSetter, Row, rowLooks, type Flagged, type View } from './cells';
 import { clueId, Clues } from './clues';
 import { layOut, useClueRoom, type Layout, type Scale } from './layout';
-import { countText, Overlay } from './overlay';
+import { measure, Overlay } from './overlay';
 import type { Pen } from './pen';
 import { Preview } from './preview';
 import type { Ticking } from './use-ticks';
@@ -76,11 +76,11 @@ export function Board({
   // Each message brings new objects. The cells and the clues are handed the old one until what they draw has changed.
   const canvas = useMemo(() => puzzle, [width, height, JSON.stringify(puzzle.colours)]);
   const identity = useMemo(() => playableNonogram.identity(puzzle), [puzzle.rows, puzzle.columns]);
-  const premises = useMemo(() => puzzle, [identity, canvas]);
-  const room = useClueRoom(premises, isForSetter(view));
+  const clued = useMemo(() => puzzle, [identity, canvas]);
+  const room = useClueRoom(clued, isForSetter(view));
   const paneSize = useSize(pane);
   const layout = useMemo(
-    () => paneSize && layOut(premises, room, paneSize, zoom, inColour),
+    () => paneSize && layOut(clued, room, paneSize, zoom, inColour),
     [room, paneSize, zoom, inColour],
   );
   const rows = useMemo(() => rowLooks(puzzle, view, flagged, report), [puzzle, view, flagged, report]);
@@ -164,8 +164,8 @@ function useAnnouncements(puzzle: Nonogram, view: View, pen?: Pen, ink?: ValueSe
   useAnnouncedChange(pen?.cursor, (before = 0) => {
     if (!pen) return undefined;
     if (pen.stretch) {
-      const [count, run] = countText(puzzle, pen.stretch, pen.isDragging, ink).split(' / ') as [string, string?];
-      return `${count} ${count === '1' ? 'cell' : 'cells'} chosen${run ? `, in a run of ${run}` : ''}.`;
+      const { size, run } = measure(puzzle, pen.stretch, pen.isDragging, ink);
+      return `${size} ${size === '1' ? 'cell' : 'cells'} chosen${run ? `, in a run of ${run}` : ''}.`;
     }
     const left = unitsThrough(puzzle, before);
     const entered = unitsThrough(puzzle, pen.cursor).filter((unit) => !left.includes(unit));

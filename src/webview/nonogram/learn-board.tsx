@@ -1,21 +1,21 @@
 // A nonogram in a lesson or a drill.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { cellsOf, openCells, undecided, withNotes, type Nonogram, type Notes } from '../../core/nonogram/board';
+import { cellsOf, openCells, undecided, type Nonogram } from '../../core/nonogram/board';
 import { answerOf, LETTERS, valuesIn, withValues, type NonogramDrill } from '../../core/nonogram/drills/marks';
 import { applyMove } from '../../core/nonogram/moves';
-import { applyNote } from '../../core/nonogram/notes';
 import type { Mark, PlayMove, Stroke } from '../../core/nonogram/strokes';
 import { cellName } from '../../core/puzzle/grid';
 import { cellsMarked, unitsMarked } from '../../core/puzzle/shapes';
 import { isSingle, lowest } from '../../core/value-set';
 import type { Answering, BoardProps, LearnGame } from '../learn/board';
+import { DONE } from '../learn/use-answering';
 import type { HintView } from '../shared/hint-view';
 import { anyOf, useKeys } from '../shared/keys';
 import { Board } from './board';
 import { tentativeCells } from './cells';
 import { Stage } from './stage';
-import { SUPPOSE_KEY_HELP, useSupposing } from './use-supposing';
+import { useDrillNotes } from './use-drill-notes';
 import { KEY_HELP, useTools } from './use-tools';
 import * as css from './learn-board.module.css';
 
@@ -28,12 +28,12 @@ export const learnNonogram: LearnGame<Nonogram, number> = {
   howTo: (drill) =>
     [
       'Click or press Space to fill. Right-click or press X to cross out.',
-      ...(isAcrossLines(drill) ? ['To try marks out, switch on Suppose. Switch it off to answer.'] : []),
+      ...(isAcrossLines(drill) ? ['Each mark counts as your answer. To try marks out, first switch on Suppose.'] : []),
       ...(drill.board.colours.length > 1 ? [LETTERS] : []),
     ].join(' '),
   keyHelp: (drill) => [
     ...KEY_HELP,
-    ...(isAcrossLines(drill) ? SUPPOSE_KEY_HELP : []),
+    ...(isAcrossLines(drill) ? [[['Y'], 'Suppose, or take all suppositions back'] as const] : []),
     ...(drill.board.colours.length > 1 ? [[['1', '2'], 'Choose a colour'] as const] : []),
   ],
 };
@@ -44,15 +44,12 @@ interface DrillBoardProps {
   answering: Answering<Nonogram, number>;
 }
 
-const DONE = 'This drill is finished. Press N for the next one.';
-
 function DrillBoard({ board: start, view, answering }: DrillBoardProps): JSX.Element {
   const { drill, marks, isDone, give, erase } = answering;
-  const [notes, setNotes] = useState<Notes>({});
   const [draft, preview] = useState<Stroke>();
-  const answered = withNotes(withValues(start, valuesIn(marks)), notes);
-  const supposing = useSupposing(answered, isAcrossLines(drill) && !isDone);
-  const puzzle = supposing.board ?? answered;
+  const answered = withValues(start, valuesIn(marks));
+  const notes = useDrillNotes(answered, view, answering, isAcrossLines(drill) && !isDone);
+  const { puzzle } = notes;
 
   /** A mark that has stayed is true, so it can be taken back but not turned into another. */
   function whyFixed(cell: number, mark: Mark): string | undefined {
@@ -64,16 +61,14 @@ function DrillBoard({ board: start, view, answering }: DrillBoardProps): JSX.Ele
   }
 
   function play(move: PlayMove): void {
-    if (move.type !== 'paint') {
-      const { maybes, ticks } = applyNote(answered, move);
-      setNotes({ maybes, ticks });
-    } else if (supposing.board) {
-      supposing.add(move);
+    if (move.type !== 'paint' || notes.before) {
+      notes.add(move);
     } else if (isSingle(move.values)) {
       give(answerOf(move.cells.map((cell) => ({ cell, value: lowest(move.values) }))));
     } else {
-      setNotes({ ...notes, maybes: notes.maybes?.filter((cell) => !move.cells.includes(cell)) });
-      erase((mark) => mark.type === 'place' && move.cells.includes(mark.cell));
+      const isErased = (cell: number) => move.cells.includes(cell);
+      if (puzzle.maybes?.some(isErased)) notes.add({ type: 'maybe', cells: move.cells, on: false });
+      if (valuesIn(marks).some(({ cell }) => isErased(cell))) erase((mark) => 'cell' in mark && isErased(mark.cell));
     }
   }
 
@@ -82,16 +77,16 @@ function DrillBoard({ board: start, view, answering }: DrillBoardProps): JSX.Ele
     { autoCross: false, showProgress: false },
     'OfDrill',
   );
-  useKeys(anyOf(tools.onKey, supposing.onKey));
+  useKeys(anyOf(tools.onKey, notes.onKey));
   useLayoutEffect(() => tools.stage.pen.setCursor(firstCellOf(drill)), []);
 
   const shown = draft ? applyMove(puzzle, draft) : puzzle;
-  const flagged = useMemo(() => ({ tentative: tentativeCells(shown, supposing.board && answered) }), [shown]);
+  const flagged = useMemo(() => ({ tentative: tentativeCells(shown, notes.before) }), [shown]);
   return (
-    <Stage {...tools.stage} puzzle={shown} report={view} flagged={flagged} broken={supposing.broken} hidesIdleZoom>
+    <Stage {...tools.stage} puzzle={shown} report={notes.view} flagged={flagged} broken={notes.broken}>
       <div class={css.tools}>
         {tools.switches}
-        {isAcrossLines(drill) && supposing.button}
+        {isAcrossLines(drill) && notes.button}
         {tools.palette}
       </div>
     </Stage>

@@ -33,6 +33,7 @@ export function Overlay({ puzzle, pen, ink, current, explained, children }: Over
   const line = (unit: number) =>
     over(puzzle, cellAt(puzzle, unit, 0), cellAt(puzzle, unit, lengthOf(puzzle, unit) - 1));
   const stretch = pen?.stretch?.from === pen?.stretch?.to ? undefined : pen?.stretch;
+  const measured = pen && stretch && measure(puzzle, stretch, pen.isDragging, ink);
   return (
     <div class={css.overlay} aria-hidden="true">
       {explained.length === 0 && current.map((unit) => <div class={css.current} style={line(unit)} />)}
@@ -45,10 +46,10 @@ export function Overlay({ puzzle, pen, ink, current, explained, children }: Over
       {pen && !stretch && ink !== undefined && explained.length === 0 && (
         <RunLengths puzzle={puzzle} cell={pen.current} />
       )}
-      {pen && stretch && (
+      {measured && (
         <div style={over(puzzle, pen.cursor)}>
           <span class={css.length} data-length>
-            {countText(puzzle, stretch, pen.isDragging, ink)}
+            {measured.run ? `${measured.size} / ${measured.run}` : measured.size}
           </span>
         </div>
       )}
@@ -56,19 +57,28 @@ export function Overlay({ puzzle, pen, ink, current, explained, children }: Over
   );
 }
 
-/** "4", or "4 / 9" where the stroke joins filled cells into a longer run. A box is "4 × 3". */
-export function countText(puzzle: Nonogram, stretch: Stretch, isPainted: boolean, ink?: ValueSet): string {
+interface Measure {
+  /** "4", or "4 × 3" for a box. */
+  readonly size: string;
+  /** The length of the run, where the stroke joins filled cells into a longer one. */
+  readonly run?: number;
+}
+
+export function measure(puzzle: Nonogram, stretch: Stretch, isPainted: boolean, ink?: ValueSet): Measure {
   const [from, to] = [pointOf(puzzle, stretch.from), pointOf(puzzle, stretch.to)];
-  if (from.x !== to.x && from.y !== to.y) return `${Math.abs(to.x - from.x) + 1} × ${Math.abs(to.y - from.y) + 1}`;
+  if (from.x !== to.x && from.y !== to.y) {
+    return { size: `${Math.abs(to.x - from.x) + 1} × ${Math.abs(to.y - from.y) + 1}` };
+  }
   const cells = cellsOf(stretch, puzzle.width);
+  const size = `${cells.length}`;
   const takesInk = (cell: number) => (isPainted ? puzzle.cells[cell] === ink : (puzzle.cells[cell] & (ink ?? 0)) !== 0);
-  if (ink === undefined || !cells.every(takesInk)) return `${cells.length}`;
+  if (ink === undefined || !cells.every(takesInk)) return { size };
   const [row, column] = unitsThrough(puzzle, stretch.from);
   const [unit, start] = isAlongRow(stretch, puzzle.width)
     ? [row, Math.min(from.x, to.x)]
     : [column, Math.min(from.y, to.y)];
   const run = runAround(puzzle, unit, { start, end: start + cells.length }, ink);
-  return run.end - run.start > cells.length ? `${cells.length} / ${run.end - run.start}` : `${cells.length}`;
+  return run.end - run.start > cells.length ? { size, run: run.end - run.start } : { size };
 }
 
 /** Measures the runs through a filled cell. Each length stands on the run, beside the cell, where no pointer covers it. */

@@ -25,7 +25,7 @@ export function NonogramScreen({ session }: { session: Session<Nonogram, Nonogra
 
 const SOLVED = 'The puzzle is solved. To keep playing, use Undo, or Restart Puzzle in the ⋯ menu.';
 
-/** One who `hasDrawn` on this board knows its picture already. */
+/** One who `hasDrawn` on this board knows its picture already, and keeps the switch. Others find Draw in the menu. */
 function PlayScreen({
   session,
   hasDrawn,
@@ -60,8 +60,12 @@ function PlayScreen({
       switches={
         <>
           {tools.switches}
-          <span class="divider" />
-          {draw.button}
+          {(hasDrawn || isBlank(puzzle)) && (
+            <>
+              <span class="divider" />
+              {draw.button}
+            </>
+          )}
         </>
       }
     >

@@ -8,6 +8,7 @@ import { useLatest } from '../shared/hooks';
 import { usePersistedState } from '../shared/host';
 import { digitKey, isPlain, type KeyHandler } from '../shared/keys';
 import { Board, type BoardProps } from './board';
+import { isForSetter } from './cells';
 import { ZOOMS, type Layout, type Scale } from './layout';
 import type { Pen } from './pen';
 import * as css from './stage.module.css';
@@ -75,8 +76,6 @@ export function useZoom(name = ''): Zoom {
 interface StageProps extends Omit<BoardProps, 'zoom'> {
   pen: Pen;
   zoom: Zoom;
-  /** The zoom buttons wait until the cells are small, or a key has zoomed. */
-  hidesIdleZoom?: boolean;
   /** A strip above the board. */
   header?: ComponentChildren;
   /** The palette. */
@@ -88,11 +87,12 @@ const LARGE_CELL = 22;
 const LEGIBLE_FONT = 9;
 
 /** A board, and the strips around it. */
-export function Stage({ zoom, hidesIdleZoom, header, children, ...board }: StageProps): JSX.Element {
-  const { puzzle, pen, view } = board;
+export function Stage({ zoom, header, children, ...board }: StageProps): JSX.Element {
+  const { puzzle, pen, view = 'marks' } = board;
   const { cell = LARGE_CELL, font = LEGIBLE_FONT, scrolls = false } = zoom.layout ?? {};
-  const showsClues = view !== 'revealed' && (scrolls || font < LEGIBLE_FONT || view === 'goal' || view === 'tints');
-  const showsZoom = !hidesIdleZoom || (view !== 'revealed' && (zoom.board.zoom !== undefined || cell < LARGE_CELL));
+  const showsClues = view !== 'revealed' && (scrolls || font < LEGIBLE_FONT || isForSetter(view));
+  // The zoom buttons wait until the cells are small, or a key has zoomed.
+  const showsZoom = view !== 'revealed' && (zoom.board.zoom !== undefined || cell < LARGE_CELL);
   return (
     <div class={css.stage}>
       <div>{header}</div>

@@ -33,7 +33,7 @@ export interface Assists {
 }
 
 /** Where the moves go: into a file, or to the judge of a level. */
-export interface Table {
+export interface StrokeTarget {
   /** The board, without a stroke that is under way. */
   readonly puzzle: Nonogram;
   /** Why it takes no move, if it does not. */
@@ -80,8 +80,8 @@ type Mode = keyof typeof MODES;
 const MOST_CELLS_OF_BEGINNER = 25;
 
 /** `name` keeps the view state of one board from that of the next on the same page. */
-export function useTools(table: Table, assists: Assists, name = ''): Tools {
-  const { puzzle, locked } = table;
+export function useTools(target: StrokeTarget, assists: Assists, name = ''): Tools {
+  const { puzzle, locked } = target;
   const [keptColour, setColour] = usePersistedState(`colour${name}`, FILLED);
   const colour = Math.min(keptColour, puzzle.colours.length);
   const [mode, setMode] = usePersistedState<Mode>(`mode${name}`, 'main');
@@ -108,25 +108,25 @@ export function useTools(table: Table, assists: Assists, name = ''): Tools {
   const pen = usePen(puzzle, (touch) => {
     if (locked) return locked;
     const mark = markOf(touch);
-    const whyFixed = (cell: number) => table.whyFixed?.(cell, mark);
+    const whyFixed = (cell: number) => target.whyFixed?.(cell, mark);
     const strokeOver = (cells: readonly number[]) => strokeOf(puzzle, cells, mark, (cell) => Boolean(whyFixed(cell)));
     return {
       extend(cells) {
         const stroke = strokeOver(cells);
-        table.preview(stroke);
-        return !table.judge?.(stroke).endsDrag;
+        target.preview(stroke);
+        return !target.judge?.(stroke).endsDrag;
       },
       end(cells) {
-        table.preview(undefined);
+        target.preview(undefined);
         if (!cells) return;
         const stroke = strokeOver(cells);
-        const board = table.judge?.(stroke).board ?? applyMove(puzzle, stroke);
-        if (hasChanged(puzzle, board, stroke.cells)) table.play(stroke, ...autoCross(puzzle, board, stroke));
+        const board = target.judge?.(stroke).board ?? applyMove(puzzle, stroke);
+        if (hasChanged(puzzle, board, stroke.cells)) target.play(stroke, ...autoCross(puzzle, board, stroke));
         else refuse(whyFixed(touch.cell) ?? whyUnchanged(puzzle, touch.cell, mark));
       },
     };
   });
-  const ticking = useTicks(puzzle, pen.cursor, table);
+  const ticking = useTicks(puzzle, pen.cursor, target);
 
   const modes = (Object.keys(MODES) as Mode[]).filter(
     (each) => each !== 'maybe' || puzzle.cells.length > MOST_CELLS_OF_BEGINNER,

@@ -30,7 +30,7 @@ const INTRO = 'Drag to draw. The clues change as you draw. The right button eras
 const KEY_HELP: KeyHelp = [
   [['Space'], 'Draw, or use the tool'],
   [['Backspace'], 'Erase'],
-  [['Shift', 'Arrow'], 'Choose several cells'],
+  [['Shift', 'Arrow'], 'Select several cells'],
   [['P', 'E', 'B'], 'Pencil, eraser, bucket'],
   [['L', 'O', 'S'], 'Line, rectangle, select'],
   [['F'], 'Fill the area'],

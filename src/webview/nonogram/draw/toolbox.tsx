@@ -67,7 +67,7 @@ export function useToolbox(): Toolbox {
         <Button
           icon="mirror"
           label="Mirror"
-          tooltip={`Mirror: ${mirror}. It repeats each stroke across the middle, and a click changes the way`}
+          tooltip={`Mirror: ${mirror}. It repeats each stroke across the middle. Click for the next direction`}
           shortcut="M"
           pressed={mirror !== 'off'}
           onClick={turnMirror}

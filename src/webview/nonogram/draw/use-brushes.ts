@@ -27,7 +27,7 @@ import type { Layer } from './layers';
 import type { Tool } from './toolbox';
 import { useBox } from './use-box';
 
-interface Easel {
+interface BrushOptions {
   readonly puzzle: Nonogram;
   readonly layer: Layer;
   readonly tool: Tool;
@@ -57,7 +57,7 @@ const BOX_TOOLS: readonly Tool[] = ['line', 'rectangle', 'select'];
 /** As `cornersPath`, but nothing is outlined or counted. */
 const carryingPath: Path = (grid, press) => (place) => ({ ...cornersPath(grid, press)(place), stretch: undefined });
 
-export function useBrushes({ puzzle, layer, tool, mirror, blocked, play }: Easel): Brushes {
+export function useBrushes({ puzzle, layer, tool, mirror, blocked, play }: BrushOptions): Brushes {
   const [draft, setDraft] = useState<{ move: DrawingMove; box?: Box }>();
   const { box, select, movedBy } = useBox(puzzle, tool === 'select');
   const boxOf = (cells: readonly number[]): Box => ({

@@ -5,17 +5,17 @@ import { boardOf, isFixed, isJudged, playMove, type Game, type GameLevel, type R
 import type { Mark, Stroke } from '../../core/nonogram/strokes';
 import { cellName } from '../../core/puzzle/grid';
 import { tentativeCells, type Flagged } from '../nonogram/cells';
-import type { Table } from '../nonogram/use-tools';
+import type { StrokeTarget } from '../nonogram/use-tools';
 import type { LevelPlay } from './use-level';
 
-interface LevelTable {
-  readonly table: Table;
+interface LevelTarget {
+  readonly target: StrokeTarget;
   /** The board as it is shown, with the stroke that is under way. */
   readonly board: { readonly puzzle: Nonogram; readonly flagged: Flagged; readonly broken: readonly number[] };
 }
 
 /** Puts a level's judge between the player's tools and its board. */
-export function useLevelTable(level: GameLevel, { game, over, play }: LevelPlay, rules: Rules): LevelTable {
+export function useLevelTarget(level: GameLevel, { game, over, play }: LevelPlay, rules: Rules): LevelTarget {
   const [draft, preview] = useState<Stroke>();
   const puzzle = useMemo(() => boardOf(level, game), [game]);
   const board = useMemo(() => {
@@ -26,7 +26,7 @@ export function useLevelTable(level: GameLevel, { game, over, play }: LevelPlay,
     const flagged = { miss: game.misses, tentative: tentativeCells(shown, game.bookmark), invalid };
     return { puzzle: shown, flagged, broken: faults.map(({ unit }) => unit) };
   }, [game, draft]);
-  const table: Table = {
+  const target: StrokeTarget = {
     ...{ puzzle, preview, play },
     locked: over,
     whyFixed: (cell, mark) => whyFixed(level, game, cell, mark),
@@ -35,7 +35,7 @@ export function useLevelTable(level: GameLevel, { game, over, play }: LevelPlay,
       return { board: boardOf(level, after), endsDrag: after.misses !== game.misses || after.status !== 'playing' };
     },
   };
-  return { table, board };
+  return { target, board };
 }
 
 function whyFixed(level: GameLevel, game: Game, cell: number, mark: Mark): string | undefined {
