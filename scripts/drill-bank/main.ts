@@ -1,19 +1,22 @@
-// Writes the bank of the Sudoku drills. With the names of sources, it makes only their positions anew.
+// Writes the banks of the drills. With the names of Sudoku sources, or `nonograms`, it makes only their positions anew.
 import { writeFileSync } from 'node:fs';
 import { groupBy } from '../../src/core/lists';
 import { BANK } from '../../src/core/sudoku/drills/bank';
 import { readBank, type BankEntry } from '../../src/core/sudoku/drills/position';
 import { harvest } from './harvest';
+import { writeNonogramBank } from './nonograms';
 import { SOURCES } from './sources';
 
 const FILE = 'src/core/sudoku/drills/bank.ts';
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !(name in SOURCES));
-if (unknown) throw new Error(`There is no source "${unknown}". There are ${Object.keys(SOURCES).join(', ')}.`);
+const isAsked = (name: string) => asked.length === 0 || asked.includes(name);
+const names = [...Object.keys(SOURCES), 'nonograms'];
+const unknown = asked.find((name) => !names.includes(name));
+if (unknown) throw new Error(`There is no source "${unknown}". There are ${names.join(', ')}.`);
 
 function entriesOf(name: string): BankEntry[] {
-  if (asked.length > 0 && !asked.includes(name)) return readBank(BANK).filter(({ source }) => source === name);
+  if (!isAsked(name)) return readBank(BANK).filter(({ source }) => source === name);
   return harvest(name, SOURCES[name]).flatMap((finds) => {
     const alone = finds.filter(({ rivals }) => rivals === 0).length;
     if (finds.length === 0) throw new Error(`The source "${name}" has no position for one of its techniques.`);
@@ -30,3 +33,5 @@ const lines = [...puzzles].flatMap(([puzzle, positions]) => [
 ]);
 const header = '// Written by `npm run drills`. `readBank` in position.ts describes the lines.';
 writeFileSync(FILE, `${header}\nexport const BANK = \`\n${lines.join('\n')}\n\`;\n`);
+
+if (isAsked('nonograms')) writeNonogramBank();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { first, range } from '../../../src/core/lists';
 import { cellsOf, clueAt, lineOf, openCells, unitsThrough } from '../../../src/core/nonogram/board';
 import { nonogramDrills } from '../../../src/core/nonogram/drills';
-import { STOCK } from '../../../src/core/nonogram/drills/stock';
+import { BANK } from '../../../src/core/nonogram/drills/bank';
 import { solve } from '../../../src/core/nonogram/search/solve';
 import { steps } from '../../../src/core/nonogram/steps';
 import { LINE_TECHNIQUES, TECHNIQUES, TRIALS } from '../../../src/core/nonogram/techniques';
@@ -90,7 +90,7 @@ describe('nonogram drills in one line', () => {
     };
 
     it('says how much is left', () => {
-      assert.deepEqual(said(place(2, 1)), ['partial', 'Overlap decides 1 more cell in row 1.', [2]]);
+      assert.deepEqual(said(place(2, 1)), ['partial', '"Overlap" decides 1 more cell in row 1.', [2]]);
     });
 
     it('shows a placement that contradicts a mark', () => {
@@ -110,7 +110,7 @@ describe('nonogram drills in one line', () => {
     it('names the technique of a mark that is true for another reason, and keeps it', () => {
       assert.deepEqual(said(place(0, 0)), [
         'aside',
-        'It is true that r1c1 is empty, by Empty line in column 1. Overlap decides other cells in row 1.',
+        'It is true that r1c1 is empty, by "Empty line" in column 1. "Overlap" decides other cells in row 1.',
         [0],
       ]);
     });
@@ -156,7 +156,7 @@ describe('nonogram drills across lines', () => {
   it('takes back a mark that only another technique shows, and names that', () => {
     const { verdict, text, kept } = judge(drillOf('long-contradiction', 5), [place(2, 0)]);
     assert.deepEqual([verdict, kept], ['aside', []]);
-    assert.match(text, /^It is true that r1c3 is empty, by Cases of a block\./);
+    assert.match(text, /^It is true that r1c3 is empty, by "Cases of a block"\./);
   });
 
   it('finds no fault in a mark that the question asks to try', () => {
@@ -178,8 +178,8 @@ describe('nonogram drills across lines', () => {
     assert.equal(nonogramDrills.judge(drill, drill.answer, () => true).verdict, 'aside');
   });
 
-  itInFull('has only pictures in stock that call for their technique, however they are turned', () => {
-    for (const [id, codes] of Object.entries(STOCK)) {
+  itInFull('has only pictures in its bank that call for their technique, however they are turned', () => {
+    for (const [id, codes] of Object.entries(BANK)) {
       const drills = range(8 * codes.trim().split(/\s+/).length).map((seed) => drillOf(id, seed));
       assert.ok(
         drills.every((drill) => drill && judge(drill, drill.answer).verdict === 'right'),
@@ -198,6 +198,7 @@ describe('every nonogram technique', () => {
       assert.notDeepEqual(next.board, drill.board);
       const placed = drill.help.map(({ shapes }) => candidatesMarked(shapes, 'placed'));
       assert.deepEqual(placed.slice(0, -1).flat(), []);
+      assert.deepEqual(candidatesMarked(drill.help[0].shapes, 'supposed'), [], id);
       assert.equal(
         judge(
           drill,

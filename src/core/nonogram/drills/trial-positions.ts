@@ -10,7 +10,7 @@ import { LineGrid } from '../lines/line-grid';
 import { probeAll, PROBES } from '../search/probing';
 import { steps } from '../steps';
 import { TRIALS } from '../techniques';
-import { STOCK } from './stock';
+import { BANK } from './bank';
 
 export type Trial = (typeof TRIALS)[number];
 
@@ -71,9 +71,9 @@ export function pictureFrom(code: string, turn: number): Picture {
 
 const SIDE = 7;
 
-/** Short contradictions are found afresh. The others are too rare for that, and come from the stock, turned. */
+/** Short contradictions are found afresh. The others are too rare for that, and come from the bank, turned. */
 export function trialPosition(trial: Trial, seed: number, shouldStop: ShouldStop): TrialPosition | undefined {
-  const codes = STOCK[trial.id]?.split(/\s+/).filter(Boolean);
+  const codes = BANK[trial.id]?.split(/\s+/).filter(Boolean);
   if (codes) {
     const index = seed % codes.length;
     const turn = (index + Math.floor(seed / codes.length)) % TURNS;

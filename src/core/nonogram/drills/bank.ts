@@ -1,5 +1,5 @@
-/** By technique: pictures as `pictureCode` spells them, the easiest first. scripts/nonogram-stock.mjs writes this file. */
-export const STOCK: Partial<Record<string, string>> = {
+// Written by `npm run drills`. By technique: pictures as `pictureCode` spells them, the easiest first.
+export const BANK: Partial<Record<string, string>> = {
   'long-contradiction': `
     db602466e8a80614 080a4417696b70 024f1c10256421 5002761c350749 4000171101404c 804e5ec403fc81a0
     003c0814330668 10580206023a25 50460b48263d22bd 6298272142b01970 0e106651050010 1dc9e03410606699
