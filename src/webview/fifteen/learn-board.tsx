@@ -33,7 +33,7 @@ export const learnFifteen: LearnGame<MarkedBoard> = {
       </Room>
     ),
   howTo: () => HOW_TO,
-  keyHelp: () => [[['Arrow'], 'Slide a tile into the gap']],
+  keyHelp: () => [[['Arrows'], 'Slide a tile into the gap']],
 };
 
 /** What the marks of an example mean. A lock needs no words. */

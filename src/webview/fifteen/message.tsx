@@ -91,7 +91,7 @@ function RunTip({ session }: { session: Session }): JSX.Element {
 
 const OTHER_COACH = {
   shortest: { icon: 'rocket', label: 'Shortest Way', tooltip: 'Show the shortest way instead' },
-  method: { icon: 'list-ordered', label: 'Method', tooltip: 'Show the method instead, row by row' },
+  method: { icon: 'checklist', label: 'Method', tooltip: 'Show the method instead, row by row' },
 };
 
 function HintTools({ session }: { session: Session }): JSX.Element {

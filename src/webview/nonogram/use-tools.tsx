@@ -62,7 +62,7 @@ export const KEY_HELP: KeyHelp = [
   [['X'], 'Cross out'],
   [['M'], 'Mark as maybe'],
   [['Backspace'], 'Clear'],
-  [['Shift', 'Arrow'], 'Select several cells'],
+  [['Shift', 'Arrows'], 'Select more cells'],
   [['T'], 'Go into the clues, where Space ticks'],
   [['/'], 'Switch Fill and Cross'],
   [['+', '-', '0'], 'Zoom in, out, or to fit'],

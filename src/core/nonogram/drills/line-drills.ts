@@ -129,7 +129,7 @@ function isPlain({ id }: Technique, { board, unit, line, deduction }: LinePositi
     case 'overlap':
       return marked === 0 && line.clue.length === 2 && line.clue.every(({ length }) => length > 2);
     case 'edge':
-      return marked === 1 && decidedChanges(deduction).length >= 2;
+      return marked === 1 && line.clue.length === 1 && arrangementsOf(board, unit).length > 1;
     case 'full-line':
       return line.clue.length === 2;
     case 'splitting':
