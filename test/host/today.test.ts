@@ -111,6 +111,14 @@ describe('Today', () => {
     await run('today', day);
     page = await pageOf('gridwise.today');
   }
+  /** A puzzle that no other test has in a file, where Today would find it. */
+  const withOpen = (...cells) => MONDAY_SOLUTION.replace(/\d/g, (digit, cell) => (cells.includes(cell) ? '.' : digit));
+  function storeDeal(day, slot, text) {
+    const puzzle = digest(playableSudoku.identity(first(playableSudoku.read(text)).file.puzzle));
+    const deal = path.join(storage, 'today', 'puzzles', `${day}_${slot}_${puzzle}.json`);
+    write(deal, JSON.stringify({ version: 1, text }));
+    return deal;
+  }
   before(() => fileOf(''));
   afterEach(async () => {
     mock.reset();
@@ -126,21 +134,18 @@ describe('Today', () => {
   });
 
   it('deals a begun puzzle as it was stored, when its file has gone', async () => {
-    const puzzle = digest(playableSudoku.identity(first(playableSudoku.read(MONDAY)).file.puzzle));
-    const deal = path.join(storage, 'today', 'puzzles', `2020-02-02_hard_${puzzle}.json`);
-    write(deal, JSON.stringify({ version: 1, text: MONDAY }));
+    const text = withOpen(0, 40);
+    const deal = storeDeal('2020-02-02', 'hard', text);
     await show('2020-02-02');
     await Promise.all(range(2).map(() => page.send({ type: 'play', day: '2020-02-02', slot: 'hard' })));
     const file = (ending) => path.join(storage, 'puzzles', `hard-daily-2020-02-02${ending}.sudoku`);
-    assert.deepEqual([readFileSync(file(''), 'utf8'), existsSync(file('-2'))], [MONDAY, false]);
+    assert.deepEqual([readFileSync(file(''), 'utf8'), existsSync(file('-2'))], [text, false]);
     assert.equal(JSON.parse(readFileSync(deal, 'utf8')).again, true);
   });
 
   it('remembers Solve for a daily puzzle, in whatever file it is played next', async () => {
-    const text = `.${MONDAY_SOLUTION.slice(1, -1)}.`;
-    const puzzle = digest(playableSudoku.identity(first(playableSudoku.read(text)).file.puzzle));
-    const deal = path.join(storage, 'today', 'puzzles', `2020-02-03_easy_${puzzle}.json`);
-    write(deal, JSON.stringify({ version: 1, text }));
+    const text = withOpen(0, 80);
+    const deal = storeDeal('2020-02-03', 'easy', text);
     await run('solve', await fileOf(text));
     await eventually(() => assert.equal(JSON.parse(readFileSync(deal, 'utf8')).sawSolution, true));
     const board = await boardOf(await fileOf(text));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describeInFull } from '../fixtures/full';
-import { sideBarRow } from './side-bar';
+import { sideBarRow, solvedRow } from './side-bar';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
 import { Player } from './fifteen-player';
@@ -133,8 +133,8 @@ for (const web of [false, true]) {
 
     it('lists a solved puzzle as solved, with its level, time and date', async () => {
       await workbench.command('View: Show Gridwise');
-      await clickInLibrary('Solved');
-      const board = await openInLibrary(/^Warm-up, Easy · 00:06 · \d+ \w+/);
+      await (await solvedRow(workbench, /^Warm-up, Easy · 00:06 · \d+ \w+/)).click();
+      const board = await Board.shown(workbench);
       await board.says(/Solved/);
       await eventually(async () => assert.equal(await timeOn(board.frame), '00:06'));
     });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { itInFull } from '../fixtures/full';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
-import { sideBarRow } from './side-bar';
+import { sideBarRow, solvedRow } from './side-bar';
 
 describe('the side bar', () => {
   let workbench;
@@ -21,8 +21,7 @@ describe('the side bar', () => {
     await click(/^Warm-up, 11 cells left/);
     await (await Board.shown(workbench)).holds(1, 1, '2');
     await workbench.command('Gridwise: Solve');
-    await click(/^Solved/);
-    await sideBarRow(workbench, /^Warm-up, Easy · by Gridwise · \d+ \w+/);
+    await solvedRow(workbench, /^Warm-up, Easy · by Gridwise · \d+ \w+/);
     await click(/^Solved/);
   });
 

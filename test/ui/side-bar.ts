@@ -11,3 +11,16 @@ export async function sideBarRow(workbench, name) {
   });
   return row;
 }
+
+/** A row under Solved. VS Code closes a group again that is opened while the list is being refreshed. */
+export function solvedRow(workbench, name) {
+  const tree = workbench.page.locator('.sidebar').getByRole('tree');
+  const row = tree.getByRole('treeitem', { name }).first();
+  return eventually(async () => {
+    const group = await sideBarRow(workbench, /^Solved/);
+    if ((await group.getAttribute('aria-expanded')) !== 'true') await group.click();
+    await tree.press('End');
+    await row.waitFor({ timeout: 1_000 });
+    return row;
+  });
+}
