@@ -93,15 +93,16 @@ function unsolvedRow(listed: LibraryPuzzle): Row {
 
 function solvedRow(listed: LibraryPuzzle, level: Difficulty | undefined): Row {
   const { attempt, changed } = listed;
-  const isWin = attempt !== undefined && earnsWin(attempt);
-  const result = isWin ? showsTimer() && clockTime(attempt.elapsed) : attempt?.finishedBy && 'by Gridwise';
+  // A file from an earlier release, or one that was finished as text, has a time but no word of who finished it.
+  const isByGridwise = attempt?.finishedBy !== undefined && !earnsWin(attempt);
+  const result = isByGridwise ? 'by Gridwise' : attempt && showsTimer() && clockTime(attempt.elapsed);
   const [day, today] = [attempt?.finishedAt ?? changed, Date.now()].map((time) => dayOf(momentOf(new Date(time))));
   const description = phrase(
     unlessInTitle(listed, level && capitalised(level)),
     result,
     unlessInTitle(listed, shortDateText(day, today)),
   );
-  return puzzleRow(listed, isWin ? 'pass' : 'circle-large', description);
+  return puzzleRow(listed, isByGridwise ? 'circle-large' : 'pass', description);
 }
 
 /** Takes what the side bar gives to a command: the row that was clicked, and the selected rows if it is one of them. */
