@@ -17,6 +17,14 @@ async function draw(text) {
 describe('playing a nonogram file', () => {
   afterEach(Page.closeAll);
 
+  it('has no switch for Draw until the player has drawn', async () => {
+    const { page } = await open(WITH_GOAL);
+    assert.equal(page.buttons('Draw').length, 0);
+    await page.press('d', 'd');
+    await page.click('Draw');
+    assert.equal(page.buttons('Draw')[0].getAttribute('aria-pressed'), 'false');
+  });
+
   it('explains a hint, applies it to the file, and points at a mistake first', async () => {
     const editor = await open(nonoOf(BOAT));
     const { page } = editor;
