@@ -28,7 +28,9 @@ export const learnNonogram: LearnGame<Nonogram, number> = {
   howTo: (drill) =>
     [
       'Click or press Space to fill. Right-click or press X to cross out.',
-      ...(isAcrossLines(drill) ? ['Each mark counts as your answer. To try marks out, first switch on Suppose.'] : []),
+      ...(isAcrossLines(drill)
+        ? ['A mark is your answer, unless Suppose is on. Switch it on to try marks out, and off to answer.']
+        : []),
       ...(drill.board.colours.length > 1 ? [LETTERS] : []),
     ].join(' '),
   keyHelp: (drill) => [
