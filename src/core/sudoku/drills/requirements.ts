@@ -2,8 +2,8 @@
 import { candidatesMarked, cellsMarked, markCandidates, markCells, outline, unitsMarked } from '../../puzzle/shapes';
 import { sentence } from '../../puzzle/step';
 import { capitalised, counted, inWords, listed } from '../../text/wording';
-import { only, sizeOf, valuesOf } from '../../value-set';
-import { symbolOf } from '../digits';
+import { has, only, setOf, sizeOf, valuesOf } from '../../value-set';
+import { digitList, symbolOf } from '../digits';
 import { cellsOf, unitNames } from '../techniques/wording';
 import { candidateName, type Miss, type Reason } from './uses';
 
@@ -78,7 +78,7 @@ const hiddenSubset: Reason = (miss) => {
     (digit) => `${symbolOf(digit)} has ${counted(sizeOf(grid.positions(digit, unit)), 'place')}`,
   );
   return {
-    text: `${toLose(miss)} must be one of the only ${size} places for ${size} other digits. It is not: in ${unit.name}, ${listed(counts)}.`,
+    text: `${toLose(miss)} must be one of the only ${size} places for ${size} other digits. Its other candidates make no such set: in ${unit.name}, ${listed(counts)}.`,
     shapes: [outline(unit), ...markCandidates(grid.candidatesIn(unit.cells, others))],
   };
 };
@@ -122,6 +122,17 @@ const colouring: Reason = ({ grid, step, mark: { cell } }) => {
   );
 };
 
+const remotePair: Reason = (miss) => {
+  const { grid, step, mark } = miss;
+  const cells = [...candidatesMarked(step.shapes, 'pattern'), ...candidatesMarked(step.shapes, 'accent')];
+  const digits = setOf(cells.map(({ value }) => value));
+  return sentence(
+    has(digits, mark.value)
+      ? `${toLose(miss)} must see an odd and an even cell of the chain, and it does not.`
+      : `The pair is ${digitList(digits)}, so it does not rule out ${symbolOf(mark.value)} in ${grid.name(mark.cell)}.`,
+  );
+};
+
 const cases: Reason = (miss) => sentence(`Not every case rules out ${candidateName(miss, miss.mark)}.`);
 
 export const whatItWouldTake: Reason = (miss) => {
@@ -129,6 +140,7 @@ export const whatItWouldTake: Reason = (miss) => {
   if (id === 'pointing' || id === 'claiming') return lockedCandidates(miss);
   if (id === 'x-wing') return xWing(miss);
   if (/x-wing|swordfish|jellyfish/.test(id)) return largerFish(miss);
+  if (id === 'remote-pair') return remotePair(miss);
   if (id === 'simple-colouring') return colouring(miss);
   if (/^(xy|xyz|w)-wing$/.test(id) && miss.mark.value !== miss.target.value) return otherWing(miss);
   if (lookAt === 'fewCandidates') return nakedSubset(miss);

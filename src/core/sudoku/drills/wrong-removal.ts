@@ -163,8 +163,9 @@ const stillPossible: Reason = (miss) => {
   const clue = views.find(isAsked)?.clue;
   if (!clue) return undefined;
   if (!clue.cells.includes(mark.cell)) {
-    const subject = clue.index === undefined ? 'the cells that are left over' : clue.name;
-    const text = `The question is about ${subject}, and ${grid.name(mark.cell)} is not among those cells.`;
+    const [subject, part] =
+      clue.index === undefined ? ['the cells that are left over', 'one of them'] : [clue.name, 'part of it'];
+    const text = `The question is about ${subject}, and ${grid.name(mark.cell)} is not ${part}.`;
     return { text, shapes: [outlineCells(clue.cells)] };
   }
   const cells = [...new Set(clue.cells)];
@@ -175,7 +176,7 @@ const stillPossible: Reason = (miss) => {
     grid.candidates[cell] === 0 ? [] : { cell, value: lowest(way[place]) },
   );
   return {
-    text: `${capitalised(clue.name)} can still have ${listed(filled.map((each) => candidateName(miss, each)))}.`,
+    text: `${capitalised(clue.name)} still allows ${listed(filled.map((each) => candidateName(miss, each)))}.`,
     shapes: [outlineCells(cells), ...markCandidates(filled, 'accent')],
   };
 };

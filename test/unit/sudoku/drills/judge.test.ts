@@ -136,7 +136,7 @@ describe('the judgement of a Sudoku drill', () => {
       xWing('r2c6-8').text,
       /Column 6 has other 8s in rows 5 and 7, but no two of these rows have 8 in just the same two columns\./,
     );
-    assert.match(hiddenPair('r1c1-6').text, /It is not: in row 1, 9 has 3 places\./);
+    assert.match(hiddenPair('r1c1-6').text, /no such set: in row 1, 9 has 3 places\./);
   });
 
   it('tells a mark outside the unit that the question names', () => {
@@ -159,6 +159,16 @@ describe('the judgement of a Sudoku drill', () => {
       why('unique-rectangle-4', rectangle, 'r1c2-1'),
       /only from its own cells, and r1c2 is not one of them\./,
     );
+  });
+
+  it('tells another digit than those of a remote pair, and a cell that does not see both kinds', () => {
+    const drill = sudokuDrills.drill('remote-pair', 3, neverStop);
+    const texts = candidatesOf(drill.board)
+      .slice(18, 45)
+      .flatMap((digits, at) => valuesOf(digits).map((value) => ({ type: 'eliminate', cell: 18 + at, value })))
+      .map((mark) => sudokuDrills.judge(drill, [mark], neverStop).text);
+    assert.match(texts.join(), /The pair is 1 and 8, so it does not rule out [^18] in/);
+    assert.match(texts.join(), /To lose its [18], r.c. must see an odd and an even cell of the chain/);
   });
 
   it('says what is in the way of a digit', () => {
@@ -208,7 +218,7 @@ describe('the judgement of a Sudoku drill', () => {
     const faults = judgements.filter(({ verdict }) => verdict === 'wrong');
     assert.ok(faults.length > 0);
     for (const { text, shapes } of faults) {
-      assert.match(text, /can still have/);
+      assert.match(text, /still allows/);
       const way = candidatesMarked(shapes, 'accent');
       const digits = cage.cells.map(
         (each) => drill.board.cells[each].digit || way.find((mark) => mark.cell === each).value,
