@@ -202,6 +202,18 @@ describe("Fifteen's session", () => {
     assert.deepEqual((await wins()).map(({ retried }) => retried).sort(), [false, true]);
   });
 
+  it("counts no retry of a day's shuffle on which Solve has moved", async () => {
+    const { session, history, win, wins } = await open();
+    await session.playDay('2026-03-01');
+    session.solve();
+    await eventually(() => assert.ok(session.state.game.solveMoves > 0));
+    session.retry();
+    assert.deepEqual([session.state.day, session.state.game.moves], ['2026-03-01', 0]);
+    await win();
+    await eventually(async () => assert.equal((await wins()).length, 1));
+    assert.deepEqual(await history.wins(), []);
+  });
+
   it("asks before a day's shuffle takes the place of a game, and keeps the way back", async () => {
     const { session, win } = await begun(4);
     for (const [answer, day] of [

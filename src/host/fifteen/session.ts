@@ -226,7 +226,8 @@ export class Session {
     this.update({ ...this.round, game });
     if (game.moves === before.moves) return;
     this.coach.follow();
-    if (before.moves === 0) this.parts.days.begin(this.round).catch(logFault);
+    const isFirstBySolve = before.solveMoves === 0 && game.solveMoves > 0;
+    if (before.moves === 0 || isFirstBySolve) this.parts.days.keep(this.round).catch(logFault);
     if (earnsRecord(game)) this.saveRecord().catch((error: unknown) => showFault('save the record', error));
   }
 
