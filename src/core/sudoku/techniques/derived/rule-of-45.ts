@@ -3,7 +3,7 @@ import { cached, memoize } from '../../../cache';
 import { sumOf } from '../../../lists';
 import { markCells, outline, type Legend, type Shape } from '../../../puzzle/shapes';
 import type { ProofFrame } from '../../../puzzle/step';
-import { capitalised, listed, spaced } from '../../../text/wording';
+import { capitalised, inWords, listed, spaced } from '../../../text/wording';
 import type { CandidateGrid } from '../../candidate-grid';
 import { totalOfHouse } from '../../constraints/combinations';
 import { rulesOf, type Rules } from '../../constraints/compile';
@@ -41,7 +41,9 @@ function totalsText({ area, less }: Remainder): string | undefined {
     return splitBy ? `A part of ${clue.name} ${where}, and makes ${total}.` : `${clue.subject} ${where}.`;
   }
   const where = isInside ? `inside ${it}` : isCovered ? `that cover ${it}` : `that reach into ${it}`;
-  return `The ${noun}s${parts} ${where} make ${addedUp(totals.map(({ total }) => total))}.`;
+  // Other cages may reach in too, and hold the cells that are left over.
+  const which = isInside || isCovered ? 'The' : capitalised(inWords(totals.length));
+  return `${which} ${noun}s${parts} ${where} make ${addedUp(totals.map(({ total }) => total))}.`;
 }
 
 /** "By the arrow at r1c1, r1c1 = r1c2 + r1c3." */
