@@ -16,6 +16,11 @@ describe('the card of a solved puzzle', () => {
     assert.deepEqual(editor.page.sent.at(-1), { type: 'lesson', topic: 'sudoku/x-wing' });
   });
 
+  it('has no list for a grid that was full from the start', async () => {
+    const editor = await Editor.open(SOLVED, { state: { needs: { techniques: [], isPartial: false } } });
+    editor.says(/Play Another$/);
+  });
+
   it('names only the hardest of many techniques', async () => {
     const techniques = [...'ABCDEF'].map((name) => use(name, name));
     const editor = await Editor.open(SOLVED, { state: { needs: { techniques, isPartial: true } } });

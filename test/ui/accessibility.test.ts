@@ -105,7 +105,7 @@ describe('accessibility', () => {
   it('opens the tools by keyboard, reads out a list of steps, and gives the keys back to the board', async () => {
     const board = await Board.open(workbench, 'tools.nono', CUP);
     const hears = await listen(board.frame);
-    await hears([...Array(4).fill('Tab'), 'Enter', 'Tab', 'Tab', 'Enter'], /easiest first\. Step 1: /);
+    await hears(['Tab', 'Enter', 'Tab', 'Tab', 'Enter'], /easiest first\. Step 1: /);
     await hears(['ArrowDown'], /^Step 2: /m);
     await board.frame.locator('[role=grid]:focus').waitFor();
     await hears(['Enter'], /^\d cells/m);

@@ -73,7 +73,7 @@ describe('the keyboard', () => {
     await board.button('Play Another').click();
     await workbench.pick('Empty Grid');
     await workbench.page.getByPlaceholder('Size').waitFor();
-    await dismissPrompt('Play Sudoku', board.frame);
+    await dismissPrompt('Make a Sudoku', board.frame);
     await workbench.command('Gridwise: Export…');
     await workbench.pick('One line');
     await workbench.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();

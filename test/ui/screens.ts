@@ -45,7 +45,7 @@ async function sudoku(workbench, visit) {
 
   board = await Board.open(workbench, 'last.sudoku', withCell(MONDAY_SOLUTION, 1, 1, '.'));
   await board.press('6');
-  await board.says(/Well done/);
+  await board.says(/Well done.*Full house/s);
   await show('solved');
 
   const rules = 'rules: Have fun.\nother-rule: A snake\ntitle:';
@@ -254,6 +254,7 @@ export const TOURS = {
   'a diff': diff,
   'the nonogram game': game,
   'the page for images': image,
-  Fifteen: fifteen,
   Learn: learn,
+  // It comes last, since it leaves the side bar open.
+  Fifteen: fifteen,
 };

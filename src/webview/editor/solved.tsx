@@ -34,10 +34,11 @@ export function SolvedCard({ session }: { session: Session }): JSX.Element {
           <strong>{newsSentences.join(' ')}</strong>
         </p>
       )}
-      <Recap needs={session.needs} hints={hintsTaken(puzzle, attempt)} lessonOf={lessonOf} />
       <div class="buttons">
         <Button look="primary" label={next} shortcut="Enter" onClick={() => send({ type: 'playAnother' })} />
       </div>
+      {/* It comes late, and must not move the button. */}
+      <Recap needs={session.needs} hints={hintsTaken(puzzle, attempt)} lessonOf={lessonOf} />
     </Card>
   );
 }

@@ -33,7 +33,9 @@ export function Recap({ needs, hints, lessonOf }: RecapProps): JSX.Element {
   const beyond = needs?.isPartial ? 'Steps that the hints cannot find' : undefined;
   return (
     <>
-      {needs && list('This puzzle needed', needs.techniques, 'easier technique', beyond)}
+      {needs &&
+        (beyond ?? needs.techniques.length > 0) &&
+        list('This puzzle needed', needs.techniques, 'easier technique', beyond)}
       {hints.length > 0 && list('Your hints', hints, 'other technique')}
     </>
   );
