@@ -75,10 +75,10 @@ describe('the extension package', () => {
     }
   });
 
-  it('asks to be activated only for its own editors, views and commands', () => {
+  it('asks to be activated only for its own editors, views and commands, and for the fences of Markdown', () => {
     assert.deepEqual(
       manifest.activationEvents.filter((event) => !/^on\w+:gridwise\./.test(event)),
-      [],
+      ['onLanguage:markdown'],
     );
   });
 

@@ -101,7 +101,7 @@ describe('a variant on the Sudoku page', () => {
   it('has only what a hint draws in its key', async () => {
     const { page } = await open(['skyscraper: 1 left r1']);
     await page.press('Control+.', 'Control+.', 'Control+.');
-    assert.match(page.text('[data-card]'), /Dismiss ?The cells of the clue ?To place$/);
+    assert.match(page.text('[data-card]'), /Dismiss Learn More The cells of the clue ?To place$/);
   });
 
   it('keeps a margin for outside clues on their sides only', async () => {
