@@ -64,6 +64,8 @@ export async function bundleAsOne(suite, files) {
   return outfile;
 }
 
+const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+
 /** Bundles each of `files`, which are in test/`suite`, into out/`suite`, and returns the bundles' paths in order. */
 export async function bundle(suite, files, format = 'cjs') {
   const esbuild = await import('esbuild');
@@ -77,6 +79,8 @@ export async function bundle(suite, files, format = 'cjs') {
     outdir,
     outExtension: { '.js': ending },
     format,
+    // The source loads some packages on first use, with `require`.
+    banner: format === 'esm' ? { js: REQUIRE } : undefined,
   });
   return files.map((file) => path.join(outdir, path.relative(outbase, file).replace(/\.ts$/, ending)));
 }
