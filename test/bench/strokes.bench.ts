@@ -38,6 +38,8 @@ async function strokeTimes(workbench) {
       Math.floor(cell / SIDE) + 1,
       (cell % SIDE) + 1,
     ]);
+    // A stroke over filled cells alone changes nothing, and gets no answer.
+    if (/filled/.test(await board.cell(...places[0]).getAttribute('aria-label'))) continue;
     await board.drag(places, { release: false });
     times.push(await waitFor(board, `state.settled > ${times.length} && state.verdict`, () => mouse.up()));
   }
