@@ -66,7 +66,12 @@ async function drill(workbench) {
   await closeSideBar(workbench);
   await workbench.resize(1000, 760);
   const board = await openDrill(workbench, 'X-Wing');
-  const [digit] = /(?<=on )\d/.exec(await board.frame.getByText(/^Find the X-Wing/).innerText());
+  const [digit] = /(?<=on )\d/.exec(
+    await board.frame
+      .getByRole('main')
+      .getByText(/^Find the X-Wing/)
+      .innerText(),
+  );
   const contents = await board.contents();
   const fits = (cell) => contents[cell].startsWith('empty') && contents[cell].includes(digit);
   for (const cell of ruledOutByXWing(fits)) {
@@ -181,7 +186,9 @@ async function closeSideBar(workbench) {
 async function shoot(workbench, board, name) {
   await workbench.page.mouse.move(0, 0);
   await board.frame.evaluate('document.fonts.load("16px codicon").then(() => undefined)');
-  await board.frame.evaluate('Promise.all(document.getAnimations().map((animation) => animation.finished))');
+  await board.frame.evaluate(
+    'Promise.allSettled(document.getAnimations().map((animation) => animation.finished)).then(() => undefined)',
+  );
   await workbench.screenshot(`docs/images/${name}.png`);
   await workbench.closeAll();
 }
