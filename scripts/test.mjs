@@ -9,13 +9,15 @@ const npmRun = (name) => (options) => run('npm', ['run', '--silent', name], opti
 
 /**
  * A `check` throws or passes; a `suite` counts its tests. The tests in VS Code spend much of their time waiting, so the
- * stages that are marked `aside` run beside them, at a low priority. Each group runs in this order.
+ * stages that are marked `aside` run beside them, at a low priority, the longest first. Each group runs in this order.
  */
 const STAGES = {
   build: { check: build },
   package: { check: writeVsix, needs: 'build' },
   host: { suite: hostSuite, needs: 'build' },
   ui: { suite: uiSuite, needs: 'package' },
+  unit: { suite: unitSuite, needs: 'build', aside: true },
+  pages: { suite: pagesSuite, aside: true },
   lint: { check: npmRun('lint'), aside: true },
   format: {
     check: (options) => runNode(['node_modules/prettier/bin/prettier.cjs', '--check', '.'], options),
@@ -23,10 +25,8 @@ const STAGES = {
   },
   types: { check: npmRun('typecheck'), aside: true },
   unused: { check: npmRun('unused'), aside: true },
-  unit: { suite: unitSuite, needs: 'build', aside: true },
-  pages: { suite: pagesSuite, aside: true },
   compatibility: { suite: compatibilitySuite, needs: 'build', aside: true },
-  install: { suite: packageSuite, needs: 'package', aside: true },
+  install: { suite: packageSuite, needs: 'package', last: true },
 };
 
 script(async () => {
@@ -47,12 +47,17 @@ script(async () => {
   }
 
   const builds = names.filter((name) => STAGES[name].check && !STAGES[name].aside);
-  const inVSCode = names.filter((name) => STAGES[name].suite && !STAGES[name].aside);
-  const others = names.filter((name) => STAGES[name].aside);
+  const inVSCode = names.filter((name) => STAGES[name].suite && !STAGES[name].aside && !STAGES[name].last);
+  const others = names.filter((name) => STAGES[name].aside).values();
   let held = '';
   await runAll(builds);
-  await Promise.all([runAll(inVSCode), runAll(others, inVSCode.length > 0 ? (text) => (held += text) : undefined)]);
+  // Both take stages from `others`, so the core that VS Code leaves helps with the rest.
+  await Promise.all([
+    runAll(inVSCode).then(() => runAll(others)),
+    inVSCode.length > 0 && runAll(others, (text) => (held += text)),
+  ]);
   write(held);
+  await runAll(names.filter((name) => STAGES[name].last));
 
   console.log();
   for (const name of names) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { IS_FULL } from '../fixtures/full';
+import { IS_FULL, itInFull } from '../fixtures/full';
 import { MONDAY_SOLUTION, withCell } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -10,6 +10,8 @@ import { TOURS } from './screens';
 
 /** Short of a full run, the screens of a tour take these in turn. */
 const THEME_NAMES = ['high-contrast', 'light', 'high-contrast-light', 'dark'];
+/** The other tours are for a full run. */
+const QUICK_TOURS = ['Today', 'the nonogram board', 'Learn'];
 const CUP = 'rows\n4\n1,1\n2\n\ncolumns\n2\n1,1\n1,1\n2\n';
 
 /** Hears what a screen reader would: the text that comes into the live regions which are there now. */
@@ -63,20 +65,23 @@ describe('accessibility', () => {
     });
 
     for (const [subject, tour] of Object.entries(TOURS)) {
-      it(`finds no fault in ${subject}: with axe, with Tab, and at 200% zoom`, async () => {
-        const faults = [];
-        let turn = 0;
-        await tour(workbench, async (screen, frame) => {
-          const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
-          for (const name of IS_FULL ? THEME_NAMES : [THEME_NAMES[turn++ % THEME_NAMES.length]]) {
-            await wear(frame, themes[name]);
-            note(name, await axeFaults(frame));
-            if (name.startsWith('high-contrast')) note(name, await focusFaults(frame));
-          }
-          note('zoomed', await zoomed(workbench, frame, () => layoutFaults(frame)));
-        });
-        assert.deepEqual(faults, []);
-      });
+      (QUICK_TOURS.includes(subject) ? it : itInFull)(
+        `finds no fault in ${subject}: with axe, with Tab, and at 200% zoom`,
+        async () => {
+          const faults = [];
+          let turn = 0;
+          await tour(workbench, async (screen, frame) => {
+            const note = (how, found) => faults.push(...found.map((fault) => `${screen}, ${how}: ${fault}`));
+            for (const name of IS_FULL ? THEME_NAMES : [THEME_NAMES[turn++ % THEME_NAMES.length]]) {
+              await wear(frame, themes[name]);
+              note(name, await axeFaults(frame));
+              if (name.startsWith('high-contrast')) note(name, await focusFaults(frame));
+            }
+            note('zoomed', await zoomed(workbench, frame, () => layoutFaults(frame)));
+          });
+          assert.deepEqual(faults, []);
+        },
+      );
     }
   });
 

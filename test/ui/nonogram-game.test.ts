@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { itInFull } from '../fixtures/full';
 import { cellsOf } from '../fixtures/levels';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -25,38 +26,42 @@ describe('the nonogram game', () => {
   beforeEach(openGame);
   afterEach(() => workbench.closeAll());
 
-  it('goes from the start screen to a revealed picture, which a reload keeps with the next level in progress', async () => {
-    await choose(/^Easy/);
-    assert.equal(await game.frame.getByText('Crown').count(), 0);
-    for (const place of cellsOf('easy/01-crown', true)) await game.cell(...place).click();
-    await game.frame.getByRole('heading', { name: 'Crown' }).waitFor();
-    const colourOf = (row, column) => game.cell(row, column).evaluate((cell) => getComputedStyle(cell).backgroundColor);
-    await eventually(async () => assert.equal(await colourOf(1, 1), 'rgb(122, 69, 184)'));
+  itInFull(
+    'goes from the start screen to a revealed picture, which a reload keeps with the next level in progress',
+    async () => {
+      await choose(/^Easy/);
+      assert.equal(await game.frame.getByText('Crown').count(), 0);
+      for (const place of cellsOf('easy/01-crown', true)) await game.cell(...place).click();
+      await game.frame.getByRole('heading', { name: 'Crown' }).waitFor();
+      const colourOf = (row, column) =>
+        game.cell(row, column).evaluate((cell) => getComputedStyle(cell).backgroundColor);
+      await eventually(async () => assert.equal(await colourOf(1, 1), 'rgb(122, 69, 184)'));
 
-    await game.press('Enter');
-    await game.frame.getByText('Level 2 of 12').waitFor();
-    const [right] = cellsOf('easy/02-padlock', true);
-    await game.cell(...right).click();
-    await game.cell(...cellsOf('easy/02-padlock', false)[0]).click();
-    await hasHearts('2 hearts left');
-    const stored = () => JSON.parse(readFileSync(workbench.storagePath('levels', 'easy-padlock.json'), 'utf8'));
-    await eventually(() => assert.equal(stored().game.hearts, 2));
+      await game.press('Enter');
+      await game.frame.getByText('Level 2 of 12').waitFor();
+      const [right] = cellsOf('easy/02-padlock', true);
+      await game.cell(...right).click();
+      await game.cell(...cellsOf('easy/02-padlock', false)[0]).click();
+      await hasHearts('2 hearts left');
+      const stored = () => JSON.parse(readFileSync(workbench.storagePath('levels', 'easy-padlock.json'), 'utf8'));
+      await eventually(() => assert.equal(stored().game.hearts, 2));
 
-    await workbench.reload();
-    game = await Board.shown(workbench);
-    await game.holds(...right, 'filled');
-    await hasHearts('2 hearts left');
-    await choose('Back');
-    await game.button('Continue Easy 2').and(game.frame.locator(':focus')).waitFor();
-    await choose(/^Easy/);
-    await game.frame.getByText('Level 2 of 12').waitFor();
-    await choose('Previous Level');
-    await game.frame.getByText('Level 1 of 12').waitFor();
-    await game.frame.getByText('You finished it without hints.').waitFor();
-    await choose('Back');
-    await choose('Gallery (1 of 96)');
-    await game.button('Crown').waitFor();
-  });
+      await workbench.reload();
+      game = await Board.shown(workbench);
+      await game.holds(...right, 'filled');
+      await hasHearts('2 hearts left');
+      await choose('Back');
+      await game.button('Continue Easy 2').and(game.frame.locator(':focus')).waitFor();
+      await choose(/^Easy/);
+      await game.frame.getByText('Level 2 of 12').waitFor();
+      await choose('Previous Level');
+      await game.frame.getByText('Level 1 of 12').waitFor();
+      await game.frame.getByText('You finished it without hints.').waitFor();
+      await choose('Back');
+      await choose('Gallery (1 of 96)');
+      await game.button('Crown').waitFor();
+    },
+  );
 
   it('costs nothing with hearts off, and gives hints', async () => {
     await workbench.setSettings({ 'gridwise.nonogram.hearts': false });

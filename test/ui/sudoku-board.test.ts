@@ -1,5 +1,6 @@
 import { compressToBase64 } from 'lz-string';
 import assert from 'node:assert/strict';
+import { itInFull } from '../fixtures/full';
 import { MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -33,29 +34,32 @@ describe('playing on the Sudoku board', () => {
     await board.says(/Solved/);
   });
 
-  it('marks a dragged selection with Ctrl and a digit, and keeps colours and a bookmark through a reload', async () => {
-    let board = await open(MONDAY);
-    await board.drag([
-      [1, 1],
-      [1, 2],
-    ]);
-    await board.press('Control+5', 'ArrowDown');
-    await board.holds(1, 1, 'empty, candidates 5');
-    await board.cell(1, 1).dblclick();
-    await board.press('t', '4', 'z', 'y', 'Home', '6');
-    await board.holds(1, 2, 'empty, candidates 5, blue');
-    await board.holds(1, 1, '6, tentative, blue');
-    await board.press('Control+s');
-    await eventually(() =>
-      assert.match(workbench.readFile(`puzzle-${files}.sudoku`), /^colour: 4 r1c1 r1c2\nhidden: r1c1\[5\]\n/),
-    );
-    await workbench.reload();
-    board = await Board.shown(workbench);
-    await board.button('Drop').click();
-    await board.holds(1, 1, 'empty, candidates 5, blue');
-    await board.press('Control+z');
-    await board.holds(1, 1, '6, tentative, blue');
-  });
+  itInFull(
+    'marks a dragged selection with Ctrl and a digit, and keeps colours and a bookmark through a reload',
+    async () => {
+      let board = await open(MONDAY);
+      await board.drag([
+        [1, 1],
+        [1, 2],
+      ]);
+      await board.press('Control+5', 'ArrowDown');
+      await board.holds(1, 1, 'empty, candidates 5');
+      await board.cell(1, 1).dblclick();
+      await board.press('t', '4', 'z', 'y', 'Home', '6');
+      await board.holds(1, 2, 'empty, candidates 5, blue');
+      await board.holds(1, 1, '6, tentative, blue');
+      await board.press('Control+s');
+      await eventually(() =>
+        assert.match(workbench.readFile(`puzzle-${files}.sudoku`), /^colour: 4 r1c1 r1c2\nhidden: r1c1\[5\]\n/),
+      );
+      await workbench.reload();
+      board = await Board.shown(workbench);
+      await board.button('Drop').click();
+      await board.holds(1, 1, 'empty, candidates 5, blue');
+      await board.press('Control+z');
+      await board.holds(1, 1, '6, tentative, blue');
+    },
+  );
 
   it('takes letters as values on a large board, and closes with q', async () => {
     const board = await open(`${'.'.repeat(624)}1`);

@@ -16,6 +16,8 @@ export const DRIVER_SETTINGS = {
   'workbench.editor.enablePreview': false,
   // Whatever the machine prefers.
   'workbench.reduceMotion': 'off',
+  // A sticky row would cover the one that a test has scrolled to.
+  'workbench.tree.enableStickyScroll': false,
   // A webview that takes the focus as it loads would close the palette.
   'workbench.quickOpen.closeOnFocusLost': false,
 };
