@@ -41,7 +41,9 @@ describe('Fifteen', () => {
   });
 
   it('is played by mouse and keys to a win, and keeps the name as text', async () => {
-    assert.equal((await player.contents()).length, 16);
+    // An earlier suite may have left a board of another size.
+    await player.press('n');
+    await eventually(async () => assert.equal((await player.contents()).length, 16));
     await player.enter(NEAR);
     await player.cell('tile 3').click();
     await player.view.getByText('No tile can move that way.').waitFor();
