@@ -85,6 +85,8 @@ export function answerEach<Options extends BatchOptions>(
 ): Promise<void> {
   return runJob(job, options, (queue) => {
     for (const input of inputsOf(names, options, queue)) {
+      // Only the last input tells how much is left.
+      const length = input.name === names.at(-1) ? input.length : undefined;
       let offset = 0;
       for (const item of itemsOf(input, options, queue)) {
         const { kind, puzzle, found, index } = item;
@@ -97,6 +99,7 @@ export function answerEach<Options extends BatchOptions>(
         const assumed = assumptionsOf(item);
         const size = puzzle.width * puzzle.height + Math.abs(found.span.start - offset);
         offset = found.span.start;
+        queue.unread = length && offset > 0 ? index * (length / offset - 1) : undefined;
         const use = assumed ? printAfter(placeOf(item), assumed) : printAnswer;
         queue.add({ kind: kind.id, puzzle, file: input.name, index, heading, assumed }, size, use);
       }

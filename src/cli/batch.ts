@@ -25,7 +25,7 @@ export function* inputsOf(names: readonly string[], options: OutputOptions, turn
     try {
       source = new Source(name, () => turns.finish());
       const input = readInput(name, source);
-      yield { ...input, findings: withProgress(input, source, options, turns) };
+      yield { ...input, findings: withProgress(input, options, turns) };
     } catch (error) {
       const isUnmatched = hasWildcard(name) && (error as NodeJS.ErrnoException).code === 'ENOENT';
       turns.inTurn(() => printFailure(options, `${name}:1`, isUnmatched ? NO_MATCH : causeOf(error), { file: name }));
@@ -37,8 +37,8 @@ export function* inputsOf(names: readonly string[], options: OutputOptions, turn
 }
 
 /** Shows how far an input has come, and reports it if it breaks off. */
-function* withProgress(input: Input, { size }: Source, options: OutputOptions, turns: Turns): Iterable<Finding> {
-  const length = input.text?.length ?? size;
+function* withProgress(input: Input, options: OutputOptions, turns: Turns): Iterable<Finding> {
+  const { length } = input;
   let count = 0;
   try {
     for (const finding of input.findings) {

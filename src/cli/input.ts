@@ -13,6 +13,8 @@ export interface Input {
   readonly name: string;
   /** There unless the input is read as it arrives. */
   readonly text?: string;
+  /** About how many characters it has. A pipe does not tell. */
+  readonly length?: number;
   /** They can be gone through once. Where a stream cannot be read on, that throws. */
   readonly findings: Iterable<Finding>;
   /** It is known to hold more than one puzzle. */
@@ -65,6 +67,7 @@ function wholeInput(name: string, text: string): Input {
   return {
     name,
     text,
+    length: text.length,
     findings: all(),
     holdsMany: opening.length > 1,
     positionOf: (offset) => (finder ??= positionFinder(text))(offset),
@@ -86,6 +89,7 @@ function streamedInput(name: string, reader: Reader, head: string, source: Sourc
   }
   return {
     name,
+    length: source.size,
     findings: findInLines(reader, lines(), head.slice(0, endOfLines(head))),
     holdsMany: firstOf(reader.read(head.slice(0, endOfLines(head))), 2).length > 1,
     positionOf: (offset) => splitter.positionOf(offset),

@@ -40,8 +40,10 @@ function timed(command, args, { input, sign, count }) {
   return { seconds, stderr };
 }
 
+const THREADS = [['--jobs', '1'], []];
+
 function gridwise(args, jobs, expected) {
-  const all = ['--require', account, 'dist/cli.js', ...args, '--json', '--jobs', String(jobs)];
+  const all = ['--require', account, 'dist/cli.js', ...args, '--json', ...jobs];
   const { seconds, stderr } = timed(process.execPath, all, expected);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
   return { seconds, processor: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1000 };
@@ -59,13 +61,13 @@ const file = listOf(COUNT);
 const solved = { sign: '"unique"', count: COUNT };
 const rounds = range(RUNS).map(() => ({
   qqwing: qqwingSeconds(),
-  ours: [1, 2].map((jobs) => gridwise(['solve', file], jobs, solved)),
+  ours: THREADS.map((jobs) => gridwise(['solve', file], jobs, solved)),
 }));
 const qqwing = rounds[0].qqwing && median(rounds.map(({ qqwing }) => qqwing));
 if (qqwing) report('qqwing: 100,000 hard Sudoku', qqwing, { unit: 's' });
 else console.log('qqwing is not on the PATH, so the comparison with it is skipped.');
 
-for (const [index, threads] of ['one thread', 'two threads'].entries()) {
+for (const [index, threads] of ['one thread', 'by default'].entries()) {
   const usual = (figure) => median(rounds.map(({ ours }) => ours[index][figure]));
   report(`solve: 100,000 hard Sudoku, ${threads}`, usual('seconds'), { unit: 's' });
   report('  processor time', usual('processor'), { unit: 's' });
@@ -84,8 +86,8 @@ for (const [name, args, expected] of [
     { sign: '"seed"', count: 200 },
   ],
 ]) {
-  const [one, two] = [1, 2].map((jobs) => gridwise(args, jobs, expected).seconds);
-  report(`${name}, two threads`, two, { unit: 's', peer: { name: 'one thread', figure: one } });
+  const [one, usual] = THREADS.map((jobs) => gridwise(args, jobs, expected).seconds);
+  report(`${name}, by default`, usual, { unit: 's', peer: { name: 'one thread', figure: one } });
 }
 
 rmSync(folder, { recursive: true });

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
 import { withChore, workTime } from '../../src/cli/clock';
+import { LastCore } from '../../src/cli/jobs/last-core';
 import { packPuzzles, unpackPuzzles } from '../../src/cli/jobs/packing';
 import { TaskQueue } from '../../src/cli/jobs/queue';
 import { findPuzzles } from '../../src/core/exchange/find';
@@ -23,10 +25,10 @@ describe("a batch's queue", () => {
   };
 
   /** A queue whose other threads are played by `act`, which gets the entries that they hold and the ways to answer. */
-  function queueWith(act, threads = 2) {
+  function queueWith(act, threads = 2, lastCore?) {
     const held = [];
     const pool = { size: 0, grow: () => pool.size++, close() {} };
-    const queue = new TaskQueue(job, {}, threads, (receiver) => {
+    const queue = new TaskQueue(job, {}, threads, lastCore, (receiver) => {
       const finish = (entry) => receiver.finished(entry, { text: entry.task.text });
       const turn = (isAwaited) => act({ held, isAwaited, finish, giveBack: receiver.givenBack });
       return Object.assign(pool, {
@@ -101,6 +103,31 @@ describe("a batch's queue", () => {
       return pool.size;
     };
     assert.deepEqual([threadsFor(10, 3), threadsFor(1, 5000), threadsFor(4, 5000), threadsFor(50, 5000)], [0, 0, 3, 7]);
+  });
+
+  it('leaves the last core to the compiler, unless enough work is left once that is done', () => {
+    /** The compiler keeps a core busy for the first `compilingMs`. Gives when the thread started. */
+    function startOf({ count, ms = 20, compilingMs, unread = 0 }) {
+      const start = now;
+      const used = () => ({ user: 1000 * (now - start + Math.min(now - start, compilingMs)), system: 0 });
+      const usage = mock.method(process, 'cpuUsage', used);
+      const { queue, pool } = queueWith(({ held, finish }) => held.splice(0).forEach(finish), 2, new LastCore());
+      let started;
+      pool.grow = () => ([pool.size, started] = [1, now - start]);
+      queue.unread = unread;
+      for (let left = count; left > 0; left--) queue.add({ text: '', ms }, 81, () => undefined);
+      queue.finish();
+      usage.mock.restore();
+      return started;
+    }
+    assert.equal(startOf({ count: 10, compilingMs: 0 }), undefined);
+    assert.equal(startOf({ count: 100, compilingMs: 2000 }), undefined);
+    assert.ok(startOf({ count: 100, compilingMs: 0 }) < 500);
+    assert.ok(startOf({ count: 2, ms: 5000, compilingMs: 300 }) < 3000);
+    for (const long of [{ count: 600 }, { count: 100, unread: 500 }]) {
+      const started = startOf({ ...long, compilingMs: 2000 });
+      assert.ok(started > 2000 && started < 2500, String(started));
+    }
   });
 
   it('throws what a task throws in its turn, and then does nothing more', () => {

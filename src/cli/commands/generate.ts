@@ -71,7 +71,10 @@ export async function generate(id: string, options: GenerateOptions): Promise<vo
         queue.clear();
       }
     };
-    for (let index = 0; index < end; index++) queue.add(index, request.width * request.height, use);
+    for (let index = 0; index < end; index++) {
+      queue.unread = end - index - 1;
+      queue.add(index, request.width * request.height, use);
+    }
   });
 }
 

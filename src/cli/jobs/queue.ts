@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { withChore } from '../clock';
 import { endIfOutputClosed, flush } from '../output';
 import { attempt, type Job, type Outcome, type Result } from './job';
+import { LastCore } from './last-core';
 import { ThreadCrash, ThreadPool, type Queued, type Pool, type Receiver } from './pool';
 
 /** The main thread works alone for so long while other tasks wait. A thread takes about as long to start. */
@@ -19,7 +20,7 @@ const ACTION_SIZE = 20;
 const TASKS_BETWEEN_EXCHANGES = 32;
 
 export interface JobOptions {
-  /** How many threads may work. The default is one for each core. */
+  /** How many threads may work. The default is one for each core, and the last only where it pays. */
   readonly jobs?: number;
 }
 
@@ -45,6 +46,8 @@ type PoolMaker<Done extends Result> = (receiver: Receiver<Entry<Done>, Done>) =>
  * full it takes the oldest waiting task, and feeds the others and prints as a chore. It starts them once it has been busy for a while.
  */
 export class TaskQueue<Task, Settings, Done extends Result> implements Turns {
+  /** About how many tasks are still to be added, if that is known. */
+  unread?: number;
   /** All that has not had its turn, in order. */
   private readonly entries: (Entry<Done> | (() => void))[] = [];
   /** Those that no thread has, in order. */
@@ -63,6 +66,7 @@ export class TaskQueue<Task, Settings, Done extends Result> implements Turns {
     private readonly job: Job<Task, Settings, Done>,
     private readonly settings: Settings,
     private readonly threads: number,
+    private readonly lastCore?: LastCore,
     makePool: PoolMaker<Done> = (receiver) => new ThreadPool(job, settings, receiver),
   ) {
     this.pool = makePool({
@@ -146,9 +150,11 @@ export class TaskQueue<Task, Settings, Done extends Result> implements Turns {
 
   /** Twice as many as there are, or as many as would each find enough work waiting. */
   private startThreads(): void {
-    const { pool, waiting, busy } = this;
+    const { pool, waiting, busy, lastCore } = this;
+    lastCore?.record(busy.ms, busy.tasks, pool.size + 1);
+    const most = this.threads - (lastCore?.paysFor(waiting.length, this.unread) === false ? 2 : 1);
     const wanted = Math.max(1, pool.size, Math.floor(waiting.length / (busy.tasks + 1)));
-    for (let count = Math.min(wanted, waiting.length, this.threads - 1 - pool.size); count > 0; count--) pool.grow();
+    for (let count = Math.min(wanted, waiting.length, most - pool.size); count > 0; count--) pool.grow();
     this.busy = { ms: 0, tasks: 0 };
   }
 
@@ -199,9 +205,11 @@ export async function runJob<Task, Settings extends JobOptions, Done extends Res
   settings: Settings,
   fill: (queue: TaskQueue<Task, Settings, Done>) => void,
 ): Promise<void> {
-  const queue = new TaskQueue(job, settings, settings.jobs ?? availableParallelism());
+  const { jobs } = settings;
+  const queue = new TaskQueue(job, settings, jobs ?? availableParallelism(), jobs ? undefined : new LastCore());
   try {
     fill(queue);
+    queue.unread = 0;
     queue.finish();
   } catch (error) {
     if (!(error instanceof ThreadCrash)) throw error;
