@@ -184,7 +184,8 @@ const CODE_TOKEN = new RegExp(
 /** In a matrix of MATLAB or MiniZinc, `;` or `|` ends a row. */
 const MATRIX = /\[[^[\]{}()=:]*\]/y;
 
-function parseCode(text: string, offset: number): Value {
+/** It refuses only what is past a limit. */
+export function parseCode(text: string, offset: number): Value {
   const tree = new Tree(text, offset);
   let row: 'open' | 'next' | undefined;
   for (const { 0: token, 1: name, 2: word, index } of text.matchAll(CODE_TOKEN) as Iterable<

@@ -1,5 +1,6 @@
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { analyse } from 'chardet';
+import { decodeHTMLStrict } from 'entities/decode';
 import { Parser } from 'htmlparser2';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import LZString from 'lz-string';
@@ -7,10 +8,11 @@ import Papa from 'papaparse';
 import type { Parsers } from './parsers';
 
 /** Get these from `parsers()`. An import of this file would run them all at activation. */
-export default {
+export const LIBRARIES = {
   TextDecoder,
   detectEncodings: analyse,
   MarkupParser: Parser,
+  decodeEntity: decodeHTMLStrict,
   visitJson: visit,
   jsonErrorName: printParseErrorCode,
   compress: LZString.compressToBase64,

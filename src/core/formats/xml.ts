@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../puzzle/problem';
 import type { Span } from '../text/lines';
-import { decodeReferences } from '../text/references';
+import { decodeReferences } from './references';
 import { blanked } from '../text/typed';
 import { excerpt, numeral } from '../text/wording';
 import { noItems, wordsOfName, type Value } from './data';

@@ -144,11 +144,42 @@ describe('Sudoku in JSON and source code', () => {
       json({ givens: SMALL, board: played }),
       json({ puzzle: SMALL, userId: 'abcdefgh-ijklmnop', entries: entered }),
       `<game><start>${SMALL}</start><state>${played}</state></game>`,
+      `initial,current\n${SMALL},${played}`,
+      `name: Mine\ninitial: ${SMALL} # as dealt\ncurrent: "${played}"`,
+      `[game]\r\ncurrent = ${played}\r\ninitial = ${SMALL}\r\n`,
+      `\`\`\`yaml\ngame:\n\tinitial: ${SMALL}\n\tcurrent: ${played}\n\`\`\``,
+      `games:\n- id: 7\n  initial: ${SMALL}\n  current: ${played}\n`,
+      ...[(row) => `  - [${row}]`, (row) => `  - ${row.join('')}`, (row) => row.join(' ')].map((line) =>
+        ['initial:', ...rows(SMALL).map(line), 'current:', ...rows(played).map(line)].join('\n'),
+      ),
     ]) {
       assert.deepEqual([read(text), entriesIn(text)], [[SMALL], [[2]]], text);
     }
     assert.deepEqual(read(json({ easy: played, hard: SMALL })), [played, SMALL]);
     assert.deepEqual(read(json({ previous: MONDAY, current: POINTING })), [MONDAY, POINTING]);
+  });
+
+  it('reads YAML, TOML and INI by their keys', () => {
+    const lines = (text, before) => text.replace(/.{9}/g, `${before}$&\n`);
+    const cells = GRID.map((row) => `    - - ${row.join('\n      - ')}\n`).join('');
+    for (const [name, text] of Object.entries({
+      'a.yaml': `---\npuzzles:\n  - name: A\n    grid: |\n${lines(MONDAY, '      ')}  - name: 'B'\n    grid: ${POINTING}`,
+      'a.yml': `- title: A\n  puzzle:\n${cells}  solution: ${MONDAY_SOLUTION}\n- title: B\n  puzzle: ${POINTING}`,
+      'a.toml': `[[puzzle]]\nname = "A"\nrows = [\n[${GRID.join('],\n[')}]\n]\n[[puzzle]]\nname = "B"\ngrid = "${POINTING}"`,
+      'a.ini': `; Mine\n[one]\nname=A\ngrid=${MONDAY}\n[two]\nname=B\ngrid=${POINTING}`,
+    })) {
+      const names = findingsIn(text, name).map(({ puzzle }) => puzzle?.title);
+      assert.deepEqual(
+        [read(text, name), names],
+        [
+          [MONDAY, POINTING],
+          ['A', 'B'],
+        ],
+        name,
+      );
+    }
+    assert.match(read(`a:\n  grid: ${MONDAY}\nb:\n  grid: ${POINTING.slice(1)}`, 'a.yaml')[1], /has 80 cells/);
+    assert.match(read(`[Puzzle]\ngrid=${MONDAY}\n[Mine]\nanti_knight=1`, 'a.ini')[0], /anti-knight/);
   });
 
   it('takes the shape of the boxes where it is stated', () => {

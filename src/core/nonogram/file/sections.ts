@@ -1,7 +1,7 @@
 import { CREDITS } from '../../puzzle/grid';
 import { syntaxError, type Problem } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
-import { decodeReferences } from '../../text/references';
+import { decodeReferences } from '../../formats/references';
 import { isFence, plainDigits } from '../../text/typed';
 import { MAX_SIDE } from '../clue';
 

@@ -8,7 +8,7 @@ import { ownSudoku, ownVariants } from './own';
 import { sudokuTable } from './records';
 import { REFUSED_SUDOKU, regionMap } from './refused';
 import { sdk } from './sdk';
-import { sudokuWithSettings } from './settings';
+import { sudokuOutline, sudokuWithSettings } from './settings';
 import { sudokuText } from './text';
 import { variantCodes } from './variants/reader';
 
@@ -24,6 +24,7 @@ export const SUDOKU_READERS: readonly Reader[] = [
   simpleSudoku,
   sdk,
   ownSudoku,
+  sudokuOutline,
   markupTable,
   sudokuJsonLines,
   sudokuArrays,

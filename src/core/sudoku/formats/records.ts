@@ -6,6 +6,7 @@ import { failure, syntaxError } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
 import { isProse, LEVEL_WORD } from '../prose';
 import { isPuzzleName, sudokusIn } from './arrays';
+import { namesStage } from './saved-games';
 
 /** How a table of puzzles starts. */
 interface TableStart {
@@ -80,7 +81,9 @@ function* readTable(lines: Iterable<TextLine>, head: string): Iterable<Finding> 
   const table = tableStartOf(firstOf(linesOf(head), OPENING_LINES));
   if (!table) return;
   const names = table.heads.map((each) => wordsOfName(each) || 'other');
-  const isUnderstood = names.some((name) => isPuzzleName(name) || /name|title|solution|variant|type|cages/.test(name));
+  const isUnderstood = names.some(
+    (name) => isPuzzleName(name) || namesStage(name) || /name|title|solution|variant|type|cages/.test(name),
+  );
   let afterGap = false;
   for (const record of recordsOf(lines, table.separator, table.start)) {
     const { text, fields, problem } = record;

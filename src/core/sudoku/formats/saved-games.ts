@@ -7,6 +7,8 @@ import { isFull, type FoundSudoku } from './found';
 const START_NAME = /\b(?:init(?:ial)?|orig(?:inal)?|start(?:ing)?|givens?|clues|fixed)\b/;
 const PROGRESS_NAME = /\b(?:current|progress|user|player|entries|state|saved|working)\b/;
 
+export const namesStage = (name: string): boolean => START_NAME.test(name) || PROGRESS_NAME.test(name);
+
 /** It has no objects within it, so it is cheap to read twice. */
 const mayBeGrid = (member: Value) =>
   member.text.length >= 16 &&
@@ -20,7 +22,7 @@ interface SavedGame {
 
 /** The two members of an object that are one game, by their names and their digits. `read` gives a member's puzzles. */
 export function savedGameAmong(members: readonly Value[], read: (member: Value) => Finding[]): SavedGame | undefined {
-  if (!members.some(({ name }) => START_NAME.test(name) || PROGRESS_NAME.test(name))) return undefined;
+  if (!members.some(({ name }) => namesStage(name))) return undefined;
   const grids = members.filter(mayBeGrid).flatMap((member) => {
     const findings = read(member);
     const found = findings.length === 1 && findings[0].ok ? (findings[0] as FoundSudoku) : undefined;

@@ -1,10 +1,14 @@
-// INI, YAML, TOML and the like. A grid in them is read as free text, but a setting beside it may state a rule.
-import { isJson, noItems, wordsOfName } from '../../formats/data';
+// INI, YAML, TOML and the like, in which a setting beside a grid may state a rule.
+import { isJson, noItems, wordsOfName, type Value } from '../../formats/data';
+import { valuesOfOutline } from '../../formats/outline';
 import type { Finding, Reader } from '../../formats/reader';
+import { firstOf } from '../../lists';
 import { failure, type Problem } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
 import { unsupportedRule } from '../variant-names';
+import { isPuzzleName, sudokusIn } from './arrays';
 import { ownSudoku } from './own';
+import { savedGameAmong } from './saved-games';
 import { ruleOf } from './stated-rules';
 import { variantCodes } from './variants/reader';
 
@@ -72,4 +76,32 @@ export const sudokuWithSettings: Reader = {
     return [...readWithSettings(text, sections)].some(isRefused) ? 'surely' : 'no';
   },
   read: (text) => readWithSettings(text, sectionsOf(text)),
+};
+
+/** So many lists of each list show what a file holds. */
+const TRIAL = 3;
+
+/** Whether it has a saved game, or a puzzle under its usual key in a nested place, which free text would misread. */
+function needsItsKeys(value: Value, isNested = false): boolean {
+  const items = value.items();
+  const read = (member: Value) => firstOf(sudokusIn({ ...value, items: () => [member] }), 2);
+  const isKeyed = (member: Value) =>
+    isPuzzleName(member.name) && (isNested || member.type === 'list') && read(member).some(({ ok }) => ok);
+  const lists = items.filter(({ type }) => type === 'list').slice(0, TRIAL);
+  return (
+    savedGameAmong(items, read) !== undefined || items.some(isKeyed) || lists.some((list) => needsItsKeys(list, true))
+  );
+}
+
+export const sudokuOutline: Reader = {
+  name: 'Sudoku in YAML, TOML or INI',
+  extensions: [],
+  recognise(text) {
+    const root = isJson(text) ? undefined : valuesOfOutline(text);
+    return root && needsItsKeys(root) ? 'surely' : 'no';
+  },
+  read(text) {
+    const root = valuesOfOutline(text);
+    return root ? sudokusIn(root) : [];
+  },
 };
