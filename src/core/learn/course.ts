@@ -148,7 +148,7 @@ export const COURSE: readonly Part[] = [
         'innies-and-outies': 240,
       },
     ],
-    ['Other regions', 'advanced', { 'locked-digit': 75, 'law-of-leftovers': 150, 'hidden-region': 120 }],
+    ['Jigsaw, X and windoku', 'advanced', { 'locked-digit': 75, 'law-of-leftovers': 150, 'hidden-region': 120 }],
     [
       'More clues',
       'rare',

@@ -5,6 +5,7 @@ import type { Step } from '../puzzle/step';
 import { isSingle, only, setOf, unionOf, type ValueSet } from '../value-set';
 import { candidatesOf, type Sudoku } from './board';
 import { cellsOfClue, clueName } from './constraints';
+import { hasPlainBoxes } from './constraints/compile';
 import { digitList } from './digits';
 import { geometryOf, type Unit } from './geometry';
 import { cellsOf, mixedUnitNames } from './techniques/wording';
@@ -21,6 +22,7 @@ export interface Scene {
   /** The pattern's digits, and those of its accents, in words. */
   readonly digits: string;
   readonly accents: string;
+  readonly hasOnlyCages: boolean;
   /** The one clue that the step argues from. It has no cells if it is a rule of the whole grid. */
   readonly clue?: { readonly name: string; readonly cells: readonly number[] };
 }
@@ -78,8 +80,10 @@ const POINTERS = {
   },
   equalCells: ({ start }) => from('Colour the cells that must hold the same digit, starting in', [start]),
   nearClues: ({ start }) => from('Try the candidates in', [start], ' against the clues near them.'),
-  sum: ({ units }) => from('Add up the clues in', units, '. What is left over?'),
-  leftovers: ({ units }) => from('See how other units fit into', units, '. Which cells are left over?'),
+  sum: ({ units, hasOnlyCages }) =>
+    from(`Add up the ${hasOnlyCages ? 'cages' : 'clues'} in`, units, '. Which cells are left over, or stick out?'),
+  leftovers: ({ units }) => from('Find the rows or columns that almost match', units, '. Which cells stick out?'),
+  windows: ({ units }) => from('See how the windows fit into', units, '. Which cells are left over?'),
   cases: ({ units, start, accents }) =>
     units.length > 0
       ? from(`Try each place for ${accents} in`, units)
@@ -103,9 +107,13 @@ export function sceneOf(sudoku: Sudoku, { shapes, place, eliminate, clue }: Step
     start: boxesOf([start ?? [...accents, ...place, ...eliminate][0].cell])[0],
     digits: digitsOf([...pattern, ...supposed]),
     accents: digitsOf(accents),
+    hasOnlyCages: sudoku.constraints?.every(({ type }) => type === 'cage') === true,
     clue: constraint && { name: clueName(constraint, size), cells: cellsOfClue(constraint, size) },
   };
 }
+
+/** A jigsaw has regions in place of boxes. */
+const inRegions = (summary: string) => summary.replace(/\bboxes\b/g, 'regions').replace(/\bbox\b/g, 'region');
 
 export function lessonOf(technique: Teaching & { readonly id: string }, sudoku: Sudoku, step: Step): HintLesson {
   const point: Pointer = POINTERS[technique.lookAt ?? 'oneDigit'];
@@ -117,7 +125,7 @@ export function lessonOf(technique: Teaching & { readonly id: string }, sudoku: 
     shapes: cells ? [{ type: 'outline', role: 'unit', cells }] : units.map(outline),
     candidates:
       step.candidates && candidatesToSearch(sudoku, step).map((digits, cell) => (isInView(cell) ? digits : 0)),
-    summary: technique.summary,
+    summary: hasPlainBoxes(sudoku) ? technique.summary : inRegions(technique.summary),
     topic: `sudoku/${technique.id}`,
   };
 }

@@ -31,6 +31,8 @@ const MISS_LEGEND: Legend = {
   'cell pattern': 'Cells in the reason',
   'candidate pattern': 'Their candidates',
   'candidate accent': 'Still possible',
+  'candidate supposed': 'Supposed, and what follows',
+  'candidate removed': 'What that would remove',
 };
 
 const rankOf = (technique: Technique) => ALL_TECHNIQUES.indexOf(technique);

@@ -115,6 +115,7 @@ const BY_FAMILY: Record<NonNullable<Teaching['lookAt']>, Question> = {
   },
   sum: inArea((area) => `Use the 45 rule on ${area}`),
   leftovers: inArea((area) => `Use the law of leftovers on ${area}`),
+  windows: inArea((area) => `Find the hidden region in ${area}`),
 };
 
 /** Where its family's question would not fit a technique, or would leave nothing to find. */
@@ -145,7 +146,6 @@ const BY_TECHNIQUE: Partial<Record<string, Question>> = {
   'hidden-cage': inArea((area) => `Use the 45 rule to find a hidden cage in ${area}`),
   'innies-and-outies': inArea((area) => `Find the total of the innies or outies of ${area}`),
   'split-cage': inArea((area) => `Split a cage with the 45 rule, then use the rule on ${area}`),
-  'hidden-region': inArea((area) => `Find the hidden region in ${area}`),
   'rule-of-45': ({ units, task }) => `Use the 45 rule on a ${nounOf(units[0])}, ${task}.`,
   'clue-subset': onClue(
     (clue) => `The digits of ${clue} are known. Remove them from every cell that sees all its empty cells.`,

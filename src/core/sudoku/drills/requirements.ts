@@ -1,11 +1,20 @@
 // For a removal that comes near no pattern: what the technique would need around that cell, and what is there instead.
-import { candidatesMarked, cellsMarked, markCandidates, markCells, outline, unitsMarked } from '../../puzzle/shapes';
+import {
+  candidatesMarked,
+  cellsMarked,
+  markCandidates,
+  markCells,
+  outline,
+  shapesOf,
+  unitsMarked,
+} from '../../puzzle/shapes';
 import { sentence } from '../../puzzle/step';
 import { capitalised, counted, inWords, listed } from '../../text/wording';
 import { has, only, setOf, sizeOf, valuesOf } from '../../value-set';
 import { digitList, symbolOf } from '../digits';
-import { cellsOf, unitNames } from '../techniques/wording';
-import { candidateName, type Miss, type Reason } from './uses';
+import { digitsOnGrid } from '../techniques/clues/reading';
+import { unitNames } from '../techniques/wording';
+import { type Miss, type Reason } from './uses';
 
 const toLose = ({ grid, mark }: Miss) => `To lose its ${symbolOf(mark.value)}, ${grid.name(mark.cell)}`;
 
@@ -83,16 +92,52 @@ const hiddenSubset: Reason = (miss) => {
   };
 };
 
-/** For any pattern that works by the cells which see all its places for a digit. */
+/** For any pattern that works by the cells which see all its places for a digit. It does not say where those are. */
 const seenPlaces: Reason = (miss) => {
-  const { grid, use, mark } = miss;
+  const { grid, use, step, mark } = miss;
   const { cell, value } = mark;
-  if (!use.holders) return undefined;
-  const seen = cellsOf(grid.candidatesSeeing([cell], only(value)));
-  const symbol = symbolOf(value);
+  const [symbol, name] = [symbolOf(value), grid.name(cell)];
+  const places = grid.cellsWith(value, [...new Set(use.holders ?? cellsMarked(step.shapes, 'pattern'))]);
+  const digits = setOf(step.eliminate.map((each) => each.value));
+  if (!has(digits, value)) {
+    const drawn = step.shapes.flatMap((shape) =>
+      shape.type === 'outline' && shape.unit === undefined ? shape.cells : [],
+    );
+    const own = [...drawn, ...cellsMarked(step.shapes, 'pattern')];
+    return sentence(
+      grid.cellsWith(value, own).length > 0
+        ? `On this board, the pattern rules out only ${digitList(digits)}.`
+        : `None of the pattern's cells can be ${symbol}, so it rules out no ${symbol}.`,
+    );
+  }
+  if (places.includes(cell)) {
+    return sentence(`${name} is one of the pattern's own places for ${symbol}, so it keeps it.`);
+  }
+  const seen = places.filter((place) => grid.sees(cell, place));
+  if (seen.length === places.length) return undefined;
+  const none = places.length === 2 ? 'neither' : 'none of them';
+  const fact =
+    places.length === 1
+      ? 'There is one, and it does not see it'
+      : `There are ${inWords(places.length)}, and it sees ${seen.length > 0 ? `only ${grid.allNames(seen)}` : none}`;
   return {
-    text: `${toLose(miss)} must see every cell that can hold the pattern's ${symbol}. It sees ${symbol} only in ${grid.names(seen)}, and that is not enough for any such pattern.`,
+    text: `${toLose(miss)} must see each of the pattern's places for ${symbol}. ${fact}.`,
     shapes: [...markCells(seen), ...markCandidates(grid.candidatesIn(seen, only(value)))],
+  };
+};
+
+/** The question names a cell and a unit. Only that cell loses digits, and its one place if it has just one. */
+const equalCells: Reason = ({ grid, step, mark }) => {
+  const [cell, ...places] = shapesOf(step.shapes, 'outline', 'accent')[0].cells;
+  const [name, symbol] = [grid.name(cell), symbolOf(mark.value)];
+  const partner = mark.cell === cell ? places.find((place) => has(digitsOnGrid(grid)[place], mark.value)) : cell;
+  if (partner === undefined) return undefined;
+  if (mark.cell !== cell && (places.length > 1 || places[0] !== mark.cell)) {
+    return sentence(`Nothing shows that ${grid.name(mark.cell)} has the same digit as ${name}.`);
+  }
+  return {
+    text: `${grid.name(mark.cell)} can have the same digit as ${grid.name(partner)}, and both can be ${symbol}.`,
+    shapes: [...markCells([partner]), ...markCandidates(grid.candidatesIn([partner], only(mark.value)), 'accent')],
   };
 };
 
@@ -133,8 +178,6 @@ const remotePair: Reason = (miss) => {
   );
 };
 
-const cases: Reason = (miss) => sentence(`Not every case rules out ${candidateName(miss, miss.mark)}.`);
-
 export const whatItWouldTake: Reason = (miss) => {
   const { id, lookAt } = miss.technique;
   if (id === 'pointing' || id === 'claiming') return lockedCandidates(miss);
@@ -145,6 +188,6 @@ export const whatItWouldTake: Reason = (miss) => {
   if (/^(xy|xyz|w)-wing$/.test(id) && miss.mark.value !== miss.target.value) return otherWing(miss);
   if (lookAt === 'fewCandidates') return nakedSubset(miss);
   if (lookAt === 'fewPlaces') return hiddenSubset(miss);
-  if (lookAt === 'cases') return cases(miss);
+  if (lookAt === 'equalCells') return equalCells(miss);
   return seenPlaces(miss);
 };

@@ -21,6 +21,8 @@ import { outlineCells } from '../techniques/technique';
 import { bothOrAll, cellsOf, mixedUnitNames } from '../techniques/wording';
 import { whatItWouldTake } from './requirements';
 import { candidateName, digitOf, includes, isSame, type Asked, type Reason } from './uses';
+import { caseThatKeeps, chainEnds, noContradiction } from './wrong-chain';
+import { anotherOption } from './wrong-option';
 
 const isBySupposition = ({ technique: { lookAt, id } }: Asked) =>
   lookAt === 'supposition' || lookAt === 'nearClues' || id === 'nishio';
@@ -78,8 +80,7 @@ const changesOwnCells = (asked: Asked) =>
 
 const outsidePattern: Reason = (miss) => {
   const { grid, technique, step, mark, isBegun } = miss;
-  const isRectangle = technique.lookAt === 'twoDigits' || technique.lookAt === 'entries';
-  if (!(isBegun || isRectangle) || !changesOwnCells(miss)) return undefined;
+  if (!(isBegun || technique.needsUniqueness) || !changesOwnCells(miss)) return undefined;
   if (cellsMarked(step.shapes, 'pattern').includes(mark.cell)) return undefined;
   return {
     text: `The pattern removes candidates only from its own cells, and ${grid.name(mark.cell)} is not one of them.`,
@@ -181,21 +182,19 @@ const stillPossible: Reason = (miss) => {
   };
 };
 
-const noContradiction: Reason = (miss) =>
-  isBySupposition(miss)
-    ? sentence(`Supposing ${candidateName(miss, miss.mark)} leads to no contradiction of this kind.`)
-    : undefined;
-
 /** The first that fits is told, so the more exact come first. */
 export const AGAINST_REMOVAL: readonly Reason[] = [
   otherDigit,
   partOfPattern,
   stillPossible,
+  anotherOption,
   outOfSight,
   outsideUnit,
   outsidePattern,
   outOfReach,
   oneTooMany,
+  chainEnds,
   noContradiction,
+  caseThatKeeps,
   whatItWouldTake,
 ];

@@ -19,12 +19,12 @@ export const LEVEL_NOTES: Readonly<Record<Difficulty, string>> = {
   extreme: 'long chains, and rarely forcing chains',
 };
 
-/** The same for variants. */
+/** The same for variants, of which some have no clues but their givens. */
 export const VARIANT_LEVEL_NOTES: Readonly<Record<Difficulty, string>> = {
-  easy: 'singles, and one clue at a time',
-  medium: 'pairs, pointing, and clues together with units',
-  hard: 'triples, wings, and harder sums and clues',
-  expert: 'clues against each other, and chains',
+  easy: 'one cell or one rule at a time',
+  medium: 'pairs, pointing, and several rules together',
+  hard: 'triples, wings and other larger patterns',
+  expert: 'chains, and weighing one case against another',
   extreme: 'forcing chains',
 };
 

@@ -29,11 +29,11 @@ function subsets(size: 2 | 3 | 4): Technique[] {
   return [
     technique(`naked-${word}`, `Naked ${word}`, (grid) => nakedSubset(grid, size), {
       lookAt: 'fewCandidates',
-      summary: `When ${count} cells of a unit have only ${count} digits between them, no other cell of the unit can hold those digits.`,
+      summary: `When ${count} cells of a row, column or box have only ${count} digits between them, no other cell there can hold those digits.`,
     }),
     technique(`hidden-${word}`, `Hidden ${word}`, (grid) => hiddenSubset(grid, size), {
       lookAt: 'fewPlaces',
-      summary: `When ${count} digits fit in only ${count} cells of a unit, those cells can hold nothing else.`,
+      summary: `When ${count} digits fit in only ${count} cells of a row, column or box, those cells can hold nothing else.`,
     }),
   ];
 }
@@ -100,7 +100,7 @@ export const PATTERNS: readonly Technique[] = [
   }),
   technique('turbot-fish', 'Turbot Fish', turbotFish, {
     summary:
-      'Two units each have two places for a digit, and a place of one sees a place of the other. One of the two far ends holds the digit.',
+      'Two rows, columns or boxes each have two places for a digit, and a place of one rules out a place of the other. One of the two far ends holds the digit.',
   }),
   technique('empty-rectangle', 'Empty Rectangle', emptyRectangle, {
     needs: PLAIN_BOXES,
@@ -144,7 +144,7 @@ export const PATTERNS: readonly Technique[] = [
   technique('simple-colouring', 'Simple colouring', simpleColouring, {
     lookAt: 'digitLinks',
     summary:
-      'Where a digit has just two places in a unit, give them opposite colours, and go on from there. All the cells of one colour hold the digit.',
+      'Where a digit has just two places in a row, column or box, give them opposite colours, and go on from there. All the cells of one colour hold the digit.',
   }),
   technique('hidden-rectangle', 'Hidden rectangle', hiddenRectangle, {
     needsUniqueness: true,

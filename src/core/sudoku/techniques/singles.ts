@@ -123,6 +123,16 @@ function explainHidden(grid: CandidateGrid, digit: number, unit: Unit, place: nu
   };
 }
 
+const digitsAre = (digits: readonly number[]) => `${digitList(setOf(digits))} ${digits.length > 1 ? 'are' : 'is'}`;
+
+/** For digits that nothing on the board rules out. The player may have left them out of the centre marks by a guess. */
+function whyGone({ sudoku }: CandidateGrid, cell: number, digits: readonly number[]): string {
+  const { candidates = ~0 } = sudoku.cells[cell];
+  return (candidates & setOf(digits)) === 0
+    ? `its marked candidates leave out ${digitList(setOf(digits))}`
+    : `${digitsAre(digits)} ruled out by earlier steps`;
+}
+
 function explainNaked(grid: CandidateGrid, digit: number, cell: number): Explanation {
   const { allDigits, isClassic, size, unitsOf } = grid.geometry;
   // A clue that allows only a few digits, as a dot does, is where a person starts.
@@ -138,11 +148,12 @@ function explainNaked(grid: CandidateGrid, digit: number, cell: number): Explana
   const plain = others.filter((other) => !obstacles.some((obstacle) => obstacle.digit === other));
   const witnesses = plain.flatMap((other) => peerHolding(grid, cell, other) ?? []);
   const units = unitsOf[cell].filter(({ kind }) => kind !== 'extra');
-  const isSeen = witnesses.length === plain.length;
-  const few = `${digitList(setOf(plain))} ${plain.length > 1 ? 'are' : 'is'}`;
-  const rest = isSeen
-    ? `${narrowest ? few : 'every other digit is'} already in its ${listed(units.map(nounOf), 'or')}`
-    : 'every other candidate has been ruled out';
+  const unseen = plain.filter((other) => peerHolding(grid, cell, other) === undefined);
+  const inUnits = narrowest ? digitsAre(plain.filter((other) => !unseen.includes(other))) : 'every other digit is';
+  const rest = [
+    ...(unseen.length > 0 ? [whyGone(grid, cell, unseen)] : []),
+    ...(witnesses.length > 0 ? [`${inUnits} already in its ${listed(units.map(nounOf), 'or')}`] : []),
+  ].join(', and ');
 
   const seen = obstacles.flatMap((obstacle) => obstacle.seen ?? []);
   const byClue = groupBy(

@@ -183,7 +183,7 @@ function explainLocked(grid: CandidateGrid, unit: Unit, places: number[], target
   const symbol = symbolOf(digit);
   const outcome = group
     ? `Those cells are ${group.where}, so no other cell there can be ${symbol}`
-    : seeing(grid, targets, bothOrAll(places));
+    : seeing(grid, targets, places);
   return {
     text: `In ${unit.name}, ${symbol} fits only in ${grid.allNames(places, 'or')}. ${outcome}.`,
     shapes: [outline(unit), ...grid.pattern(places, only(digit))],

@@ -9,7 +9,7 @@ import { drawChain } from './chains/explain';
 import { byDigit, groupLinks, unitLinks, type StrongLink } from './chains/links';
 import { areRivals, commonRivals, isWithin, overlap } from './chains/nodes';
 import type { Deduction, Explanation, Illustration } from './technique';
-import { cellsOf, isLine, seeing } from './wording';
+import { cellsOf, isLine, nounOf, seeing } from './wording';
 
 /** Two strong links on one digit, whose inner ends see each other. One of the outer ends holds the digit. */
 interface Turbot {
@@ -77,19 +77,21 @@ export function emptyRectangle(grid: CandidateGrid): Deduction[] {
     if (!along || eliminate.length === 0 || !isLine(turbot.bridge) || box.cells.includes(outer.cells[0])) {
       return [];
     }
-    return [{ eliminate, explain: () => explainRectangle(grid, { ...turbot, eliminate }, along) }];
+    const holders = [...outer.cells, ...arm.cells];
+    return [{ eliminate, holders, explain: () => explainRectangle(grid, { ...turbot, eliminate }, along) }];
   });
 }
 
 function explain(grid: CandidateGrid, turbot: Turbot): Explanation {
   const { links, units, bridge, eliminate } = turbot;
-  const [a, b, c, d] = links.flatMap(({ from, to }) => [from, to]).map(({ cells }) => grid.name(cells[0]));
+  const ends = links.flatMap(({ from, to }) => [from.cells[0], to.cells[0]]);
+  const [a, b, c, d] = ends.map((cell) => grid.name(cell));
   const symbol = symbolOf(eliminate[0].value);
   return {
     text:
       `The ${symbol} of ${units[0].name} is in ${a} or ${b}, and that of ${units[1].name} in ${c} or ${d}. ` +
       `${b} and ${c} share ${bridge.name} and cannot both be ${symbol}, so ${a} or ${d} is. ` +
-      `${seeing(grid, eliminate, 'both')}.`,
+      `${seeing(grid, eliminate, [ends[0], ends[3]])}.`,
     ...illustrate(grid, turbot),
   };
 }
@@ -101,7 +103,7 @@ function explainRectangle(grid: CandidateGrid, turbot: Turbot, along: Unit): Exp
   return {
     text:
       `In ${units[1].name}, ${symbol} fits only in ${bridge.name} or ${along.name}. ` +
-      `In ${units[0].name} it is in ${outer} or ${inner}. If it is in ${inner}, the box's ${symbol} is in ${along.name}. ` +
+      `In ${units[0].name} it is in ${outer} or ${inner}. If it is in ${inner}, the ${nounOf(units[1])}'s ${symbol} is in ${along.name}. ` +
       `Both cases rule out ${symbol} in ${grid.names(cellsOf(eliminate))}.`,
     ...illustrate(grid, turbot),
   };

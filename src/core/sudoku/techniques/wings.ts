@@ -53,7 +53,7 @@ function explainPivot(
     text:
       `${grid.name(pivot)} is ${digitList(grid.candidates[pivot], 'or')}: if ${first}, and if ${second}. ` +
       `So ${grid.allNames(holders, 'or')} is ${symbolOf(z)}. ` +
-      `${seeing(grid, targets, holders.length === 2 ? 'both' : 'all three')}.`,
+      `${seeing(grid, targets, holders, holders.length === 2 ? 'both' : 'all three')}.`,
     legend: { 'candidate accent': 'One of these is true' },
     shapes: [
       ...grid.pattern(cells, ~only(z)),
@@ -81,7 +81,7 @@ export function* wWing(grid: CandidateGrid, shouldStop: ShouldStop): Iterable<De
       const chain = [first, bridge, { from: other.to, to: other.from }];
       const eliminate = commonRivals(grid, first.from, other.from);
       const holders = [...first.from.cells, ...other.from.cells];
-      yield { eliminate, holders, explain: () => explainW(grid, chain, seeing(grid, eliminate, 'both')) };
+      yield { eliminate, holders, explain: () => explainW(grid, chain, seeing(grid, eliminate, holders)) };
     }
   }
 }

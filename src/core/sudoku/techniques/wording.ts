@@ -5,7 +5,7 @@ import { listed } from '../../text/wording';
 import { setOf } from '../../value-set';
 import type { CandidateGrid } from '../candidate-grid';
 import { digitList, symbolOf } from '../digits';
-import type { Unit } from '../geometry';
+import type { Group, Unit } from '../geometry';
 
 export const cellsOf = (candidates: readonly CellValue[]): number[] =>
   ascending(new Set(candidates.map(({ cell }) => cell)));
@@ -44,10 +44,37 @@ export const noDigitFor = (grid: CandidateGrid, cell: number): string => `no dig
 
 export const noPlaceFor = (digit: number, unit: Unit): string => `no place for ${symbolOf(digit)} in ${unit.name}`;
 
-/** "r1c2 sees both, so it cannot be 5", for candidates of one digit. */
-export function seeing(grid: CandidateGrid, targets: readonly CellValue[], what: string): string {
-  const [verb, pronoun] = cellsOf(targets).length > 1 ? ['see', 'they'] : ['sees', 'it'];
-  return `${grid.names(cellsOf(targets))} ${verb} ${what}, so ${pronoun} cannot be ${digitList(setOf(targets.map(({ value }) => value)), 'or')}`;
+/** The first group that has both cells: a line before a box, and that before any group of a variant. */
+export const groupWith = ({ geometry }: CandidateGrid, cell: number, other: number): Group | undefined =>
+  geometry.groupsOf[cell].find(({ cells }) => cells.includes(other));
+
+/** A longer list of the cells that one cell sees is harder to follow than the drawing. */
+const MOST_SPELLED_OUT = 3;
+
+/**
+ * "r1c2 sees both, so it cannot be 5", for candidates of one digit and the `places` that they see. In a variant it also
+ * says how they see them, since that may be through a diagonal or a cage.
+ */
+export function seeing(
+  grid: CandidateGrid,
+  targets: readonly CellValue[],
+  places: readonly number[],
+  what = bothOrAll(places),
+): string {
+  const cells = cellsOf(targets);
+  const [verb, pronoun] = cells.length > 1 ? ['see', 'they'] : ['sees', 'it'];
+  const seen = grid.geometry.isClassic ? what : howSeen(grid, cells, places, what);
+  return `${grid.names(cells)} ${verb} ${seen}, so ${pronoun} cannot be ${digitList(setOf(targets.map(({ value }) => value)), 'or')}`;
+}
+
+function howSeen(grid: CandidateGrid, cells: readonly number[], places: readonly number[], what: string): string {
+  if (cells.length === 1 && places.length <= MOST_SPELLED_OUT) {
+    const byGroup = groupBy(places, (place) => groupWith(grid, cells[0], place)?.where);
+    return listed([...byGroup].map(([where, alike]) => `${grid.allNames(alike)} ${where}`));
+  }
+  const groups = cells.flatMap((cell) => places.flatMap((place) => groupWith(grid, cell, place) ?? []));
+  const unusual = new Set(groups.flatMap(({ clue, name }) => (clue === undefined ? [] : name)));
+  return unusual.size > 0 ? `${what}, with the help of ${listed([...unusual])}` : what;
 }
 
 /** The sentences of a step's text, in which a full stop has no other use. */

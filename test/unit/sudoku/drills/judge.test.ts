@@ -6,8 +6,11 @@ import { judge } from '../../../../src/core/sudoku/drills/judge';
 import { readPosition } from '../../../../src/core/sudoku/drills/position';
 import { techniqueWithId } from '../../../../src/core/sudoku/drills/uses';
 import { readSudokus } from '../../../../src/core/sudoku/file/read';
+import { solveSudoku } from '../../../../src/core/sudoku/search/solve';
+import { ALL_TECHNIQUES } from '../../../../src/core/sudoku/techniques/variants';
 import { neverStop } from '../../../../src/core/time-limit';
 import { valuesOf } from '../../../../src/core/value-set';
+import { itInFull } from '../../../fixtures/full';
 
 /** "r2c4-8" removes a candidate, and "r2c4=8" places a digit. */
 function markOf(text) {
@@ -228,6 +231,66 @@ describe('the judgement of a Sudoku drill', () => {
         cage.total,
       );
       assert.equal(new Set(digits).size, digits.length);
+    }
+  });
+});
+
+describe('the reason against a wrong removal in an advanced drill', () => {
+  /** What the drill says to removing the solution's digit, from each of the cells that `choose` takes of the empty ones. */
+  function reasons(technique, choose) {
+    const drill = sudokuDrills.drill(technique, 1, neverStop);
+    const { solution } = solveSudoku(drill.board, neverStop);
+    const empty = [...drill.board.cells.keys()].filter((cell) => drill.board.cells[cell].digit === 0);
+    return choose(empty, drill).map(
+      (cell) => sudokuDrills.judge(drill, [{ type: 'eliminate', cell, value: solution[cell] }], neverStop).text,
+    );
+  }
+
+  for (const [technique, place, expected] of [
+    ['clue-pointing', 'r1c6', 'The cage of 24 at r5c3 can be 1+6+8+9, which has no 2.'],
+    [
+      'clue-claiming',
+      'r5c4',
+      'The cage of 16 at r5c4 can be 3+6+7. That has the 3 that it needs, and still allows 7 in r5c4.',
+    ],
+    [
+      'clashing-combination',
+      'r4c7',
+      'The cage of 15 at r3c7 can be 1+5+9. That clashes with nothing around it, and still allows 1 in r4c7.',
+    ],
+    ['equal-cells', 'r1c4', 'r1c4 can have the same digit as r3c2, and both can be 5.'],
+    [
+      'sue-de-coq',
+      'r8c9',
+      "To lose its 1, r8c9 must see each of the pattern's places for 1. There are three, and it sees only r5c9.",
+    ],
+    [
+      'aic',
+      'r2c6',
+      'Both ends of the chain must rule a candidate out. It starts from 8 in r2c7, which still allows 2 in r2c6.',
+    ],
+    [
+      'contradiction-forcing-chain',
+      'r5c8',
+      'Suppose r5c8 is 7. No single follows. This technique finds no contradiction there.',
+    ],
+    [
+      'cell-forcing-chain',
+      'r5c8',
+      'Every case must rule it out. If r4c3 is 4, then r4c4 is 7, r9c3 is 7, r5c5 is 4 and 3 more digits follow. None of that rules out 7 in r5c8.',
+    ],
+  ]) {
+    it(`is a fact about the grid for ${technique}`, () => {
+      const [text] = reasons(technique, () => [markOf(`${place}-1`).cell]);
+      assert.equal(text.replace(/ In fact, .*/, ''), expected);
+    });
+  }
+
+  itInFull("is never only the technique's rule", function () {
+    this.timeout(60_000);
+    for (const { id, summary } of ALL_TECHNIQUES.filter(({ id }) => !/nested|pattern-forcing/.test(id))) {
+      const texts = reasons(id, (empty, { answer }) => [answer[0].cell, empty[0], empty.at(-1)]);
+      for (const text of texts) assert.ok(!text.includes(summary), `${id}: ${text}`);
     }
   });
 });

@@ -156,6 +156,18 @@ describe('The words and arrows of a step', () => {
     ]);
   });
 
+  it('say which digits only the marks keep out of a naked single', () => {
+    const textOf = (row) => first(stepsOf(boardOf(row), 'naked-single')).text;
+    assert.equal(
+      textOf('[5] 1 2 | 3 4 6 | 7 . .'),
+      'r1c1 can only be 5: its marked candidates leave out 8 and 9, and every other digit is already in its row, column or box.',
+    );
+    assert.equal(
+      textOf('[5] 1 2 | 3 4 6 | 7 8 9'),
+      'r1c1 can only be 5: every other digit is already in its row, column or box.',
+    );
+  });
+
   it('follow one digit of a pair to its contradiction', () => {
     const step = first(stepsOf(DEAD_END, 'pair-contradiction'));
     assert.equal(step.text, 'r1c1 is 1 or 2. Trying 1 leads to a contradiction, so it is 2.');

@@ -6,6 +6,7 @@ import { moveOf, proofLines } from '../../../../src/core/puzzle/step';
 import { candidatesOf } from '../../../../src/core/sudoku/board';
 import { geometryOf } from '../../../../src/core/sudoku/geometry';
 import { sudoku } from '../../../../src/core/sudoku/kind';
+import { lessonFor } from '../../../../src/core/sudoku/techniques';
 import { unitNames } from '../../../../src/core/sudoku/techniques/wording';
 import { neverStop } from '../../../../src/core/time-limit';
 import { setOf, valuesOf } from '../../../../src/core/value-set';
@@ -152,6 +153,48 @@ describe('the words of a hint on a variant', () => {
   });
 });
 
+describe('a hint for a newspaper solver', () => {
+  const JIGSAW = 'regions: AAABBBCCC AAABBBCCC AAABBBCCF DDDEEECFF DDDEEEFFF DDDEEEFFF GGGHHHIII GGGHHHIII GGGHHHIII';
+
+  it('says through what a cell sees another', () => {
+    const board = boardWith('diagonal: falling', 'x / / | x / / | / / /');
+    const texts = [...sudoku.steps(board, { shouldStop: neverStop, technique: 'locked-digit' })].map(
+      ({ text }) => text,
+    );
+    assert.deepEqual(texts, [
+      'In row 1, 1 fits only in r1c1 or r1c4. r4c4 sees r1c1 in the falling diagonal and r1c4 in column 4, so it cannot be 1.',
+    ]);
+  });
+
+  it('speaks of regions in a jigsaw', () => {
+    const board = boardWith(JIGSAW, 'x x / | . . . | . . .\n/ / / | . . . | . . .\n/ / / | . . . | . . .');
+    const { summary } = lessonFor(board, hintOn(board, 'pointing'));
+    assert.match(summary, /^When all the places for a digit in a region are in one row or column/);
+  });
+
+  it('outlines the regions of the law of leftovers, whose borders the outlines of rows would hide', () => {
+    const board = boardWith(JIGSAW, '. . . | . . . | . . .\n. . . | . . . | . . .\n. . . | . . . | . . 7');
+    const step = hintOn(board, 'law-of-leftovers');
+    const { units } = geometryOf(board);
+    assert.equal(unitNames(unitsMarked(step.shapes).map((index) => units[index])), 'regions 1, 2 and 3');
+    assert.deepEqual(cellsMarked(step.shapes, 'pattern'), [...Array(27).keys()]);
+    assert.equal(
+      lessonFor(board, step).where,
+      'Find the rows or columns that almost match regions 1, 2 and 3. Which cells stick out?',
+    );
+  });
+
+  it('gives the reason against each combination, also where they are too many to list', () => {
+    const board = boardWith('cage: 23 r1c1 r1c2 r1c3 r1c4', '. [124] [124] | [35689]');
+    const [, ...reasons] = wordsOf(hintOn(board, 'cage-combinations'));
+    assert.ok(
+      reasons.includes('1+5+8+9 and 1+6+7+9 do not fit, because r1c2 and r1c3 would both have to be 1.'),
+      `${reasons}`,
+    );
+    assert.equal(reasons.join().match(/\d\+\d\+\d\+\d/g).length, 8);
+  });
+});
+
 describe('the 45 rule', () => {
   const ROW = 'cage: 12 r1c1 r1c2 r1c3\ncage: 9 r1c4 r1c5';
 
@@ -182,14 +225,14 @@ describe('the 45 rule', () => {
       'hidden-cage',
       `${ROW}\ncage: 27 r1c6 r1c7 r1c8 r1c9 r2c8 r2c9`,
       '',
-      'Row 1 adds up to 45. The cages that cover it make 12 + 9 + 27 = 48. So the part that sticks out, r2c8 + r2c9, is 48 − 45 = 3. This hidden cage can only be 1+2. So r2c8 and r2c9 can only be 1 or 2.',
+      'Row 1 adds up to 45. The cages that cover it make 12 + 9 + 27 = 48. So the part that sticks out, r2c8 + r2c9, is 48 − 45 = 3. These cells share row 2, so they differ. This hidden cage can only be 1+2. So r2c8 and r2c9 can only be 1 or 2.',
     ],
     [
       'arrows',
       'innies-and-outies',
       'arrow: r2c1 > r1c1 r1c2 r1c3\narrow: r2c4 > r1c4 r1c5',
       '. . . . . 6 7 8 9',
-      'Row 1 adds up to 45. By the arrow at r2c1, r2c1 = r1c1 + r1c2 + r1c3. By the arrow at r2c4, r2c4 = r1c4 + r1c5. Of the other cells, r1c6 + r1c7 + r1c8 + r1c9 is 6 + 7 + 8 + 9 = 30. So r2c1 + r2c4 is 45 − 30 = 15. This hidden cage can be 6+9 or 7+8. r2c1 cannot be 9, because r2c4 cannot be 6. So r2c1 can only be 6, 7 or 8, and r2c4 can only be 7, 8 or 9.',
+      'Row 1 adds up to 45. By the arrow at r2c1, r2c1 = r1c1 + r1c2 + r1c3. By the arrow at r2c4, r2c4 = r1c4 + r1c5. Of the other cells, r1c6 + r1c7 + r1c8 + r1c9 is 6 + 7 + 8 + 9 = 30. So r2c1 + r2c4 is 45 − 30 = 15. These cells share row 2, so they differ. This hidden cage can be 6+9 or 7+8. r2c1 cannot be 9, because r2c4 cannot be 6. So r2c1 can only be 6, 7 or 8, and r2c4 can only be 7, 8 or 9.',
     ],
   ]) {
     it(`writes out the sum for ${what}`, () => {
@@ -219,7 +262,10 @@ describe('the 45 rule', () => {
   it('is the first hint, points at its unit, and draws the cages and the innie', () => {
     const board = boardWith(`${ROW}\ncage: 17 r1c6 r1c7 r1c8`);
     const step = hintOn(board);
-    assert.equal(sudoku.lessonFor(board, step).where, 'Add up the clues in row 1. What is left over?');
+    assert.equal(
+      sudoku.lessonFor(board, step).where,
+      'Add up the cages in row 1. Which cells are left over, or stick out?',
+    );
     assert.deepEqual(unitsMarked(step.shapes), [0]);
     assert.deepEqual(cellsMarked(step.shapes, 'pattern'), [0, 1, 2, 3, 4, 5, 6, 7]);
     assert.deepEqual(shapesOf(step.shapes, 'outline', 'accent')[0].cells, [8]);

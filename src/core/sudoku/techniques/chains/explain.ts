@@ -2,12 +2,12 @@ import { groupBy } from '../../../lists';
 import type { CellValue } from '../../../puzzle/grid';
 import { arrow, markCandidates, markCells, outline, shapesOf, type Shape } from '../../../puzzle/shapes';
 import { sentence, type ProofFrame } from '../../../puzzle/step';
-import { inWords, listed } from '../../../text/wording';
+import { inWords, listed, spaced } from '../../../text/wording';
 import { only } from '../../../value-set';
 import type { CandidateGrid } from '../../candidate-grid';
 import { digitList, symbolOf } from '../../digits';
 import { outlineCells, type Explanation } from '../technique';
-import { cellsOf, fails, holds } from '../wording';
+import { cellsOf, fails, groupWith, holds } from '../wording';
 import { keptBy, type Chain, type RivalsByClue, type StrongLink } from './links';
 import { candidatesAt, commonRivals, distinct, isGroup, numberOf, seenBy, type Node } from './nodes';
 
@@ -108,7 +108,10 @@ function weakFrame(grid: CandidateGrid, from: Node, to: Node, marks: Shape[] = [
   if (from.value !== to.value) return { text: `So ${fails(grid, to)}, because it is ${symbolOf(from.value)}.`, shapes };
   const unit = grid.sharedUnits([...from.cells, ...to.cells]).at(0);
   const symbol = symbolOf(to.value);
-  const reason = unit ? `${unit.name} has its ${symbol}` : `${isGroup(to) ? 'they see' : 'it sees'} that ${symbol}`;
+  const where = isGroup(from) || isGroup(to) ? undefined : groupWith(grid, from.cells[0], to.cells[0])?.where;
+  const reason = unit
+    ? `${unit.name} has its ${symbol}`
+    : spaced(`${isGroup(to) ? 'they see' : 'it sees'} that ${symbol}`, where);
   return { text: `So ${fails(grid, to)}, because ${reason}.`, shapes: unit ? [outline(unit), ...shapes] : shapes };
 }
 

@@ -1,7 +1,7 @@
 // Clues whose cells hold one of a few sets of different digits: cages, renban lines, sandwiches and X-sums.
 import { groupBy, range, sumOf } from '../../../lists';
 import { counted, inWords, listed } from '../../../text/wording';
-import { has, isSingle, lowest, only, setOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
+import { has, isSingle, lowest, only, setOf, sizeOf, unionOf, valuesOf, type ValueSet } from '../../../value-set';
 import { combinationsAmong } from '../../constraints/combinations';
 import { digitRange, runsOf } from '../../constraints/primitives';
 import { digitList, symbolOf, symbolsOf } from '../../digits';
@@ -11,6 +11,9 @@ import type { Line, Part, Reader, Reading, Source } from './reading';
 
 /** A longer list of combinations is only counted. */
 const MOST_LISTED = 8;
+
+/** No cage of a 9×9 has more combinations, so there the reason against each is always given. */
+const MOST_DROPPED = 12;
 
 const asSum = (combination: ValueSet) => valuesOf(combination).join('+');
 const asRun = (combination: ValueSet) => symbolsOf(combination).join('-');
@@ -64,7 +67,7 @@ function choose(clue: Source, choice: Choice, opening: () => string, whyNot?: (l
       });
       return {
         text: narrowsList ? `${opening()} With the candidates that are left, only ${survivors}.` : opening(),
-        details: combinations.length > MOST_LISTED ? [] : whyDropped(clue, choice, dropped),
+        details: dropped.length > MOST_DROPPED ? [] : whyDropped(clue, choice, dropped),
         lines,
         concludes: places.every((place) => (digits[place] & ~usable) === 0 && !isSingle(left[place])),
       };
@@ -78,6 +81,15 @@ function whyDropped(clue: Source, { cells, digits, write }: Choice, dropped: rea
     if (absent !== 0) return `none of the cells can be ${symbolOf(lowest(absent))}`;
     const place = digits.findIndex((set) => (set & combination) === 0);
     if (place >= 0) return `${clue.nameOf(cells[place])} is ${digitList(digits[place], 'or')}`;
+    const own = digits.map((set) => set & combination);
+    const shared = own.find((set, at) => isSingle(set) && own.indexOf(set) < at);
+    if (shared) {
+      const rivals = cells.filter((_, at) => own[at] === shared).slice(0, 2);
+      return `${namesOf(clue, rivals)} would both have to be ${digitList(shared)}`;
+    }
+    const onlyAt = own.map((set, at) => set & ~unionOf(own.toSpliced(at, 1)));
+    const crowded = onlyAt.findIndex((set) => sizeOf(set) > 1);
+    if (crowded >= 0) return `only ${clue.nameOf(cells[crowded])} can take ${digitList(onlyAt[crowded])}`;
     return 'the candidates do not give each digit a cell of its own';
   }
   return [...groupBy(dropped, faultOf)].map(([fault, alike]) => ({

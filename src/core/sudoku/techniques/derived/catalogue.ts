@@ -32,7 +32,7 @@ export const HIDDEN_CAGE = ofSums(
   'hidden-cage',
   'Hidden cage',
   'hidden-cage',
-  'When the 45 rule gives the total of a few cells that see each other, those cells work like a cage.',
+  'Every row, column and box of a 9×9 adds up to 45. If that gives the total of a few cells that must all differ, those cells work like a cage.',
 );
 
 export const INNIES_AND_OUTIES = ofSums(
@@ -52,17 +52,19 @@ export const SPLIT_CAGE = ofSums(
 function ofLeftovers(
   id: string,
   name: string,
+  lookAt: 'leftovers' | 'windows',
   views: (sudoku: Sudoku) => readonly ClueView[],
   what: string,
   summary: string,
 ) {
   const needs: Technique['needs'] = { what, isMetBy: (sudoku) => views(sudoku).length > 0 };
-  return { id, name, summary, needs, lookAt: 'leftovers', ...readingViews(({ sudoku }) => views(sudoku)) } as const;
+  return { id, name, summary, needs, lookAt, ...readingViews(({ sudoku }) => views(sudoku)) } as const;
 }
 
 export const LEFTOVERS = ofLeftovers(
   'law-of-leftovers',
   'Law of leftovers',
+  'leftovers',
   leftoverViews,
   'a jigsaw whose regions nearly fill some rows or columns',
   'When some regions almost fill the same number of rows or columns, the cells that stick out hold the same digits as the cells that are left over.',
@@ -71,6 +73,7 @@ export const LEFTOVERS = ofLeftovers(
 export const HIDDEN_REGION = ofLeftovers(
   'hidden-region',
   'Hidden region',
+  'windows',
   hiddenRegionViews,
   'a puzzle with extra regions that leave another over, such as a windoku',
   'The windows of a windoku leave other groups of cells that must also hold each digit once.',

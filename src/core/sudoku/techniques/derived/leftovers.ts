@@ -1,5 +1,6 @@
 // Counting digits in place of totals: the law of leftovers, and regions that no rule names, as between windoku's windows.
 import { memoize } from '../../../cache';
+import { ascending } from '../../../lists';
 import { markCells, outline, type Legend } from '../../../puzzle/shapes';
 import { capitalised, inWords, listed } from '../../../text/wording';
 import { has, isSingle, lowest, only, unionOf, valuesOf, type ValueSet } from '../../../value-set';
@@ -27,7 +28,7 @@ const times = (count: number) => (count > 2 ? `${inWords(count)} times` : count 
 
 const holdEach = (names: string, count: number) => `${names} hold${count > 1 ? '' : 's'} each digit ${times(count)}`;
 
-const LEGEND: Legend = {
+const HIDDEN_LEGEND: Legend = {
   'outline unit': 'The lines that are counted',
   'cell pattern': 'The units that are taken away',
   'outline accent': 'The cells that are left over',
@@ -44,7 +45,8 @@ const leftoversByRules = memoize((rules: Rules, sudoku: Sudoku) =>
     .map((leftovers) => leftoverView(sudoku, leftovers)),
 );
 
-function leftoverView(sudoku: Sudoku, { band, houses, innies, outies }: Leftovers): ClueView {
+function leftoverView(sudoku: Sudoku, { band, houses, ...rest }: Leftovers): ClueView {
+  const [innies, outies] = [rest.innies, rest.outies].map(ascending);
   const cells = [...innies, ...outies];
   const source: Source = {
     ...gridWords(geometryOf(sudoku)),
@@ -60,13 +62,19 @@ function leftoverView(sudoku: Sudoku, { band, houses, innies, outies }: Leftover
         `${capitalised(holdEach(mixedUnitNames(lines), count))}, and so ${count > 1 ? 'do' : 'does'} ${mixedUnitNames(regions)}. ` +
         `So ${namesOf(source, innies)} (${onlyIn(lines)}) ${innies.length > 1 ? 'hold the same digits' : 'holds the same digit'} ` +
         `as ${namesOf(source, outies)} (${onlyIn(regions)}).`;
+      // An outline round each line would hide the borders of the regions.
       const shapes = [
-        ...lines.map(outline),
-        ...markCells(houses.flat()),
+        ...regions.map(outline),
+        ...markCells(band.houses.flat()),
         outlineCells(innies, 'accent'),
         outlineCells(outies, 'accent'),
       ];
-      return { text, shapes, legend: LEGEND };
+      const legend: Legend = {
+        'outline unit': capitalised(mixedUnitNames(regions)),
+        'cell pattern': capitalised(mixedUnitNames(lines)),
+        'outline accent': 'In only one of the two',
+      };
+      return { text, shapes, legend };
     },
   };
   const sides = [innies, outies].map((side) => side.map((cell) => cells.indexOf(cell)));
@@ -155,7 +163,7 @@ function hiddenRegionView(sudoku: Sudoku, { band, houses, innies: cells }: Lefto
       return {
         text,
         shapes: [...lines.map(outline), ...markCells(houses.flat()), outlineCells(cells, 'accent')],
-        legend: LEGEND,
+        legend: HIDDEN_LEGEND,
       };
     },
   };

@@ -8,6 +8,7 @@ import type { CandidateGrid } from '../../candidate-grid';
 import { totalOfHouse } from '../../constraints/combinations';
 import { rulesOf, type Rules } from '../../constraints/compile';
 import { distinct, termsOf, type Sum } from '../../constraints/primitives';
+import type { Geometry } from '../../geometry';
 import { asCage } from '../clues/combinations';
 import { byFillings } from '../clues/fillings';
 import { addedUp, written } from '../clues/phrases';
@@ -86,11 +87,14 @@ function textOf(words: Words, remainder: Remainder): string {
   );
 }
 
-const LEGEND: Legend = {
-  'outline unit': 'The units that are added up',
-  'cell pattern': 'Cells whose total is known',
-  'outline accent': 'The cells that are left over',
-};
+function legendOf(remainder: Remainder): Legend {
+  const where = !isOneSided(remainder)
+    ? 'Left over, or sticking out'
+    : signOf(remainder) > 0
+      ? 'Left over'
+      : 'Sticking out';
+  return { 'outline unit': 'What is added up', 'cell pattern': 'Cells whose total is known', 'outline accent': where };
+}
 
 function shapesOf({ area, less, filled, cells }: Remainder): Shape[] {
   const known = new Set([...less.flatMap((sum) => sum.cells), ...filled.map(({ cell }) => cell)]);
@@ -114,7 +118,12 @@ function derivationOf(words: Words, remainder: Remainder): ProofFrame & { legend
   }));
   const opening =
     frames.length > 0 ? `First split ${frames.length > 1 ? 'the cages' : 'a cage'}, as shown below.` : undefined;
-  return { text: spaced(opening, textOf(words, remainder)), shapes: shapesOf(remainder), frames, legend: LEGEND };
+  return {
+    text: spaced(opening, textOf(words, remainder)),
+    shapes: shapesOf(remainder),
+    frames,
+    legend: legendOf(remainder),
+  };
 }
 
 /** Its cells all see each other, and just add up. */
@@ -125,7 +134,14 @@ const isFarFetched = (remainder: Remainder) =>
   !remainder.less.every(isTotal) &&
   (remainder.area.units.length > 1 || (remainder.cells.length > 2 && !isOneSided(remainder)));
 
-function viewOf(words: Words, remainder: Remainder): ClueView {
+/** Why the cells of a hidden cage make one. */
+function whyDifferent({ groupsOf }: Geometry, cells: readonly number[]): string {
+  const group = groupsOf[cells[0]].find((each) => cells.every((cell) => each.cells.includes(cell)));
+  return `These cells ${group ? `share ${group.name}` : 'all see each other'}, so they differ.`;
+}
+
+function viewOf(geometry: Geometry, remainder: Remainder): ClueView {
+  const words = gridWords(geometry);
   const { cells } = remainder;
   const sign = signOf(remainder);
   const sum: Sum = {
@@ -143,7 +159,10 @@ function viewOf(words: Words, remainder: Remainder): ClueView {
     cells,
     primitives: isHiddenCage ? [sum, distinct(cells, words.size)] : [sum],
     isFarFetched: isFarFetched(remainder),
-    derivation: () => derivationOf(words, remainder),
+    derivation() {
+      const frame = derivationOf(words, remainder);
+      return { ...frame, text: spaced(frame.text, isHiddenCage && cells.length > 1 && whyDifferent(geometry, cells)) };
+    },
   };
   const others = isHiddenCage ? [asCage(source, sum.total)] : [byBounds(source, sum)];
   if (!isHiddenCage && cells.length <= MOST_CELLS) others.push(byFillings(source));
@@ -205,6 +224,6 @@ export const sumViews =
         : ofKind(kind === 'single' ? remainders.ofOneUnit : [...remainders.ofOneUnit, ...remainders.ofSeveralUnits]);
     const cache = cachesOf(rulesOf(grid.sudoku)).views;
     return (views[kind] ??= chosen().map((remainder) =>
-      cached(cache, keyOf(remainder), () => viewOf(words, remainder), MOST_VIEWS),
+      cached(cache, keyOf(remainder), () => viewOf(grid.geometry, remainder), MOST_VIEWS),
     ));
   };

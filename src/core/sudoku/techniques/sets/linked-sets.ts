@@ -84,7 +84,13 @@ export function alsXyWing(grid: CandidateGrid, shouldStop: ShouldStop): Deductio
         if (eliminate.length === 0) continue;
         const sets = [a.set, pivot, b.set];
         const length = a.set.cells.length + pivot.cells.length + b.set.cells.length;
-        found.push({ eliminate, length, explain: () => explainSets(grid, sets, [a.digit, b.digit], eliminate) });
+        const holders = [...a.set.cells, ...b.set.cells];
+        found.push({
+          eliminate,
+          length,
+          holders,
+          explain: () => explainSets(grid, sets, [a.digit, b.digit], eliminate),
+        });
       }
     }
   }
@@ -103,9 +109,10 @@ function explainSets(
   const held = setOf(targets.map(({ value }) => value));
   const [x, y] = restricted.map(symbolOf);
   const z = digitList(held);
+  const places = grid.cellsWith(lowest(held), [...new Set([...sets[0].cells, ...sets[sets.length - 1].cells])]);
   const outcome = (where: string) =>
     isSingle(held)
-      ? `${seeing(grid, targets, `every ${z} of ${where}`)}.`
+      ? `${seeing(grid, targets, places, `every ${z} of ${where}`)}.`
       : `A cell that sees every place of one of these digits in ${where} cannot hold that digit.`;
   const picture = illustrate(grid, sets, [lowest(held), ...restricted, lowest(held)]);
 

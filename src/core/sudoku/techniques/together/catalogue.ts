@@ -11,7 +11,8 @@ import { clueClaiming, cluePointing, clueSubset } from './held-digits';
 export const CLUE_SUBSET: Technique = {
   id: 'clue-subset',
   name: 'Known digits of a clue',
-  summary: 'When you know which digits a cage or a line holds, a cell that sees all of it cannot hold those digits.',
+  summary:
+    'When you know which digits a cage or a line holds, a cell that must differ from all its cells cannot hold those digits.',
   lookAt: 'clueAndUnits',
   needs: WITH_CLUES,
   find: clueSubset,
@@ -30,14 +31,14 @@ export const CLUE_POINTING = withUnits(
   'clue-pointing',
   'Digit that a clue must hold',
   cluePointing,
-  'When every way to fill a clue uses the same digit, a cell that sees all its places in the clue cannot hold it.',
+  'When every way to fill a cage or another clue uses the same digit, no cell outside can take that digit away from it.',
 );
 
 export const CLUE_CLAIMING = withUnits(
   'clue-claiming',
   'Digit locked into a clue',
   clueClaiming,
-  'When all the places for a digit in a unit are inside one clue, that clue must use the digit.',
+  'When all the places for a digit in a row, column or box are inside one cage or other clue, that clue must use the digit.',
 );
 
 export const CLASHING_CANDIDATE: Technique = {
@@ -87,7 +88,8 @@ export const CLUE_CHAIN: Technique = {
 export const LOCKED_DIGIT: Technique = {
   id: 'locked-digit',
   name: 'Locked digit',
-  summary: 'A cell that sees every place for a digit in some unit cannot hold that digit.',
+  summary:
+    'A cell cannot hold a digit if that would leave no place for the digit in some row, column, box or diagonal.',
   needs: VARIANT,
   find: lockedDigit,
 };

@@ -73,7 +73,7 @@ export function* cluePointing(grid: CandidateGrid): Iterable<Deduction> {
         const [drawing, where] = [drawingOf({ clue: source, cells }), sharedWith(grid, places, eliminate)];
         const outcome = where
           ? `So no other cell ${where} can be ${digitList(digits, 'or')}.`
-          : `${seeing(grid, eliminate, bothOrAll(places))}.`;
+          : `${seeing(grid, eliminate, places)}.`;
         const opening = options.length > 1 ? 'In each case,' : 'Then';
         const claim = isSingle(digits)
           ? `${grid.allNames(places, 'or')} must be ${digitList(digits)}`

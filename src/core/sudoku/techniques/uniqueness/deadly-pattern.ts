@@ -9,7 +9,7 @@ import { digitList, symbolOf } from '../../digits';
 import type { Unit } from '../../geometry';
 import { confinements, pick, unlessEmpty } from '../subsets';
 import { byLength, type Deduction, type Explanation } from '../technique';
-import { bothOrAll, cellsOf, seeing } from '../wording';
+import { cellsOf, seeing } from '../wording';
 
 /**
  * Cells that, but for some extra candidates, could be filled in two ways or in none. In a puzzle with one solution,
@@ -56,7 +56,7 @@ export function* oneDigit(grid: CandidateGrid, pattern: DeadlyPattern): Iterable
   const eliminate = grid.candidatesSeeing(cells, digits);
   const way = () =>
     `To prevent that, ${grid.allNames(cells, 'or')} must be ${digitList(digits)}. ` +
-    `${seeing(grid, eliminate, bothOrAll(cells))}.`;
+    `${seeing(grid, eliminate, cells)}.`;
   if (eliminate.length > 0) yield { eliminate, holders: cells, explain: () => explainPattern(grid, pattern, way()) };
 }
 
@@ -72,14 +72,23 @@ export function* withSubset(grid: CandidateGrid, pattern: DeadlyPattern): Iterab
     for (const size of range(Math.min(others.length, LARGEST_SUBSET)).slice(1)) {
       for (const { chosen, union: digits } of confinements(sets, size, size + 1)) {
         const partners = pick(others, chosen);
-        const eliminate = grid.candidatesSeeing([...roof, ...partners], digits);
+        const holders = [...roof, ...partners];
+        const eliminate = grid.candidatesSeeing(holders, digits);
         if (eliminate.length === 0 || sizeOf(digits) <= size) continue;
         const way = () =>
           `To prevent that, ${grid.allNames(roof, 'or')} must be ${digitList(extra, 'or')}. ` +
           `With ${grid.allNames(partners)}, that makes ${inWords(size + 1)} cells of ${unit.name} that use up ${digitList(digits)}, so no cell that sees them all can hold those digits.`;
         const accents = markCandidates(grid.candidatesIn(partners, digits), 'accent');
         const shapes = [outline(unit), ...markCells(partners), ...accents];
-        yield { eliminate, length: size, explain: () => explainPattern(grid, pattern, way(), shapes) };
+        const implied = () =>
+          valuesOf(digits).flatMap((digit) => grid.candidatesSeeing(grid.cellsWith(digit, holders), only(digit)));
+        yield {
+          eliminate,
+          holders,
+          implied,
+          length: size,
+          explain: () => explainPattern(grid, pattern, way(), shapes),
+        };
       }
     }
   }
