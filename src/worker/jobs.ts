@@ -2,7 +2,7 @@ import { kindWithId } from '../core/kinds';
 import { first } from '../core/lists';
 import { needsSolution, perform, type Action } from '../core/puzzle/actions';
 import { analyse, withDetails } from '../core/puzzle/analysis';
-import type { Generation, Rating, Request } from '../core/puzzle/generator';
+import { hardestNameOf, type Generation, type Rating, type Request } from '../core/puzzle/generator';
 import type { Grid } from '../core/puzzle/grid';
 import { openSteps, type Position } from '../core/puzzle/hints';
 import type { Options } from '../core/puzzle/options';
@@ -58,7 +58,7 @@ export const jobs = {
   rate(subject: Subject, ms: number): Rating | undefined {
     const kind = kindWithId(subject.kind);
     const rating = kind.rate?.(subject.puzzle, within(ms));
-    return rating && { ...rating, hardestName: kind.techniques.find(({ id }) => id === rating.hardest)?.name };
+    return rating && { ...rating, hardestName: hardestNameOf(rating, kind.techniques) };
   },
 
   techniquesNeeded: (subject: Subject, ms: number): Needs | undefined =>

@@ -137,6 +137,25 @@ describe('the preview of Markdown', () => {
     });
   }
 
+  for (const [what, [fence, ...warnings]] of Object.entries({
+    'givens that clash': [
+      ['sudoku', '. . . .\n1 . . 1\n. . . .\n. . . .'],
+      'Line 3: r2c1: 1 is also at r2c4 in row 2',
+      'Line 3: r2c4: 1 is also at r2c1 in row 2',
+    ],
+    'a clue that the givens break': [['sudoku', 'format: 2\neven: r1c1\n1...\n....\n....\n....'], /^Line 3: .*r1c1/],
+    'totals that differ': [['nono', 'rows\n2\n1\ncolumns\n2\n2'], /^Line \d: .*\b3\b.*\b4\b/],
+    'nothing in a wrong entry, which the reader may be meant to find': [
+      ['sudoku', '1 . . +1\n. . . .\n. . . .\n. . . .'],
+    ],
+  })) {
+    it(`draws the board, and warns of ${what}`, () => {
+      const shown = textsOf(pageOf(fence), 'figure .gridwise-problems li');
+      assert.equal(shown.length, warnings.length, shown.join());
+      warnings.forEach((warning, index) => assert.match(shown[index], new RegExp(warning)));
+    });
+  }
+
   it('draws at most 500 puzzles of a document', () => {
     const [last, next] = preview(Array(501).fill(['sudoku', MONDAY])).slice(-2);
     assert.match(last, /^<figure/);

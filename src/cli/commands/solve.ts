@@ -1,3 +1,4 @@
+import { hardestNameOf } from '../../core/puzzle/generator';
 import type { Grid } from '../../core/puzzle/grid';
 import type { PuzzleKind } from '../../core/puzzle/kind';
 import { whyUndecidable, type Solution, type Verdict } from '../../core/puzzle/verdict';
@@ -68,7 +69,7 @@ export const rateJob = answerJob('rate', (kind, puzzle, options) => {
   const figure = rating === undefined ? '' : `, rated ${rating.toFixed(1)}`;
   return {
     fields: { kind: kind.id, status, level, hardest, rating },
-    lines: [`${capitalised(level)}${figure}. The hardest step: ${hardest}.`],
+    lines: [`${capitalised(level)}${figure}. The hardest step: ${hardestNameOf(rated, kind.techniques)}.`],
     status: 0,
   };
 });

@@ -1,7 +1,8 @@
 // The puzzle in a fenced code block of Markdown.
-import type { Finding } from '../formats/reader';
+import { problemsOfFound } from '../formats/diagnosis';
+import type { Finding, Found } from '../formats/reader';
 import { firstOf } from '../lists';
-import { PLAYABLES } from '../playables';
+import { PLAYABLES, playableWithId } from '../playables';
 import type { Playable } from '../puzzle/kind';
 import { failure, LIMITS, syntaxError, tooLarge } from '../puzzle/problem';
 import { findPuzzles } from './find';
@@ -24,7 +25,17 @@ export function readFence(kind: Playable, text: string): Finding {
   if (text.length > LIMITS.puzzle) return failure(tooLarge('puzzle'));
   const findings = firstOf(findPuzzles(text, `fence${kind.extensions[0]}`).findings, 2);
   const [first, second] = [findings[0], findings.at(1)];
-  if (!first.ok || !second) return first;
+  if (!first.ok) return first;
+  if (!second) return withVisibleFaults(first);
   if (!second.ok) return second;
   return failure(syntaxError(second.span, 'A second puzzle starts here. Give each puzzle a fence of its own.'));
+}
+
+/** Adds what is wrong with the puzzle itself and needs no search. A wrong entry may be there for the reader to find. */
+function withVisibleFaults(found: Found): Found {
+  const kind = playableWithId(found.kind);
+  const faults = (kind ? problemsOfFound(kind, { ...found, warnings: [] }, {}) : []).filter(
+    ({ severity, isMistake }) => severity !== 'info' && !isMistake,
+  );
+  return { ...found, warnings: [...faults, ...(found.warnings ?? [])] };
 }

@@ -184,9 +184,7 @@ function shapeOfList(words: readonly string[], size?: StatedSize): Shape | Malfo
   }
 
   if (isSide(Math.sqrt(count))) return square(Math.sqrt(count));
-  const shapes = range(MAX_SIDE + 1)
-    .map((height) => ({ width: count / height, height }))
-    .filter(({ width, height }) => isSide(width) && isSide(height));
+  const shapes = shapesWith(count);
   const side = Math.min(Math.max(Math.round(Math.sqrt(count)), MIN_SIDE), MAX_SIDE);
   const nearest = `a ${shapeName(square(side))} board needs ${side * side}, counting 0 for the gap`;
   if (shapes.length === 0) return malformed('wrong-count', `${cause}; ${nearest}. Boards go ${SIZE_LIMITS}.`);
@@ -194,6 +192,21 @@ function shapeOfList(words: readonly string[], size?: StatedSize): Shape | Malfo
   return Math.abs(side * side - count) === 1
     ? { ...fault, message: `${fault.message} If it is square, ${nearest}.` }
     : fault;
+}
+
+const shapesWith = (cells: number): Shape[] =>
+  range(MAX_SIDE + 1)
+    .map((height) => ({ width: cells / height, height }))
+    .filter(({ width, height }) => isSide(width) && isSide(height));
+
+/** For tiles without rows that are read as a square, and would fit other shapes too: a sentence that says so. */
+export function assumedRows(text: string): string | undefined {
+  const rows = typedRows(text);
+  const board = rows.length === 1 && boardOf(rows);
+  if (!board || 'fault' in board) return undefined;
+  const others = shapesWith(board.tiles.length).filter((shape) => !sameShape(shape, board));
+  if (others.length === 0 || unspacedRows(rows[0])) return undefined;
+  return `This is read as ${rowsText(board)}. For ${listed(others.map(rowsText), 'or')}, put / between the rows.`;
 }
 
 /** "3 rows of 4" */

@@ -23,7 +23,8 @@ export function rateNonogram(puzzle: Nonogram, shouldStop: ShouldStop): Rating |
     if (probeAll(grid, probe) !== 'settled') return undefined;
     if (grid.cells.every(isSingle)) return { level: probe === 'contradiction' ? 'hard' : 'expert', hardest: probe };
   }
-  return { level: 'extreme', hardest: 'search' };
+  // Counting or the cases of a block may be enough, but only a slow run of the hints could tell.
+  return { level: 'extreme', hardest: 'search', hardestName: 'Beyond a single assumption' };
 }
 
 /** For clues that line logic finishes. A harder technique is allowed only once the easier ones are stuck on every line. */

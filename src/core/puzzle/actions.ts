@@ -97,6 +97,9 @@ export function perform(position: Position, action: Action, shouldStop: ShouldSt
 
 function wholePath(position: Position, shouldStop: ShouldStop, random: Random): Outcome {
   const { report } = perform(restarted(position), { type: 'path' }, shouldStop, random);
+  if (!report.list && position.analysis.verdict.status === 'multiple' && !shouldStop()) {
+    return say({ tone: 'info', heading: 'No step found', text: 'The puzzle gives a solver no place to start yet.' });
+  }
   return say({ ...report, list: report.list && { ...report.list, opening: [{ type: 'restart' }] } });
 }
 

@@ -15,11 +15,17 @@ export interface Rating {
   readonly level: Difficulty;
   /** The id of the hardest technique that the puzzle needs. */
   readonly hardest: string;
-  /** That technique as a person calls it, where a page is to show it. */
+  /** That step as a person calls it, where it is to be shown. */
   readonly hardestName?: string;
   /** A finer measure, where the kind has a scale. */
   readonly rating?: number;
 }
+
+/** A rating names its own hardest step where no one technique is known to be needed. */
+export const hardestNameOf = (
+  { hardest, hardestName }: Rating,
+  techniques: readonly { readonly id: string; readonly name: string }[],
+): string => hardestName ?? techniques.find(({ id }) => id === hardest)?.name ?? hardest;
 
 /** "Hard Sudoku 3". A variant stands in for its kind: "Hard Killer Sudoku 3". */
 export const generatedTitle = (kind: { readonly name: string }, level: Difficulty, number: number): string =>

@@ -8,9 +8,9 @@ export interface Size {
   readonly height: number;
 }
 
-/** Reads "15", or "20x15" with the width first. */
+/** Reads "15" for a square, or "20x15" or "20 by 15" with the width first. */
 export function parseSize(text: string): Size | undefined {
-  const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
+  const match = /^(\d+)(?:\s*(?:[x×*, ]|by)\s*(\d+))?$/i.exec(text.trim());
   return match ? { width: Number(match[1]), height: Number(match.at(2) ?? match[1]) } : undefined;
 }
 

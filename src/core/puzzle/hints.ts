@@ -1,5 +1,5 @@
 import { first, firstOf, groupBy } from '../lists';
-import { counted } from '../text/wording';
+import { counted, spaced } from '../text/wording';
 import type { ShouldStop } from '../time-limit';
 import { cellNames, type Grid } from './grid';
 import type { PuzzleKind, Reasoning } from './kind';
@@ -27,8 +27,8 @@ export const restarted = (position: Position): Position => ({
 export function mistakeStep({ kind, puzzle, analysis }: Position): Step | undefined {
   const mistake = kind.firstMistake(puzzle, analysis.wrong);
   if (!mistake) return undefined;
-  const { cells, text, shapes } = mistake;
-  const effect = `clear ${cellNames(puzzle, cells)}`;
+  const { cells, text, shapes, marks = cellNames(puzzle, cells) } = mistake;
+  const effect = `clear ${marks}`;
   return { technique: 'mistake', name: 'Mistake', effect, text, place: [], eliminate: [], clear: cells, shapes };
 }
 
@@ -89,11 +89,20 @@ export function listSteps(position: Position, type: StepList['type'], shouldStop
   if (found.length === 0) return stuck(position, shouldStop);
   const count = counted(found.length, 'step');
   const summary = path
-    ? `${count}. ${endOf(position, path.puzzle, shouldStop)} This is a preview: the file stays as it is.`
+    ? spaced(`${count}.`, endOf(position, path.puzzle, shouldStop), hardestOf(kind, found), 'This is only a preview.')
     : `${found.length === MOST_ALTERNATIVES || shouldStop() ? 'The first ' : ''}${count}, easiest first.`;
   const steps = found.map((step) => ({ ...step, lesson: kind.lessonFor?.(puzzle, step) }));
   const heading = path ? 'Solution path' : 'All steps here';
   return { tone: 'info', heading, text: summary, list: { type, summary, steps } };
+}
+
+/** Where a path first takes its hardest technique. */
+function hardestOf({ techniques }: PuzzleKind, steps: readonly Step[]): string | undefined {
+  const used = steps.map(({ technique }) => technique);
+  const hardest = techniques.findLast(({ id }) => used.includes(id));
+  if (!hardest || new Set(used).size === 1) return undefined;
+  const index = used.indexOf(hardest.id);
+  return `The hardest is step ${index + 1}: ${steps[index].name}.`;
 }
 
 /** How a path of steps ended, on this board. */

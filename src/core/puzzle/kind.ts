@@ -33,6 +33,8 @@ export interface Mistake extends ProofFrame {
   readonly cells: readonly number[];
   /** It can be seen on the board, without knowing the solution. */
   readonly breaksRule: boolean;
+  /** What goes, where that is not all that the cells hold: "the centre marks of r1c1". */
+  readonly marks?: string;
 }
 
 /** What a technique may rely on. It never sees the solution. */
@@ -49,7 +51,7 @@ export interface Reasoning {
 export interface Tool<Puzzle, Move> {
   readonly id: string;
   readonly title: string;
-  /** It only rewrites the player's marks, so it also runs on a board with mistakes, and does not tell of them. */
+  /** It only writes marks, from what the board shows. So it also runs on a board with mistakes, and does not tell of them. */
   readonly needsNoLogic?: boolean;
   /** Whether the text editor offers it as a quick fix on this board. */
   isQuickFix?(puzzle: Puzzle): boolean;

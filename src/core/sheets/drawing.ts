@@ -11,8 +11,7 @@ export const GREY = '#555555';
 export const WHITE = '#ffffff';
 
 /** Red, green and blue, from 0 to 1. */
-export const channelsOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
+export const channelsOf = (colour: string): number[] => channelsOfPaint(colour).slice(0, 3);
 
 export interface Extent {
   readonly width: number;

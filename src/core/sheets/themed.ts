@@ -1,4 +1,4 @@
-// The colours of paper as CSS, for a board and for the preview of Markdown. Their style sheets set the variables.
+// The colours of paper as CSS, for a board and for the preview of Markdown. webview/shared/themed.css sets the variables.
 import type { Paint } from '../puzzle/shapes';
 import { channelsOfPaint } from '../puzzle/traces';
 

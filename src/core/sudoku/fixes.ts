@@ -32,7 +32,9 @@ const makeUnique: FindFix<Sudoku> = (sudoku, { verdict, target = verdict.solutio
   const lock = lockIn(options);
   const stated = statedSolution(sudoku);
   const solution = stated ?? target;
-  const added = solution && missingGivens(sudoku, solution, shouldStop, lock, stated !== undefined);
+  // A given from another solution would make the setter's own entries wrong.
+  const isChosen = stated !== undefined || sudoku.cells.some(({ digit, given }) => digit !== 0 && !given);
+  const added = solution && missingGivens(sudoku, solution, shouldStop, lock, isChosen);
   if (!added) return OUT_OF_TIME;
   const result = `has exactly one solution${lock === NO_SYMMETRY ? '' : ', and its pattern is symmetric'}`;
   return adding(sudoku, added, 'Make unique', `With ${counted(added.length, 'more given')}, the puzzle ${result}.`);

@@ -52,10 +52,14 @@ export function firstMistake(sudoku: Sudoku, wrong: readonly Claim[]): Mistake |
 
   const claim = wrong.find(({ placed }) => placed) ?? wrong.at(0);
   if (!claim) return undefined;
-  const text = claim.placed
-    ? `The ${entryAt(sudoku, claim.cell)} breaks no rule yet, but the puzzle cannot be finished with it.`
-    : `The right digit is missing from the candidates of ${cellName(sudoku, claim.cell)}.`;
-  return { cells: [claim.cell], breaksRule: false, text, shapes: markCells([claim.cell], 'fault') };
+  const name = cellName(sudoku, claim.cell);
+  const wording = claim.placed
+    ? { text: `The ${entryAt(sudoku, claim.cell)} breaks no rule yet, but the puzzle cannot be finished with it.` }
+    : {
+        text: `Centre marks must list every digit that may go in a cell. The right digit is missing from those of ${name}.`,
+        marks: `the centre marks of ${name}`,
+      };
+  return { ...wording, cells: [claim.cell], breaksRule: false, shapes: markCells([claim.cell], 'fault') };
 }
 
 const entryAt = (sudoku: Sudoku, cell: number) => `${symbolOf(sudoku.cells[cell].digit)} at ${cellName(sudoku, cell)}`;

@@ -5,6 +5,7 @@ import { has, only, type ValueSet } from '../value-set';
 import {
   candidatesOf,
   COLOUR_COUNT,
+  coloursAt,
   digitsIn,
   EMPTY,
   entry,
@@ -21,20 +22,29 @@ import { isDecoration, printConstraint, type Constraint } from './constraints';
 import { geometryOf } from './geometry';
 import { clueMoveSchema, cluesAfter, type ClueMove } from './setting/clue-move';
 
+/** With this, a move changes only these values. So one that was made before an Undo showed brings no others back. */
+const among = v.optional(natural);
+
 /** Each move says what a cell is to hold, rather than toggling it, so that repeating one does no harm. */
 export const moveSchema = v.variant('type', [
   // The digit 0 clears.
   v.object({ type: v.picklist(['enter', 'give']), cell: natural, digit: natural }),
-  v.object({ type: v.literal('notes'), cell: natural, digits: natural }),
+  v.object({ type: v.literal('notes'), cell: natural, digits: natural, among }),
   // A list without digits is no longer written.
-  v.object({ type: v.literal('candidates'), lists: v.array(v.object({ cell: natural, digits: v.optional(natural) })) }),
+  v.object({
+    type: v.literal('candidates'),
+    lists: v.array(v.object({ cell: natural, digits: v.optional(natural) })),
+    among,
+  }),
   // The digit 0 stands for the whole cell.
-  v.object({ type: v.literal('colours'), cell: natural, digit: natural, colours: natural }),
+  v.object({ type: v.literal('colours'), cell: natural, digit: natural, colours: natural, among }),
   // A combination of the cage that starts at this cell.
   v.object({ type: v.literal('strike'), cell: natural, digits: natural, isStruck: v.boolean() }),
   clueMoveSchema,
   // The solution that the file states.
   v.object({ type: v.literal('solution'), digits: v.array(natural) }),
+  // An empty title removes it.
+  v.object({ type: v.literal('title'), title: v.string() }),
 ]);
 export type SudokuMove = v.InferOutput<typeof moveSchema>;
 
@@ -47,14 +57,21 @@ export function applyMove(sudoku: Sudoku, move: SudokuMove | CommonMove): Sudoku
     case 'give':
       return give(sudoku, move.cell, move.digit);
     case 'notes':
-      return mark(sudoku, move.cell, { notes: move.digits & allDigits });
+      return mark(sudoku, move.cell, {
+        notes: changed(sudoku.cells[move.cell].notes, move.digits, move.among) & allDigits,
+      });
     case 'candidates':
-      return move.lists.reduce(
-        (next, { cell, digits }) => mark(next, cell, { candidates: digits && digits & allDigits }),
-        sudoku,
-      );
+      return move.lists.reduce((next, { cell, digits }) => {
+        const list = move.among ? changed(next.cells.at(cell)?.candidates, digits, move.among) || undefined : digits;
+        return mark(next, cell, { candidates: list && list & allDigits });
+      }, sudoku);
     case 'colours':
-      return colour(sudoku, move.cell, move.digit, move.colours);
+      return colour(
+        sudoku,
+        move.cell,
+        move.digit,
+        changed(coloursAt(sudoku, move.cell, move.digit), move.colours, move.among),
+      );
     case 'strike':
       return strike(sudoku, move, move.isStruck);
     case 'clues':
@@ -63,12 +80,17 @@ export function applyMove(sudoku: Sudoku, move: SudokuMove | CommonMove): Sudoku
       const fits = move.digits.length === size * size && move.digits.every((digit) => digit >= 1 && digit <= size);
       return fits && sudoku.solution ? { ...sudoku, solution: move.digits } : sudoku;
     }
+    case 'title':
+      return { ...sudoku, title: move.title.replace(/\s+/g, ' ').trim() || undefined };
     case 'change':
       return applyChange(sudoku, move);
     case 'restart':
       return givensOnly(sudoku);
   }
 }
+
+const changed = (before: ValueSet = 0, wanted: ValueSet = 0, among = ~0): ValueSet =>
+  (before & ~among) | (wanted & among);
 
 /** Puts a digit in the place of a cell's marks or its entry, and takes that digit from the marks of its peers. */
 function enter(sudoku: Sudoku, cell: number, digit: number, { keepsMarks = true } = {}): Sudoku {

@@ -11,6 +11,7 @@ import { CandidateGrid } from './candidate-grid';
 import { readCornerMarks } from './corner-marks';
 import { symbolOf } from './digits';
 import { geometryOf, type UnitKind } from './geometry';
+import { brokenRule } from './mistakes';
 import type { SudokuMove } from './moves';
 import { pairTrials } from './techniques/forcing/contradiction';
 import { hiddenSingle } from './techniques/singles';
@@ -157,15 +158,19 @@ function tryPair(sudoku: Sudoku, shouldStop: ShouldStop): Result {
 }
 
 function fillCandidates(sudoku: Sudoku): Result {
+  // A digit that breaks a rule is most likely a slip, and would take true candidates with it.
+  const broken = brokenRule(sudoku);
+  if (broken) return { moves: [], text: `${broken} Fix that first.` };
   const lists = unwrittenCandidates(sudoku);
-  if (lists.length === 0) return unchanged('every empty cell has its candidates written');
+  if (lists.length === 0) return unchanged('there are no more candidates to write');
   return { moves: [{ type: 'candidates', lists }], text: `Wrote the candidates of ${counted(lists.length, 'cell')}.` };
 }
 
+/** A cell in which nothing fits keeps its marks, which show the clash. */
 function unwrittenCandidates(sudoku: Sudoku) {
   const candidates = candidatesOf(sudoku);
   return emptyCells(sudoku)
-    .filter((cell) => sudoku.cells[cell].candidates !== candidates[cell])
+    .filter((cell) => candidates[cell] !== 0 && sudoku.cells[cell].candidates !== candidates[cell])
     .map((cell) => ({ cell, digits: candidates[cell] }));
 }
 
@@ -208,6 +213,7 @@ export const RULES: readonly Rule[] = [...CLEANING_AND_SINGLES, FIND_POINTING, .
 
 export const FILL_CANDIDATES: Rule = {
   ...rule('fillCandidates', 'Fill in all candidates', fillCandidates),
+  needsNoLogic: true,
   isQuickFix: (sudoku) => unwrittenCandidates(sudoku).length > 0,
 };
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { findBoards } from '../../../src/core/fifteen/find-boards';
-import { readBoard } from '../../../src/core/fifteen/read-board';
+import { assumedRows, readBoard } from '../../../src/core/fifteen/read-board';
 import { chunks } from '../../../src/core/lists';
 import { anyShape, anyShuffle, boardOf, SEED } from './boards';
 
@@ -117,6 +117,14 @@ describe('fifteen: reading a typed board', () => {
     assert.equal(readBoard(gapFirst, 'first').status, 'solvable');
     assert.equal(readBoard('1 2 / 3 0', 'first').reachable, 'last');
     assert.match(readBoard('2 1 3 4 5 6 7 8 0', 'first').message, /with the gap first.* make it solvable\.$/);
+  });
+
+  it('says that it assumed a square, only where the tiles fit another shape too', () => {
+    const tiles = '1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15';
+    assert.match(assumedRows(tiles), /^This is read as 4 rows of 4\. For 2 rows of 8 or 8 rows of 2, put \//);
+    for (const clear of [tiles.replace(' 9', ' / 9'), `4x4:${tiles}`, `4 ${tiles}`, '1 2 3 4 5 6 7 0 8', '1234 5607']) {
+      assert.equal(assumedRows(clear), undefined, clear);
+    }
   });
 
   it('tells an unsolvable board from a malformed one', () => {

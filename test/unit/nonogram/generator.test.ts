@@ -117,7 +117,7 @@ describe('gridwise generate nonogram', () => {
   it('refuses a wrong size, and says when a level is rare at a size', () => {
     for (const [options, status, message] of [
       ['--size 201x10', 2, /201×10 is not supported/],
-      ['--size 10by10', 2, /such as 20x15/],
+      ['--size 10:10', 2, /such as 20x15/],
       ['--size 6 --level extreme --timeout 0.01', 1, /Time ran out.*smaller than \d+×\d+ is seldom extreme/],
     ]) {
       const result = generate(options);

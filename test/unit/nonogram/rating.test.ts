@@ -6,6 +6,7 @@ import { moveOf } from '../../../src/core/puzzle/step';
 import { seededRandom } from '../../../src/core/random';
 import { neverStop } from '../../../src/core/time-limit';
 import { has } from '../../../src/core/value-set';
+import { gridwise } from '../../fixtures/cli';
 import { CUP, lines, puzzleOf, scattered } from './fixtures';
 
 /** The hardest technique on the path of hints, each of which is held against the solution. */
@@ -49,10 +50,19 @@ describe("a nonogram's rating", () => {
     it(`is ${level} where the hints need ${hinted}`, () => {
       const puzzle = puzzleOf(lines(clues));
       assert.equal(nonogram.solve(puzzle, neverStop).status, 'unique');
-      assert.deepEqual(rateNonogram(puzzle, neverStop), { level, hardest });
+      const rating = rateNonogram(puzzle, neverStop);
+      assert.deepEqual([rating.level, rating.hardest], [level, hardest]);
       assert.equal(hardestStep(puzzle), hinted);
     });
   }
+
+  it('names no technique that an extreme puzzle may not need, and keeps the id in JSON', () => {
+    const input = nonogram.print(puzzleOf(lines(EXAMPLES.at(-1)[2])));
+    assert.deepEqual(gridwise(['rate', '-'], { input }).lines, [
+      'Extreme. The hardest step: Beyond a single assumption.',
+    ]);
+    assert.equal(gridwise(['rate', '--json', '-'], { input }).lines[0].hardest, 'search');
+  });
 
   it('is that of the clues, whatever the board shows', () => {
     const played = puzzleOf(CUP + lines('board / -### / #--# / ....'));

@@ -238,6 +238,7 @@ describe("a nonogram's steps", () => {
         'Either way, r1c3 is empty.',
       ],
     );
+    assert.deepEqual(cellsMarked(step.frames[0].shapes, 'pattern'), [puzzle.width + 1]);
     const line = proofOf(step).indexOf('Suppose instead that r2c2 is empty.');
     const secondCase = hintView(step, undefined, line, [line]);
     assert.deepEqual(candidatesMarked(secondCase.shapes, 'supposed'), [{ cell: puzzle.width + 1, value: 0 }]);

@@ -46,7 +46,10 @@ describe('Check', () => {
       withCell(MONDAY, 1, 1, '+7'),
       'A rule is broken: The 7 at r1c1 repeats the one at r1c3 in row 1. In all, 1 entry is wrong: r1c1.',
     ],
-    [withCell(MONDAY, 1, 1, '[15]'), 'Not quite: The right digit is missing from the candidates of r1c1.'],
+    [
+      withCell(MONDAY, 1, 1, '[15]'),
+      'Not quite: Centre marks must list every digit that may go in a cell. The right digit is missing from those of r1c1.',
+    ],
     [withCell(MONDAY, 1, 1, '(15)'), 'Right so far: 56 cells left.'],
     [withCell(MONDAY, 1, 1, '5'), 'No solution: The givens have no solution. There is no place for 5 in row 9.'],
     ['3412 1234 +41.3 .3.1', 'Right so far: 3 cells left. The puzzle has more than one solution.'],
@@ -69,6 +72,12 @@ describe('a hint', () => {
     assert.equal(after, puzzle);
   });
 
+  it('says that wrong centre marks go, and leaves the corner marks', () => {
+    const text = withCell(MONDAY, 1, 1, '[15](68)');
+    assert.equal(titleOf(hint(text)), 'Mistake: clear the centre marks of r1c1');
+    assert.match(tokensOf(act(boardOf(text), 'applyStep').after), /^\(68\) /);
+  });
+
   it('writes the candidates that are left when it is applied', () => {
     assert.deepEqual(
       tokensOf(act(boardOf(POINTING), 'applyStep').after)
@@ -85,7 +94,7 @@ describe('a hint', () => {
 
   it('points at a wrong entry or list first', () => {
     assert.equal(titleOf(hint(SWAPPED)), 'Mistake: clear r1c1');
-    assert.equal(titleOf(hint(withCell(MONDAY, 9, 9, '[36]'))), 'Mistake: clear r9c9');
+    assert.equal(titleOf(hint(withCell(MONDAY, 9, 9, '[36]'))), 'Mistake: clear the centre marks of r9c9');
     assert.equal(tokensOf(act(boardOf(withCell(MONDAY, 9, 9, '[36](3)')), 'applyStep').after).slice(-5), '. (3)');
   });
 

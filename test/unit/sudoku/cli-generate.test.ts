@@ -107,7 +107,7 @@ describe('gridwise generate', () => {
 describe('gridwise rate', () => {
   it('names the level, the rating and the hardest step', () => {
     const puzzle = '.234341221434321';
-    assert.deepEqual(piped(puzzle, 'rate').lines, ['Easy, rated 1.0. The hardest step: full-house.']);
+    assert.deepEqual(piped(puzzle, 'rate').lines, ['Easy, rated 1.0. The hardest step: Full house.']);
     const { status, lines } = piped(puzzle, 'rate', '--json');
     assert.deepEqual([status, lines[0].level, lines[0].rating, lines[0].hardest], [0, 'easy', 1, 'full-house']);
   });

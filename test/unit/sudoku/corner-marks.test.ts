@@ -210,7 +210,7 @@ describe('Turn Corner Marks into Candidates', () => {
     assert.match(report.text, /^The corner marks of 2 cells are now centre marks\..* Some cells have few marks/);
     assert.equal(
       act(after, 'check').report.text,
-      'The right digit is missing from the candidates of r1c1. The same is true of r9c9.',
+      'Centre marks must list every digit that may go in a cell. The right digit is missing from those of r1c1. The same is true of r9c9.',
     );
   });
 

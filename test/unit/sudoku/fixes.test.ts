@@ -70,6 +70,17 @@ describe('Make Unique on a Sudoku', () => {
     }
   });
 
+  it('keeps the solution that is filled in, even where one given would do for another', () => {
+    forAll(ambiguous, (puzzle) => {
+      const solution = solutionsOf(puzzle).at(-1);
+      const played = solution.reduce(
+        (board, digit, cell) => sudoku.apply(board, { type: 'enter', cell, digit }),
+        puzzle,
+      );
+      assert.deepEqual(sudoku.solve(fixed(played, 'makeUnique').after, neverStop).solution, solution);
+    });
+  });
+
   it('adds one given wherever one is enough, and never a spare one', () => {
     forAll(ambiguous, (puzzle) => {
       const { after } = fixed(puzzle, 'makeUnique');

@@ -21,6 +21,21 @@ describe('writing a move into a Sudoku file', () => {
     assert.equal(after(entered, enter(1, 0)), ROOMY);
   });
 
+  it('adds, changes and removes the line of the title, and no other', () => {
+    const titled = (text, title) => after(text, { type: 'title', title });
+    for (const [above, below] of [
+      ['', ROOMY],
+      ['# Mine\n', `author: Me\n\n${ROOMY}`],
+      ['format: 2\n', `cage: 3 r1c1 r1c2\n\n${ROOMY}`],
+      ['format: 2\n', 'size: 4\ncage: 3 r1c1 r1c2'],
+    ]) {
+      const text = titled(above + below, ' Killer\nat r1c1 #2 ');
+      assert.equal(text, `${above}title: Killer at r1c1 #2\n${below}`);
+      assert.equal(titled(text, 'Other'), `${above}title: Other\n${below}`);
+      assert.equal(titled(text, ' '), above + below);
+    }
+  });
+
   it('widens a column in every row and rule where there is none', () => {
     const text = lines(
       '+-----+-----+',

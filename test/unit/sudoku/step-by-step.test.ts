@@ -97,6 +97,23 @@ describe('the step-by-step rules', () => {
 
   it('fills in all candidates', () => assert.equal(token(run(MONDAY, 'fillCandidates').after, 1, 1), '[1568]'));
 
+  it('fills in candidates around a wrong entry or wrong centre marks, and does not tell of them', () => {
+    const guessed = run(withCell(MONDAY, 1, 2, '+6'), 'fillCandidates');
+    assert.equal(token(guessed.after, 1, 1), '[158]');
+    assert.match(guessed.report.text, /^Wrote the candidates of \d+ cells\.$/);
+    for (const marks of ['[15]', '[7]']) {
+      const { after, report } = run(withCell(MONDAY, 1, 1, marks), 'fillCandidates');
+      assert.deepEqual([token(after, 1, 1), report.text], [marks, 'Wrote the candidates of 55 cells.']);
+    }
+  });
+
+  it('fills in no candidates while a digit visibly breaks a rule', () => {
+    const puzzle = boardOf(withCell(MONDAY, 1, 1, '+7'));
+    const { after, report } = act(puzzle, 'tool', 'fillCandidates');
+    assert.equal(after, puzzle);
+    assert.equal(report.text, 'The digit 7 appears twice in row 1, at r1c1 and r1c3. Fix that first.');
+  });
+
   it('marks the next rule: cleaning, singles, pointing, and cleaning again after progress', () => {
     let puzzle = boardOf(POINTING);
     const order = [];

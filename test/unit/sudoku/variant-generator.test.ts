@@ -78,6 +78,9 @@ describe('a new variant', () => {
           const read = contentsOf(sudoku.print(puzzle), 'new.sudoku').found.puzzle;
           assert.deepEqual([read.width, read.constraints, hasUnknownRule(read)], [size, puzzle.constraints, false]);
           for (const { type } of read.constraints) assert.match(type, CLUE_TYPES[variant]);
+          // Play Another finds the variant by this name. A small windoku is written with extra regions.
+          const isSmallWindoku = variant === 'windoku' && size === 6;
+          assert.equal(sudoku.variantOf(read).toLowerCase(), isSmallWindoku ? 'extra regions' : variant);
           assert.equal(sudoku.solve(read, neverStop).status, 'unique');
           assert.notEqual(sudoku.solve(sudokuOf(read.box, read.cells), neverStop).status, 'unique');
           assert.deepEqual([rating.level, sudoku.rate(read, neverStop)], [level, rating]);

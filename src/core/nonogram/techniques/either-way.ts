@@ -64,7 +64,7 @@ function explain(puzzle: Nonogram, { pivot, outcome, cases, links }: Argument): 
     ...effectOf(puzzle, [outcome]),
     text: `${opening} Following each case from line to line ends the same way: ${fact}.`,
     frames: [
-      sentence(opening),
+      { text: opening, shapes: markCells([pivot]) },
       ...frames,
       sentence(`${cases.length === 2 ? 'Either way' : 'In every case'}, ${fact}.`),
     ],

@@ -91,19 +91,19 @@ export function rewriteSudoku(file: SudokuFile, sudoku: Sudoku): string {
   });
   const lines = printAnnotations(sudoku);
   const keepsLines = String(lines) === String(printAnnotations(file.puzzle));
-  const clues = clueEdits(file, sudoku);
-  if (changes.size === 0 && keepsLines && clues.length === 0) return file.text;
+  const headers = [...clueEdits(file, sudoku), ...titleEdits(file, sudoku)];
+  if (changes.size === 0 && keepsLines && headers.length === 0) return file.text;
   const keepsGrid = changes.size === 0 && hasPlainBoxes(sudoku) === hasPlainBoxes(file.puzzle);
   // A file with neither a grid nor a clue may not state its size.
-  if (keepsGrid && clues.length > 0 && (file.rows.length > 0 || file.puzzle.constraints)) {
-    return applyEdits(file.text, [...clues, ...(keepsLines ? [] : annotationEdits(file, lines))]);
+  if (keepsGrid && headers.length > 0 && (file.rows.length > 0 || file.puzzle.constraints)) {
+    return applyEdits(file.text, [...headers, ...(keepsLines ? [] : annotationEdits(file, lines))]);
   }
-  if (file.rows.length === 0) return applyEdits(file.text, [...clues, ...layOutEdits(file, sudoku, spelling)]);
+  if (file.rows.length === 0) return applyEdits(file.text, [...headers, ...layOutEdits(file, sudoku, spelling)]);
   const gridEdits =
     takesSmallEdits(file, changes, spelling) && hasPlainBoxes(sudoku) === hasPlainBoxes(file.puzzle)
       ? range(sudoku.width).flatMap((column) => columnEdits(file, column, changes))
       : layOutEdits(file, sudoku, spelling);
-  return applyEdits(file.text, [...clues, ...(keepsLines ? [] : annotationEdits(file, lines)), ...gridEdits]);
+  return applyEdits(file.text, [...headers, ...(keepsLines ? [] : annotationEdits(file, lines)), ...gridEdits]);
 }
 
 export function formatSudoku(file: SudokuFile): string {
@@ -114,6 +114,15 @@ export function formatSudoku(file: SudokuFile): string {
       [],
   );
   return applyEdits(file.text, [...clues, ...layOutEdits(file, file.puzzle, spellingOf(file))]);
+}
+
+/** A new title goes above the other headers, but below the format. */
+function titleEdits(file: SudokuFile, { title }: Sudoku): TextEdit[] {
+  if (title === file.puzzle.title) return [];
+  const { text, headers } = file;
+  const old = headers.filter(({ key }) => key === 'title').map(({ line }) => deletion(text, line));
+  const top = Math.min(belowHeaders(file), ...headers.flatMap(({ key, line }) => (key === 'format' ? [] : line.start)));
+  return [...insertion(text, old.at(0)?.start ?? top, title ? [`title: ${title}`] : []), ...old];
 }
 
 /** Writes the rules that have changed. The line of a clue that stays keeps its place and its spelling. */

@@ -208,7 +208,8 @@ function diagonalLine(way: string, size: number): Drawn {
     [0, left],
     [size, right],
   ];
-  return { type: 'line', points, colour: '#4fb4e0', thickness: 0.035, layer: 'line' };
+  // It runs through digits and marks, and a player's are blue too.
+  return { type: 'line', points, colour: '#3a8fb899', thickness: 0.035, layer: 'line' };
 }
 
 export const diagonal: Look<{ diagonals: readonly ('rising' | 'falling')[] }> = {
