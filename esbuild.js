@@ -61,7 +61,7 @@ const pdfPrinter = {
 
 const bundles = [
   pdfPrinter,
-  splitHost({ ...node, entryPoints: { extension: 'src/extension.ts' }, plugins: [sharedVSCode] }),
+  splitHost('src/extension.ts', { ...node, plugins: [sharedVSCode] }),
   { ...node, entryPoints: { thread: 'src/worker/thread.ts' } },
   { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...web, entryPoints: { extension: 'src/extension.ts' }, plugins: [sharedVSCode], format: 'cjs' },

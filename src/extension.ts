@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { Games } from './host/documents/games';
 import { registerBoardEditor } from './host/editor/board-editor';
 import { registerPuzzleCommands } from './host/editor/commands';
@@ -25,13 +25,20 @@ import { registerToday } from './host/today';
 import { History } from './host/today/history';
 
 export function activate(context: vscode.ExtensionContext): Pick<MarkdownPuzzles, 'extendMarkdownIt'> {
-  const { subscriptions, extensionUri, globalStorageUri: storage, storageUri: workspaceStorage = storage } = context;
+  const {
+    subscriptions,
+    extension,
+    extensionUri,
+    globalStorageUri: storage,
+    storageUri: workspaceStorage = storage,
+  } = context;
+  const runsInBrowser = vscode.env.uiKind === vscode.UIKind.Web && extension.extensionKind === vscode.ExtensionKind.UI;
   const solvers = new Solvers(() => spawn(extensionUri));
   const library = new Library(storage);
   const history = new History(storage);
-  const services: Services = { extensionUri, storage, workspaceStorage, solvers, library, history };
+  const services: Services = { extensionUri, storage, workspaceStorage, runsInBrowser, solvers, library, history };
   const learner = new Learner(extensionUri, storage);
-  const learn = new LearnPanel(learner, solvers, context);
+  const learn = new LearnPanel(services, learner);
   const games = new Games(services);
   const fifteen = registerFifteen(services, learn);
   const today = registerToday(services, fifteen.daily);
@@ -49,7 +56,7 @@ export function activate(context: vscode.ExtensionContext): Pick<MarkdownPuzzles
     ...registerLanguages(games),
     ...registerLibrary(services, games),
     registerImport(library),
-    ...registerExport(games, library, solvers, context),
+    ...registerExport(services, games),
     registerNonogramGame(services, learn),
     fifteen,
     today,

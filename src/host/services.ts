@@ -10,6 +10,8 @@ export interface Services {
   readonly storage: vscode.Uri;
   /** The folder for what each window comes back to. It is `storage` while no workspace is open. */
   readonly workspaceStorage: vscode.Uri;
+  /** This is the web extension host, and not one on a computer or a server. */
+  readonly runsInBrowser: boolean;
   readonly solvers: Solvers;
   readonly library: Library;
   readonly history: History;

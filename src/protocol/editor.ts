@@ -78,6 +78,8 @@ export type ToEditor =
   | { readonly type: 'state'; readonly state: EditorState }
   /** One of the kind's `boardCommands`. */
   | { readonly type: 'command'; readonly id: string; readonly argument: unknown }
+  /** Why the board's last message changed nothing. */
+  | { readonly type: 'refusal'; readonly reason: string }
   | MasteredTopics;
 
 export const fromEditorSchema = v.variant('type', [

@@ -318,7 +318,12 @@ describe("Fifteen's session", () => {
     assert.match(validateInput('1 1 3 4 5 6 7 8 0'), /Tile 1 is repeated/);
     assert.match(validateInput('2 1 3 4 5 6 7 8 0'), /unsolvable/);
     assert.match(validateInput('1 2 3 4 5 6 7 8 0'), /already solved/);
-    assert.equal(validateInput(NEAR.tiles.join(' ')), undefined);
+    assert.equal(validateInput('1 2 3 4 5 6 7 0 8'), undefined);
+    assert.deepEqual(validateInput('1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'), {
+      message: 'This is read as 4 rows of 4. For 2 rows of 8 or 8 rows of 2, put / between the rows.',
+      severity: vscode.InputBoxValidationSeverity.Info,
+    });
+    assert.match(validateInput('1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0'), /^This is read as 4 rows of 4\..* unsolvable/);
   });
 
   it('asks for the rows of a pasted board that is not square', async () => {

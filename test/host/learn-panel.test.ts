@@ -20,13 +20,13 @@ describe('the classroom of the Learn panel', () => {
   function newClassroom() {
     const drill = (topic, ...rest) => (jobs.push(topic.id), learnJobs.drill(topic, ...rest));
     const solvers = { run: async (job) => job({ ...learnJobs, drill }) };
-    const classroom = new Classroom(learner, solvers, placeFile({ globalStorageUri: storage }));
+    const classroom = new Classroom(learner, solvers, placeFile(storage));
     classroom.setInView(true);
     open.push(classroom);
     return classroom;
   }
   async function afterReload(classroom, isStored) {
-    await eventually(async () => assert.ok(isStored(await placeFile({ globalStorageUri: storage }).read())));
+    await eventually(async () => assert.ok(isStored(await placeFile(storage).read())));
     classroom.dispose();
     const next = newClassroom();
     await next.restore();

@@ -2,7 +2,8 @@
 import * as vscode from 'vscode';
 
 const { window, workspace } = vscode;
-const isExtension = () => /dist[\\/]extension\.js/.test(new Error().stack.split('\n')[3]);
+const EXTENSION_CODE = /dist[\\/]host[\\/]/;
+const isExtension = () => EXTENSION_CODE.test(new Error().stack.split('\n')[3]);
 
 function wrap(object, name, wrapper) {
   const original = object[name].bind(object);
@@ -22,8 +23,7 @@ function watchMessages() {
     return channel;
   });
   process.on('unhandledRejection', (error) => {
-    if (/dist[\\/](extension|readers|libraries|shared-\w+)\.js/.test(error?.stack))
-      logged.push(`Unhandled: ${error.stack}`);
+    if (EXTENSION_CODE.test(error?.stack)) logged.push(`Unhandled: ${error.stack}`);
   });
   return { notices, logged };
 }

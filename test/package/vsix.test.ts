@@ -23,15 +23,17 @@ describe('the extension package', () => {
     assert.ok(!files.includes(manifest.bin.gridwise));
   });
 
-  it("keeps other programs' formats and their libraries out of what activation loads", () => {
-    const codeOf = (name) => readFileSync(`dist/${name}`, 'utf8');
-    const atActivation = files.flatMap((file) => /^dist\/((?:extension|shared-\w+)\.js)$/.exec(file)?.[1] ?? []);
-    assert.ok(atActivation.length > 1);
-    for (const [lazy, sign] of Object.entries({ 'readers.js': 'Sudoku as text', 'libraries.js': 'Shift_JIS' })) {
-      assert.deepEqual(
-        [lazy, ...atActivation].filter((name) => codeOf(name).includes(sign)),
-        [lazy],
-      );
+  it("keeps other programs' formats, Fifteen and Export out of what activation loads", () => {
+    const codeOf = (file) => readFileSync(file, 'utf8');
+    const atActivation = [...codeOf(manifest.main).matchAll(/require\("\.(\/host\/.+?)"\)/g)].map(
+      ([, file]) => `dist${file}`,
+    );
+    assert.equal(atActivation.length, 1);
+    const parts = files.filter((file) => file.startsWith('dist/host/'));
+    for (const sign of ['Sudoku as text', 'Shift_JIS', 'Back to the previous game', 'Nothing was copied.']) {
+      const holders = parts.filter((file) => codeOf(file).includes(sign));
+      assert.equal(holders.length, 1, sign);
+      assert.notDeepEqual(holders, atActivation, sign);
     }
   });
 

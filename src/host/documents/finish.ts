@@ -3,6 +3,7 @@ import type { Grid } from '../../core/puzzle/grid';
 import type { Needs } from '../../core/puzzle/recap';
 import type { Day } from '../../core/today/days';
 import { earnsWin, type WinNews } from '../../core/today/wins';
+import type { Solved } from '../library/new-puzzle';
 import { logFault } from '../platform/faults';
 import { LatestTask } from '../platform/tasks';
 import type { Services } from '../services';
@@ -70,6 +71,13 @@ export class Finish {
       })
       .catch(logFault);
     return undefined;
+  }
+
+  /** What the puzzle is like, so that another of its sort can be offered. Nothing while its level is not known. */
+  get solved(): Solved | undefined {
+    const { puzzle, kind, check } = this.source;
+    const level = puzzle && check.rating(puzzle)?.level;
+    return level && { width: puzzle.width, height: puzzle.height, level, variant: kind.variantOf?.(puzzle) };
   }
 
   /** The day among whose puzzles this one is, if any. */

@@ -87,7 +87,13 @@ export class Game {
   /** Takes its turn among the moves. */
   setEditing(editing: boolean | 'toggle'): Promise<void> {
     return this.source.queue.add(() => {
-      this.editMode.isOn = editing === 'toggle' ? !this.isEditing : editing;
+      const isOn = editing === 'toggle' ? !this.isEditing : editing;
+      // A hint means nothing to a setter, nor a fix to a player.
+      if (isOn !== this.isEditing) {
+        this.coach.cancel();
+        this.coach.dismiss();
+      }
+      this.editMode.isOn = isOn;
       this.update();
     });
   }

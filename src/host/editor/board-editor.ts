@@ -80,7 +80,10 @@ function connect(
     if (source.isReadOnly || !(await becomesActive())) return;
     // VS Code's undo does not reach into a diff, so the board gets a tab of its own first.
     if (!panel.active) await openBoard(source.kind, source.uri);
+    const { version } = source.document;
     await vscode.commands.executeCommand(command);
+    if (!isOpen || source.document.version !== version) return;
+    void webview.postMessage({ type: 'refusal', reason: `There is nothing to ${command}.` } satisfies ToEditor);
   }
 
   async function receive(message: FromEditor): Promise<unknown> {
@@ -138,7 +141,7 @@ function connect(
       case 'playAnother': {
         const day = await game.finish.day();
         const name = day ? 'today' : (source.kind.commands?.create ?? 'play.focus');
-        return vscode.commands.executeCommand(`gridwise.${name}`, day);
+        return vscode.commands.executeCommand(`gridwise.${name}`, day ?? game.finish.solved);
       }
       case 'openAsText':
         await reopen(game, 'text');

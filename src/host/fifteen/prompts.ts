@@ -10,8 +10,9 @@ import {
   type Board,
   type Shape,
 } from '../../core/fifteen/board';
-import { readBoard, rowsText } from '../../core/fifteen/read-board';
+import { assumedRows, readBoard, rowsText } from '../../core/fifteen/read-board';
 import { BOARD_TYPES, type BoardType } from '../../core/fifteen/record';
+import { parseSize } from '../../core/puzzle/grid';
 import { counted } from '../../core/text/wording';
 import type { ImageFile } from '../../protocol/page';
 import { notify } from '../platform/commands';
@@ -95,8 +96,11 @@ export function askBoard(): Promise<string | undefined> {
         'Type or paste the tiles row by row, with / between rows and 0 or _ for the gap. Any size from 2×2 to 8×8 will do.',
       placeHolder: '8 6 7 / 2 5 4 / 3 0 1',
       validateInput(typed) {
-        const board = playableBoard(typed);
-        return typeof board === 'string' && rowChoices(typed).length === 0 ? board : undefined;
+        const [board, assumed] = [playableBoard(typed), assumedRows(typed)];
+        if (typeof board !== 'string') {
+          return assumed && { message: assumed, severity: vscode.InputBoxValidationSeverity.Info };
+        }
+        return rowChoices(typed).length > 0 ? undefined : [assumed, board].filter(Boolean).join(' ');
       },
     });
     const choices = rowChoices(text ?? '');
@@ -162,11 +166,9 @@ export async function pickBoard(round: Round): Promise<BoardChoice | undefined> 
   return withFocusBack(ask());
 }
 
-/** "5x3", "5 by 3", or "6" for a square. */
 function readShape(text: string): Shape | undefined {
-  const [, width, height = width] = /^(\d+)(?:\s*(?:[x×*, ]|by)\s*(\d+))?$/i.exec(text.trim()) ?? [];
-  const shape = { width: Number(width), height: Number(height) };
-  return isSide(shape.width) && isSide(shape.height) ? shape : undefined;
+  const size = parseSize(text);
+  return size && isSide(size.width) && isSide(size.height) ? size : undefined;
 }
 
 async function askShape(current: Shape): Promise<Shape | undefined> {

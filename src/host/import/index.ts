@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { contentsOf } from '../../core/exchange/find';
-import { decode } from '../../core/formats/decoding';
 import type { Listing } from '../../core/formats/listing';
 import type { Finding } from '../../core/formats/reader';
 import { playableWithId } from '../../core/playables';
@@ -9,10 +8,11 @@ import { positionFinder } from '../../core/text/lines';
 import type { Game } from '../documents/game';
 import { showTextAt } from '../editor/switching';
 import type { Library } from '../library/library';
-import { asLabel, command, notify } from '../platform/commands';
+import { command, notify } from '../platform/commands';
 import { logFault } from '../platform/faults';
-import { baseName, causeOf, contentOf, withoutExtension } from '../platform/files';
+import { baseName, withoutExtension } from '../platform/files';
 import { Collection, pickEntry } from './collection';
+import { chooseSource, CLIPBOARD, readSource, type Source } from './sources';
 
 /** Import… takes a URI, and from the Explorer all that are selected. It gives the last file that it made. */
 export function registerImport(library: Library): vscode.Disposable {
@@ -91,59 +91,6 @@ async function showProblems(source: Source, problems: readonly Problem[]): Promi
     line,
     column,
   );
-}
-
-/** A text that someone brings. */
-interface Source {
-  readonly text: string;
-  /** For messages, and to tell its format by. */
-  readonly name: string;
-  readonly uri?: vscode.Uri;
-}
-
-const CLIPBOARD = 'The clipboard';
-
-/** Asks where the puzzle is, and reads it. */
-async function chooseSource(): Promise<Source | undefined> {
-  const active = vscode.window.activeTextEditor?.document;
-  const choices = [
-    { label: '$(folder-opened) From a File…', read: chooseFile },
-    {
-      label: '$(clippy) From the Clipboard',
-      read: async () => ({ text: await vscode.env.clipboard.readText(), name: CLIPBOARD }),
-    },
-    ...(active
-      ? [
-          {
-            label: '$(file) From This File',
-            description: asLabel(baseName(active.uri)),
-            read: () => readSource(active.uri),
-          },
-        ]
-      : []),
-  ];
-  const choice = await vscode.window.showQuickPick(choices, {
-    title: 'Import',
-    placeHolder: 'A Sudoku, a nonogram or a collection. The original stays as it is.',
-  });
-  return choice?.read();
-}
-
-async function chooseFile(): Promise<Source | undefined> {
-  const uris = await vscode.window.showOpenDialog({ title: 'Import', openLabel: 'Import' });
-  return uris && readSource(uris[0]);
-}
-
-/** A file's text, with any unsaved changes. Where there is none, the user is told why. */
-async function readSource(uri: vscode.Uri): Promise<Source | undefined> {
-  const name = baseName(uri);
-  try {
-    const content = await contentOf(uri);
-    return { text: typeof content === 'string' ? content : decode(content), name, uri };
-  } catch (error) {
-    void notify('error', `${name} cannot be imported. ${causeOf(error)}`);
-    return undefined;
-  }
 }
 
 /** Puts a pasted puzzle on an empty board. One of another kind than the board's gets a file of its own. */

@@ -1,16 +1,12 @@
 import * as vscode from 'vscode';
 import { findTopic, type TopicId } from '../../core/learn/course';
-import { fromLearnSchema, type FromLearn, type LearnState, type ToLearn } from '../../protocol/learn';
 import type { MasteredTopics } from '../../protocol/page';
 import { command } from '../platform/commands';
-import { guarded } from '../platform/faults';
-import { showPage } from '../platform/page';
-import { onDidChangeSettings, showsTimer } from '../platform/settings';
-import { batched, Queue } from '../platform/tasks';
-import type { Solvers } from '../solvers/solvers';
-import { Classroom } from './classroom';
+import { guarded, logFault } from '../platform/faults';
+import type { Services } from '../services';
+import type { Classroom } from './classroom';
 import type { Learner } from './learner';
-import { placeFile } from './place';
+import type { connect } from './page';
 import { pickTopic } from './topic-picker';
 
 const VIEW_TYPE = 'gridwise.learn';
@@ -29,26 +25,25 @@ export class LearnPanel implements vscode.Disposable {
   private readonly registrations: vscode.Disposable;
 
   constructor(
+    private readonly services: Services,
     private readonly learner: Learner,
-    private readonly solvers: Solvers,
-    private readonly context: vscode.ExtensionContext,
   ) {
     const drill = async (topic?: TopicId) => {
-      if (topic) await this.show().openDrill(topic);
+      if (topic) await (await this.show()).openDrill(topic);
     };
     this.registrations = vscode.Disposable.from(
       command('learn.lesson', async (id) => {
         const topic = findTopic(id)?.id ?? (await pickTopic(learner, TITLE));
-        if (topic) await this.show().openLesson(topic);
+        if (topic) await (await this.show()).openLesson(topic);
       }),
       command('learn.drill', async (id) => drill(findTopic(id)?.id ?? (await pickTopic(learner, 'Practise')))),
       command('sudoku.practise', async (technique) => {
         const topic = typeof technique === 'string' ? findTopic(`sudoku/${technique}`) : undefined;
         return drill(topic?.id ?? (await pickTopic(learner, 'Practise a Technique')));
       }),
-      command('learn.review', () => this.show().openReview()),
+      command('learn.review', async () => (await this.show()).openReview()),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (panel) => Promise.resolve(panel).then((restored) => this.takeBack(restored)),
+        deserializeWebviewPanel: (panel) => this.takeBack(panel).catch(logFault),
       }),
     );
   }
@@ -73,7 +68,8 @@ export class LearnPanel implements vscode.Disposable {
     });
     return {
       pageIsReady: () => void tellMastery(),
-      open: (topic) => this.show(('viewColumn' in panel ? panel.viewColumn : undefined) ?? true).openLesson(topic),
+      open: async (topic) =>
+        (await this.show(('viewColumn' in panel ? panel.viewColumn : undefined) ?? true)).openLesson(topic),
     };
   }
 
@@ -88,7 +84,8 @@ export class LearnPanel implements vscode.Disposable {
   }
 
   /** `beside` is the column of a puzzle that is to stay in view, or `true` for the active one. */
-  private show(beside?: vscode.ViewColumn | true): Classroom {
+  private async show(beside?: vscode.ViewColumn | true): Promise<Classroom> {
+    const page = await import('./page');
     const { tabGroups } = vscode.window;
     const puzzleColumn = beside === true ? tabGroups.activeTabGroup.viewColumn : beside;
     const side = puzzleColumn && columnAfter(puzzleColumn);
@@ -100,7 +97,10 @@ export class LearnPanel implements vscode.Disposable {
     }
     // VS Code hands a restored panel over only when it is shown. The new one takes its place, and its drill.
     const restored = tabsOfLearn();
-    const classroom = this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, side ?? vscode.ViewColumn.Active));
+    const classroom = this.adopt(
+      vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, side ?? vscode.ViewColumn.Active),
+      page.connect,
+    );
     if (restored.length > 0) {
       void tabGroups.close(restored, true);
       void guarded(() => classroom.restore())();
@@ -108,13 +108,14 @@ export class LearnPanel implements vscode.Disposable {
     return classroom;
   }
 
-  private takeBack(panel: vscode.WebviewPanel): void {
+  private async takeBack(panel: vscode.WebviewPanel): Promise<void> {
+    const page = await import('./page');
     if (this.open) panel.dispose();
-    else void guarded(() => this.adopt(panel).restore())();
+    else void guarded(() => this.adopt(panel, page.connect).restore())();
   }
 
-  private adopt(panel: vscode.WebviewPanel): Classroom {
-    const classroom = new Classroom(this.learner, this.solvers, placeFile(this.context));
+  private adopt(panel: vscode.WebviewPanel, connectPage: typeof connect): Classroom {
+    const classroom = connectPage(panel, this.learner, this.services);
     this.open = { panel, classroom };
     let isDrill = false;
     const updateContext = () => {
@@ -130,7 +131,6 @@ export class LearnPanel implements vscode.Disposable {
       listeners.dispose();
       updateContext();
     });
-    connect(panel, classroom, this.learner, this.context.extensionUri);
     return classroom;
   }
 }
@@ -149,71 +149,3 @@ const tabsOfLearn = (): vscode.Tab[] =>
 /** A hidden panel's own `viewColumn` is not kept up to date. */
 const columnOf = (panel: vscode.WebviewPanel): vscode.ViewColumn | undefined =>
   tabsOfLearn().at(0)?.group.viewColumn ?? panel.viewColumn;
-
-/** Keeps the page in step with the classroom until the panel is closed. */
-function connect(panel: vscode.WebviewPanel, classroom: Classroom, learner: Learner, extensionUri: vscode.Uri): void {
-  const { webview } = panel;
-  const sending = new Queue();
-  let settled = 0;
-  let isOpen = true;
-
-  async function send(): Promise<void> {
-    const wasBusy = classroom.isBusy;
-    const screen = isOpen && panel.visible ? await classroom.screen() : undefined;
-    if (!screen || !isOpen) return;
-    const state: LearnState = { screen, settled, busy: wasBusy || classroom.isBusy, showTimer: showsTimer() };
-    await webview.postMessage({ type: 'state', state } satisfies ToLearn);
-  }
-  const sendSoon = batched(() => void guarded(() => sending.add(send))());
-
-  async function receive(message: FromLearn): Promise<unknown> {
-    classroom.setInView(panel.visible);
-    switch (message.type) {
-      case 'ready':
-        settled = 0;
-        sendSoon();
-        return undefined;
-      case 'lesson':
-        return classroom.openLesson(message.topic);
-      case 'drill':
-        return classroom.openDrill(message.topic);
-      case 'practise':
-        return classroom.practise();
-      case 'retry':
-        return classroom.retry();
-      case 'next':
-        return classroom.next(message.round);
-      case 'goOn':
-        return classroom.goOn(message.round);
-      case 'give':
-        return classroom.act(message, message.round).finally(() => {
-          settled = message.serial;
-          sendSoon();
-        });
-      case 'erase':
-        return classroom.act(message, message.round);
-      case 'close':
-        return panel.dispose();
-      default:
-        return classroom.act({ type: message.type }, message.round);
-    }
-  }
-
-  panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'learn.svg');
-  const listeners = vscode.Disposable.from(
-    classroom,
-    showPage(webview, { extensionUri, name: 'learn', title: TITLE, schema: fromLearnSchema, receive }),
-    classroom.onDidChange(sendSoon),
-    learner.onDidChange(sendSoon),
-    onDidChangeSettings(sendSoon),
-    // A hidden page is destroyed, and the time goes on when its successor speaks.
-    panel.onDidChangeViewState(() => {
-      if (panel.visible) sendSoon();
-      else classroom.setInView(false);
-    }),
-  );
-  panel.onDidDispose(() => {
-    isOpen = false;
-    listeners.dispose();
-  });
-}

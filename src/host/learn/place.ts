@@ -69,5 +69,5 @@ const fileSchema = v.object({
 export type PlaceFile = Stored<Place & { version: 1 }>;
 
 /** Each workspace has its own, so that two windows do not replace each other's. */
-export const placeFile = ({ storageUri, globalStorageUri }: vscode.ExtensionContext): PlaceFile =>
-  new Stored(vscode.Uri.joinPath(storageUri ?? globalStorageUri, 'learn-panel.json'), fileSchema);
+export const placeFile = (workspaceStorage: vscode.Uri): PlaceFile =>
+  new Stored(vscode.Uri.joinPath(workspaceStorage, 'learn-panel.json'), fileSchema);

@@ -17,18 +17,22 @@ export async function pickTopic(learner: Learner, title: string): Promise<TopicI
 
 async function choicesOf(learner: Learner): Promise<Choice[]> {
   const [lessons, history] = await Promise.all([learner.lessons(), learner.history()]);
+  const chapters = COURSE.flatMap((part) => part.chapters);
   function choiceOf(topic: CourseTopic): Choice {
+    // Only a description is searched, and a player may know "jigsaw" and not the name of its technique.
+    const chapter = chapters.find(({ topics }) => topics.includes(topic));
     const { mastery } = progressIn(history, topic);
     const iconPath = new vscode.ThemeIcon(MASTERY_ICONS[mastery]);
-    return { id: topic.id, label: lessons[topic.id].name, description: `${topic.part} · ${mastery}`, iconPath };
+    return {
+      id: topic.id,
+      label: lessons[topic.id].name,
+      description: `${topic.part} · ${chapter?.title} · ${mastery}`,
+      iconPath,
+    };
   }
   const next = nextTopic(history);
-  const chapters = COURSE.flatMap((part) => part.chapters);
   return [
     ...(next ? [separator('Next'), choiceOf(topicOf(next))] : []),
-    ...chapters.flatMap(({ title, topics }) => [
-      separator(title),
-      ...topics.filter(({ id }) => id !== next).map(choiceOf),
-    ]),
+    ...chapters.flatMap(({ topics }) => [separator(''), ...topics.filter(({ id }) => id !== next).map(choiceOf)]),
   ];
 }

@@ -7,21 +7,20 @@ import { command } from '../platform/commands';
 import { baseName } from '../platform/files';
 import type { Services } from '../services';
 import { backUpDuringSaves, moveOnSaveAs, saveAsPlayed } from './autosave';
-import { makeNonogram, playRandomNonogram } from './new-nonogram';
 import type { Started } from './new-puzzle';
-import { makeSudoku, playSudoku, playVariant } from './new-sudoku';
 import { bundledPuzzles, stemOf, type Listed } from './puzzle-files';
 import { deletePuzzles } from './sections';
 
 /** The ways to start a puzzle and to come back to it. */
 export function registerLibrary(services: Services, games: Games): vscode.Disposable[] {
   const { library } = services;
+  const [sudoku, nonogram] = [() => import('./new-sudoku'), () => import('./new-nonogram')];
   return [
-    command('sudoku.make', () => makeSudoku(services)),
-    command('sudoku.playVariant', () => playVariant(services)),
-    command('newSudoku', () => playSudoku(services)),
-    command('newNonogram', (image) => makeNonogram(services, image)),
-    command('nonogram.playRandom', () => playRandomNonogram(services)),
+    command('sudoku.make', async () => (await sudoku()).makeSudoku(services)),
+    command('sudoku.playVariant', async () => (await sudoku()).playVariant(services)),
+    command('newSudoku', async (solved) => (await sudoku()).playSudoku(services, solved)),
+    command('newNonogram', async (image) => (await nonogram()).makeNonogram(services, image)),
+    command('nonogram.playRandom', async (solved) => (await nonogram()).playRandomNonogram(services, solved)),
     restoreImagePanels(services),
     command('deletePuzzle', (clicked, selected) => deletePuzzles(services, clicked, selected)),
     command('openSample', (name) => openSample(services, name)),

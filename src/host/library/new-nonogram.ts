@@ -9,7 +9,7 @@ import { SEED_COUNT } from '../../core/random';
 import { openImagePanel } from '../nonogram-image/panel';
 import { newSeed } from '../platform/commands';
 import type { Services } from '../services';
-import { action, generate, levelActions, pickAction, type Started } from './new-puzzle';
+import { action, againActions, generate, isSolved, levelActions, pickAction, type Started } from './new-puzzle';
 
 const MAKE = 'Make a Nonogram';
 const PLAY = 'Play a Random Nonogram';
@@ -45,16 +45,16 @@ async function blank({ library }: Services): Started {
   return library.start(playableNonogram, 'my-nonogram', playableNonogram.print(canvas));
 }
 
-export function playRandomNonogram(services: Services, seed?: number): Started {
-  async function ofLevel(level: Difficulty): Started {
-    const size = await pickSize(PLAY, LEAST_SIDES[level]);
+export function playRandomNonogram(services: Services, solved?: unknown, seed?: number): Started {
+  async function ofLevel(level: Difficulty, chosen?: Size): Started {
+    const size = chosen ?? (await pickSize(PLAY, LEAST_SIDES[level]));
     // The number in the title is the seed, with which a friend can make the same puzzle.
     const number = seed ?? newSeed() % SEEDS;
     const title = () => generatedTitle(playableNonogram, level, number);
     return (
       size &&
       generate(services, playableNonogram, {
-        request: { ...size, level },
+        request: { width: size.width, height: size.height, level },
         seed: number,
         stem: `${level}-${number}`,
         title,
@@ -70,9 +70,11 @@ export function playRandomNonogram(services: Services, seed?: number): Started {
           ? undefined
           : `Type a whole number from 0 to ${SEED_COUNT - 1}.`,
     });
-    return text === undefined ? undefined : playRandomNonogram(services, Number(text));
+    return text === undefined ? undefined : playRandomNonogram(services, undefined, Number(text));
   }
+  const isMade = isSolved(solved) && !sizeFault(solved, LEAST_SIDES[solved.level]);
   return pickAction(seed === undefined ? PLAY : `${PLAY}: Seed ${seed}`, 'Level', [
+    ...(isMade ? againActions(playableNonogram, solved, () => ofLevel(solved.level, solved)) : []),
     ...levelActions(LEVEL_NOTES, ofLevel),
     action('Enter a Seed…', 'to make a puzzle again', 'symbol-numeric', withSeed),
   ]);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { DIFFICULTIES, type Difficulty, type Request } from '../../core/puzzle/generator';
 import type { Playable } from '../../core/puzzle/kind';
@@ -9,7 +10,7 @@ import type { Services } from '../services';
 /** The file of a new puzzle, unless it was cancelled. */
 export type Started = Promise<vscode.Uri | undefined>;
 
-type Action = vscode.QuickPickItem & { readonly start?: () => Started };
+export type Action = vscode.QuickPickItem & { readonly start?: () => Started };
 
 export const action = (label: string, description: string, icon: string, start: () => Started): Action => ({
   label,
@@ -18,7 +19,9 @@ export const action = (label: string, description: string, icon: string, start: 
   start,
 });
 
-export async function pickAction(title: string, placeHolder: string, actions: readonly Action[]): Started {
+const separator = (label = ''): Action => ({ label, kind: vscode.QuickPickItemKind.Separator });
+
+export async function pickAction(title: string, placeHolder: string, actions: Action[] | Promise<Action[]>): Started {
   return (await vscode.window.showQuickPick(actions, { title, placeHolder }))?.start?.();
 }
 
@@ -29,7 +32,29 @@ export const levelActions = (
   levels: readonly Difficulty[] = DIFFICULTIES,
 ): Action[] => [
   ...levels.map((level) => action(capitalised(level), notes[level], 'sparkle', () => start(level))),
-  { label: '', kind: vscode.QuickPickItemKind.Separator },
+  separator(),
+];
+
+/** What Play Another tells a kind's command of the solved puzzle. `variant` is the kind's `variantOf`. */
+const solvedSchema = v.object({
+  width: v.number(),
+  height: v.number(),
+  level: v.picklist(DIFFICULTIES),
+  variant: v.optional(v.string()),
+});
+
+export type Solved = v.InferOutput<typeof solvedSchema>;
+
+export const isSolved = (argument: unknown): argument is Solved => v.is(solvedSchema, argument);
+
+/** The first choice after a solved puzzle: one more like it. */
+export const againActions = (
+  { name }: { name: string },
+  { width, height, level, variant }: Solved,
+  start: () => Started,
+) => [
+  action(`Another ${capitalised(level)} ${capitalised(name)}`, `${width}×${height}`, 'refresh', start),
+  separator(variant && 'classic'),
 ];
 
 interface NewPuzzle {

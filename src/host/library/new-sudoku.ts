@@ -1,31 +1,65 @@
 import * as vscode from 'vscode';
-import { DIFFICULTIES, generatedTitle, type Difficulty } from '../../core/puzzle/generator';
+import { DIFFICULTIES, generatedTitle, type Difficulty, type Variant } from '../../core/puzzle/generator';
 import type { Size } from '../../core/puzzle/grid';
 import { emptySudoku } from '../../core/sudoku/board';
 import { SIZES, usualBox } from '../../core/sudoku/geometry';
 import { playableSudoku } from '../../core/sudoku/playable';
 import { LEVEL_NOTES, VARIANT_LEVEL_NOTES } from '../../core/sudoku/rating/levels';
 import type { Services } from '../services';
-import { action, generate, levelActions, pickAction, type Started } from './new-puzzle';
+import {
+  action,
+  againActions,
+  generate,
+  isSolved,
+  levelActions,
+  pickAction,
+  type Action,
+  type Solved,
+  type Started,
+} from './new-puzzle';
 
 const TITLE = 'Play Sudoku';
 const USUAL: Size = { width: 9, height: 9 };
 
 /** Asks what to play, and opens it. */
-export function playSudoku(services: Services): Started {
-  return pickAction(TITLE, 'Level', [
-    ...levelActions(LEVEL_NOTES, (level) => ofLevel(services, level)),
+export function playSudoku(services: Services, solved?: unknown): Started {
+  const choices = [
+    ...levelActions(LEVEL_NOTES, async (level) =>
+      start(services, level, await pickSize(await sizesOf(services, level))),
+    ),
     action('Killer and Other Variants…', 'jigsaw, diagonal, thermo and more', 'extensions', () =>
       playVariant(services),
     ),
     action('Empty Grid', 'to type a puzzle in', 'edit', () => makeSudoku(services)),
-  ]);
+  ];
+  const all = isSolved(solved) ? oneMore(services, solved).then((again) => [...again, ...choices]) : choices;
+  return pickAction(TITLE, 'Level', all);
 }
 
-async function ofLevel(services: Services, level: Difficulty): Started {
-  const size = await pickSize((await services.solvers.run((jobs) => jobs.sizesFor(level))) ?? []);
-  const title = (number: number) => generatedTitle(playableSudoku, level, number);
-  return size && generate(services, playableSudoku, { request: { ...size, level }, stem: level, title });
+const sizesOf = async ({ solvers }: Services, level: Difficulty) =>
+  (await solvers.run((jobs) => jobs.sizesFor(level))) ?? [];
+
+/** None where the generator makes no such puzzle. */
+async function oneMore(services: Services, solved: Solved): Promise<Action[]> {
+  const { width, height, level } = solved;
+  const variants = solved.variant ? await services.solvers.run((jobs) => jobs.sudokuVariants()) : [];
+  const variant = variants?.find(({ id }) => id === solved.variant?.toLowerCase());
+  const isMade = solved.variant
+    ? variant?.sizes.some(({ size, levels }) => size === width && levels.includes(level))
+    : (await sizesOf(services, level)).includes(width);
+  const again = () => start(services, level, { width, height }, variant);
+  return isMade ? againActions(variant ?? playableSudoku, solved, again) : [];
+}
+
+async function start(services: Services, level: Difficulty, size?: Size, variant?: Variant): Started {
+  return (
+    size &&
+    generate(services, playableSudoku, {
+      request: { ...size, level, variant: variant?.id },
+      stem: variant ? `${level}-${variant.id}` : level,
+      title: (number) => generatedTitle(variant ?? playableSudoku, level, number),
+    })
+  );
 }
 
 export async function playVariant(services: Services): Started {
@@ -46,16 +80,10 @@ export async function playVariant(services: Services): Started {
   const heading = `Play ${variant.name}`;
   const sizesFor = (level: Difficulty) =>
     variant.sizes.filter(({ levels }) => levels.includes(level)).map(({ size }) => size);
-  async function start(level: Difficulty): Started {
-    const size = await pickSize(sizesFor(level), heading, (side) => `digits 1 to ${side}`);
-    const title = (number: number) => generatedTitle(variant, level, number);
-    const stem = `${level}-${variant.id}`;
-    return (
-      size && generate(services, playableSudoku, { request: { ...size, level, variant: variant.id }, stem, title })
-    );
-  }
+  const ofLevel = async (level: Difficulty) =>
+    start(services, level, await pickSize(sizesFor(level), heading, (side) => `digits 1 to ${side}`), variant);
   const offered = DIFFICULTIES.filter((level) => sizesFor(level).length > 0);
-  return pickAction(heading, 'Level', levelActions(VARIANT_LEVEL_NOTES, start, offered));
+  return pickAction(heading, 'Level', levelActions(VARIANT_LEVEL_NOTES, ofLevel, offered));
 }
 
 /** Opens an empty grid. */

@@ -52,8 +52,8 @@ function fenceHtml(token: Token, fenced: Fenced, asCode: () => string): string {
   const play = `<button type="button" class="gridwise-play" aria-haspopup="menu" ${contextOf(fenced)}>Play</button>`;
   fenced.html ??= puzzleHtml(kind, finding.puzzle, play);
   // By these the preview scrolls with the editor, and a double click leads to the fence.
-  const place = token.map ? `class="gridwise code-line" data-line="${token.map[0]}"` : 'class="gridwise"';
-  return `<figure ${place}>${fenced.html}${problemsHtml(token, finding.warnings ?? [])}</figure>\n`;
+  const place = token.map ? `data-line="${token.map[0]}"` : '';
+  return `<figure class="gridwise gridwise-themed code-line" ${place}>${fenced.html}${problemsHtml(token, finding.warnings ?? [])}</figure>\n`;
 }
 
 /**

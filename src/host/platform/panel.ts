@@ -4,7 +4,7 @@ interface PanelOptions {
   readonly viewType: string;
   readonly title: string;
   /** Fills a panel that is new, or has come back after a reload. The result is disposed when the panel closes. */
-  readonly connect: (panel: vscode.WebviewPanel) => vscode.Disposable;
+  readonly connect: (panel: vscode.WebviewPanel) => vscode.Disposable | Promise<vscode.Disposable>;
 }
 
 /** An editor tab of which there is at most one, and which comes back after a reload. */
@@ -14,33 +14,29 @@ export class SinglePanel {
 
   constructor(private readonly options: PanelOptions) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(options.viewType, {
-      deserializeWebviewPanel: (panel) => Promise.resolve().then(() => this.adopt(panel)),
+      deserializeWebviewPanel: (panel) => this.adopt(panel),
     });
   }
 
-  show(): void {
-    if (this.current) {
-      this.current.reveal();
-      return;
-    }
-    this.adopt(createOnlyPanel(this.options.viewType, this.options.title));
+  async show(): Promise<void> {
+    if (this.current) this.current.reveal();
+    else await this.adopt(createOnlyPanel(this.options.viewType, this.options.title));
   }
 
   dispose(): void {
     this.serializer.dispose();
   }
 
-  private adopt(panel: vscode.WebviewPanel): void {
+  private async adopt(panel: vscode.WebviewPanel): Promise<void> {
     if (this.current) {
       panel.dispose();
       return;
     }
     this.current = panel;
-    const connection = this.options.connect(panel);
-    panel.onDidDispose(() => {
-      this.current = undefined;
-      connection.dispose();
-    });
+    panel.onDidDispose(() => (this.current = undefined));
+    const connection = await this.options.connect(panel);
+    if (this.current === panel) panel.onDidDispose(() => void connection.dispose());
+    else connection.dispose();
   }
 }
 

@@ -34,11 +34,11 @@ export class TodayPanel {
     private readonly onOpen: () => void,
   ) {}
 
-  show(day?: Day): void {
+  show(day?: Day): Promise<void> {
     // Another window may have added wins, even if this one has kept the focus.
     this.services.history.refresh();
     this.choose(day);
-    this.panel.show();
+    return this.panel.show();
   }
 
   dispose(): void {
