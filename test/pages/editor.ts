@@ -38,6 +38,11 @@ export class Editor {
     this.page = await Page.open('editor', receive, { viewState: this.page?.viewState, ...options });
   }
 
+  /** Does what the command of a kind's tool does. */
+  runTool(id) {
+    return this.#receive({ type: 'action', action: { type: 'tool', id } }, this.page);
+  }
+
   holds(row, column, content) {
     assert.equal(this.page.cell(row, column).getAttribute('aria-label'), `Row ${row}, column ${column}, ${content}`);
   }
@@ -69,6 +74,7 @@ export class Editor {
     const { type, action } = message;
     if (type === 'ready') this.#settled = 0;
     if (type === 'moves') [this.#settled] = [message.serial, this.#carryOut(message)];
+    if (type === 'editMode' && message.on !== this.#editMode) this.#answer = undefined;
     if (type === 'editMode') [this.#settled, this.#editMode] = [message.serial, message.on];
     if (type === 'editOptions') [this.#settled, this.#editOptions] = [message.serial, message.options];
     if (type === 'pause') this.#attempt.paused = message.on;

@@ -92,6 +92,15 @@ describe('a level', () => {
     assert.deepEqual([page.buttons('Restart').length, filledOn(page)], [1, 1]);
   });
 
+  it('has buttons for Undo and Redo, as a file has', async () => {
+    const { page } = await crown();
+    await page.press('x');
+    await page.click('Undo');
+    assert.equal(page.contents()[0], 'undecided');
+    await page.click('Redo');
+    assert.equal(page.contents()[0], 'crossed out');
+  });
+
   it('says why an input does nothing', async () => {
     const { page } = await crown();
     const reasonAfter = async (input) => (await input, page.text('[role=note]'));

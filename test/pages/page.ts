@@ -2,6 +2,7 @@
 // There is no layout, style or real focus here. Whatever needs those is tested in test/ui.
 import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
+import { Script } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { Window } from 'happy-dom';
 import { eventually as retry } from '../ui/driver/eventually';
@@ -11,10 +12,15 @@ export const eventually = (attempt) => retry(attempt, { timeout: 10_000 });
 const scripts = new Map();
 const openPages = new Set<Page>();
 
+/** A global of a window in happy-dom is looked up many times more slowly than a parameter. */
+const BUILT_INS = 'Array, Boolean, Map, Math, Number, Object, Set, String, Symbol';
+
+/** Compiled once, for all the windows that show the page. */
 function scriptOf(name) {
-  const options = { bundle: true, write: false, target: 'es2023', loader: { '.css': 'empty' }, outdir: 'out' };
   if (!scripts.has(name)) {
-    scripts.set(name, buildSync({ ...options, entryPoints: [`src/webview/${name}/main.tsx`] }).outputFiles[0].text);
+    const options = { bundle: true, write: false, target: 'es2023', loader: { '.css': 'empty' }, outdir: 'out' };
+    const [{ text }] = buildSync({ ...options, entryPoints: [`src/webview/${name}/main.tsx`] }).outputFiles;
+    scripts.set(name, new Script(`((${BUILT_INS}) => {${text}})(${BUILT_INS});`, { filename: `${name}.js` }));
   }
   return scripts.get(name);
 }
@@ -68,7 +74,7 @@ export class Page {
       },
     });
     openPages.add(this);
-    this.window.eval(scriptOf(name));
+    scriptOf(name).runInContext(this.window);
   }
 
   /** Ends the page, as hiding a webview does. `viewState` stays, for the next one. */

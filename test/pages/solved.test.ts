@@ -21,6 +21,12 @@ describe('the card of a solved puzzle', () => {
     editor.says(/Play Another$/);
   });
 
+  it('names every technique that a hint was taken for', async () => {
+    const hinted = [...'ABCDEFG'].map((name, cell) => ({ technique: name, name, cell }));
+    const attempt = { puzzle: '', elapsed: 0, hints: hinted.length, hinted, finishedBy: 'player' };
+    (await Editor.open(SOLVED, { state: { attempt } })).says(/Your hints\s*A at r1c1.*F at r1c6\s*G at r1c7$/);
+  });
+
   it('names only the hardest of many techniques', async () => {
     const techniques = [...'ABCDEF'].map((name) => use(name, name));
     const editor = await Editor.open(SOLVED, { state: { needs: { techniques, isPartial: true } } });

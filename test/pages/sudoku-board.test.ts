@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { RULES } from '../../src/core/sudoku/step-by-step';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
 import { Editor } from './editor';
 import { Page } from './page';
@@ -7,6 +8,17 @@ const AMBIGUOUS = '3412\n1234\n.1.3\n.3.1\n';
 
 describe('the Sudoku page', () => {
   afterEach(Page.closeAll);
+
+  it('keeps a solved board from a stray key, unless a rule is unknown', async () => {
+    const grid = '. 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n';
+    const editor = await Editor.open(grid);
+    await editor.page.press('1', '2', 'Space');
+    editor.holds(1, 1, '1');
+    assert.match(editor.page.text('[role=note]'), /^The puzzle is solved\./);
+    const doubtful = await Editor.open(`format: 2\nother-rule: Fog\n${grid}`);
+    await doubtful.page.press('1', 'Space');
+    doubtful.holds(1, 1, 'empty');
+  });
 
   it('enters from the top row, the keypad and other layouts, clears four ways, and keeps givens', async () => {
     const editor = await Editor.open(MONDAY);
@@ -138,7 +150,7 @@ describe('setting on the Sudoku page', () => {
       '12..\n..3.\n....\n..4.',
     ]) {
       const editor = await Editor.open(text);
-      editor.says(/Edit Givens$/);
+      editor.says(/\w\. Edit Givens$/);
       await editor.page.press('c');
       editor.says(/^No solution .* Edit Givens$/);
       const readOnly = await Editor.open(text, { state: { readOnly: true } });
@@ -162,6 +174,16 @@ describe('Step by step', () => {
     await editor.page.click('Step by step');
     return editor;
   }
+
+  it("stays off a variant's first screen, until a command runs a rule", async () => {
+    const editor = await Editor.open(`format: 2\ncage: 3 r1c1 r1c2\n${'....\n'.repeat(4)}`);
+    const { page } = editor;
+    assert.equal(page.buttons('Step by step').length, 0);
+    await editor.runTool(RULES[0].id);
+    assert.equal(page.buttons(RULES[0].title).length, 1);
+    await page.click('Step by step');
+    assert.equal(page.buttons('Step by step').length, 1);
+  });
 
   it('applies the rules one by one, and marks the next', async () => {
     const editor = await open(gridOf(POINTING));

@@ -164,6 +164,37 @@ describe('marking on the Sudoku page', () => {
     assert.deepEqual(editor.page.contents().slice(1, 3), ['empty, candidates 3', 'empty, candidates 2']);
   });
 
+  it('writes a centre mark at once when its key is known to be bound, so that no later key overtakes it', async () => {
+    const editor = await Editor.open(SMALL);
+    const { page } = editor;
+    const command = () => page.post({ type: 'command', id: 'sudoku.centreMark', argument: 3 });
+    await page.press('ArrowRight', 'Control+3');
+    await command();
+    await page.press('ArrowRight', 'Control+3');
+    editor.holds(1, 3, 'empty, candidates 3');
+    await page.press('Control+z', 'ArrowRight', 'Control+3', 'Control+2');
+    await command();
+    await command();
+    assert.deepEqual(page.contents().slice(1, 4), ['empty, candidates 3', 'empty', 'empty, candidates 3']);
+    await command();
+    editor.holds(1, 4, 'empty');
+  });
+
+  for (const [mode, left] of [
+    ['x', 'notes 3'],
+    ['m', 'candidates 3'],
+    ['t', 'orange'],
+  ]) {
+    it(`leaves only "${left}" when a key follows Undo before the host has answered`, async () => {
+      const editor = await Editor.open(SMALL);
+      await editor.page.press('ArrowRight', mode, '2');
+      // The host has undone the move, and the page has not heard of that yet.
+      editor.text = SMALL;
+      await editor.page.press('3');
+      editor.holds(1, 2, `empty, ${left}`);
+    });
+  }
+
   it('keeps apart quick presses of Ctrl and the same digit, and hides a held one from VS Code', async () => {
     const { page } = await Editor.open(SMALL);
     let passedOn = 0;
@@ -266,6 +297,19 @@ describe('marking on the Sudoku page', () => {
     assert.equal(page.all('[data-digit]').length, 4);
     await page.press('End', 'Shift+3');
     assert.equal(page.contents()[3], 'empty, notes 3');
+  });
+
+  it('takes away the hint, the selection and the filter with one Escape each', async () => {
+    const { page } = await Editor.open('1 . . .\n. . (12) .\n. . . .\n. . . 4\n');
+    const counts = () => ['[aria-selected=true]', '[data-look~=filtered]'].map((wanted) => page.all(wanted).length);
+    await page.press('v', 'Shift+ArrowRight', 'Control+.', 'Escape');
+    assert.deepEqual(counts(), [2, 1]);
+    await page.press('Escape');
+    assert.deepEqual(counts(), [1, 1]);
+    await page.press('Control+.', 'Escape');
+    assert.deepEqual(counts(), [1, 1]);
+    await page.press('Escape');
+    assert.deepEqual(counts(), [1, 0]);
   });
 
   it("keeps the player's marks in view under a hint", async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { MONDAY } from '../fixtures/sudokus';
+import { BOAT, nonoOf } from '../fixtures/nonograms';
+import { MONDAY, POINTING } from '../fixtures/sudokus';
 import { randomPattern } from '../unit/sudoku/patterns';
 import { Editor } from './editor';
 import { Page } from './page';
@@ -27,7 +28,7 @@ async function select({ page }, cells) {
 }
 
 const placesOf = ({ digits }) => [...digits].flatMap((digit, cell) => (digit === '.' ? [] : cell));
-const toolsOf = ({ page }) => page.text('[aria-label="Pattern of the givens"]');
+const toolsOf = ({ page }) => page.text('[aria-label="Title and pattern"]');
 
 describe('the symmetry lock', () => {
   afterEach(Page.closeAll);
@@ -111,10 +112,111 @@ describe('Fill This Pattern', () => {
   });
 });
 
-describe("the rating's tooltip", () => {
+describe('where a Sudoku is loose', () => {
   afterEach(Page.closeAll);
 
-  it('gives the scale and the range of each level', async () => {
+  const marked = ({ page }) => page.all('[data-look~=loose]').length;
+
+  it('is not marked while every open cell of a sparse grid can differ', async () => {
+    assert.equal(marked(await editing('1... .... .... ....')), 0);
+    assert.equal(marked(await editing('3412 1234 .1.3 .3.1')), 4);
+    assert.equal(marked(await editing(`format: 2\ncage: 1 r1c1\n${'....\n'.repeat(4)}`)), 15);
+  });
+
+  it('comes into view in a scrolled column when the verdict changes, and only then', async () => {
+    const { page } = await editing('.412 1234 .1.3 .3.1');
+    const [side] = page.all('aside');
+    side.scrollTop = 300;
+    await page.press('3');
+    assert.equal(side.scrollTop, 300);
+    await page.press('PageDown', '2');
+    assert.equal(side.scrollTop, 0);
+  });
+
+  it('shows over the entries of a test game, and so do the true candidates', async () => {
+    const editor = await editing('3 4 1 2\n1 2 3 4\n+2 1 +4 3\n. 3 . 1\n');
+    assert.equal(marked(editor), 4);
+    await editor.page.press('t');
+    editor.holds(3, 1, 'empty, candidates 2 4, can differ');
+    await editor.page.press('t');
+    editor.holds(3, 1, '2, can differ');
+  });
+});
+
+describe("a setter's solution path", () => {
+  afterEach(Page.closeAll);
+
+  const [KILLER, BOAT_TEXT] = [
+    `format: 2\ncage: 1 r1c1\ncage: 2 r1c2\n${'....\n'.repeat(4)}`,
+    `${nonoOf(BOAT)}goal "${BOAT.join('').replaceAll('#', '1').replaceAll('.', '0')}"\n`,
+  ];
+
+  it('is one click from the verdict, and says which step is the hardest', async () => {
+    const { page } = await editing(POINTING);
+    assert.equal(page.buttons('More').length, 0);
+    await page.click('Solution path');
+    const [, number, name] = /The hardest is step (\d+): ([^.]+)\./.exec(page.text('aside'));
+    const steps = page.all('[role=option]').map(({ title }) => title.split(':')[0]);
+    assert.deepEqual([name, Number(number)], ['Claiming', steps.indexOf('Claiming') + 1]);
+  });
+
+  it('says that a loose puzzle has no first step, without the advice for a player', async () => {
+    const editor = await editing(`1${BLANK.slice(1)}`);
+    await editor.page.click('Solution path');
+    editor.says(/No step found The puzzle gives a solver no place to start yet\.$/);
+  });
+
+  it('takes no clue while it is shown, and Enter starts to play from its step', async () => {
+    const editor = await editing(KILLER);
+    const { page } = editor;
+    await page.press('.');
+    await page.click('Solution path');
+    await page.drag([
+      [4, 1],
+      [4, 2],
+    ]);
+    assert.match(page.text('[role=note]'), /showing the solution path/);
+    assert.doesNotMatch(page.text('[aria-live]'), /Added/);
+    await page.press('ArrowDown', 'Enter');
+    assert.deepEqual([editor.digits, page.buttons('Done').length], [`12${'.'.repeat(14)}`, 0]);
+  });
+
+  it('starts to play a nonogram from its step too', async () => {
+    const editor = await Editor.open(BOAT_TEXT, { name: 'boat.nono' });
+    const { page } = editor;
+    await page.press('d', 'd');
+    await page.click('Solution path');
+    await page.click('Apply and Play');
+    assert.match(editor.text, /^board$/m);
+    assert.equal(page.buttons('Hint').length, 1);
+  });
+});
+
+describe("a Sudoku's title", () => {
+  afterEach(Page.closeAll);
+
+  it('is typed in Edit Givens, and its digits are no givens', async () => {
+    const editor = await editing(MONDAY);
+    const [field] = editor.page.all('[aria-label="Title and pattern"] input');
+    field.focus();
+    await editor.page.press('5');
+    await editor.page.fill(field, 'Number 5');
+    await editor.page.fire(field, 'Event', 'change');
+    assert.equal(editor.text, `title: Number 5\n${MONDAY}`);
+  });
+});
+
+describe('the rating in the toolbar', () => {
+  afterEach(Page.closeAll);
+
+  it('does not repeat a level that the title starts with', async () => {
+    const ratingOf = async (title) =>
+      (await Editor.open(`title: ${title}\n${MONDAY}`)).page.text('[title^="The hardest step"]');
+    const [level, figure] = (await ratingOf('Monday')).split(' ');
+    assert.equal(await ratingOf(`${level} Sudoku 1`), `Rated ${figure}`);
+  });
+
+  it('has a tooltip with the scale and the range of each level', async () => {
     const { page } = await Editor.open(MONDAY);
     const [{ title }] = page.all('[title^="The hardest step"]');
     assert.match(title, /Sudoku Explainer's scale, from 1\.0 .*\nEasy, up to 1\.5: hidden singles\n/);

@@ -6,7 +6,7 @@ import { usualBox } from '../../src/core/sudoku/geometry';
 import { sudoku } from '../../src/core/sudoku/kind';
 import { seededRandom } from '../../src/core/random';
 import { neverStop } from '../../src/core/time-limit';
-import { MONDAY, POINTING, withCell } from '../fixtures/sudokus';
+import { gridOf, MONDAY, POINTING, withCell } from '../fixtures/sudokus';
 import { boardOf } from '../unit/sudoku/boards';
 import { Editor } from './editor';
 import { Page } from './page';
@@ -44,6 +44,13 @@ describe('the tutor on the Sudoku page', () => {
     assert.equal(editor.text, POINTING);
     await page.click('Learn More');
     assert.deepEqual(page.sent.at(-1), { type: 'lesson', topic: 'sudoku/pointing' });
+  });
+
+  it('strikes out a corner mark without a second copy of its digit', async () => {
+    const { page } = await Editor.open(gridOf(POINTING).replace(/(?<=\n(?:\S {2}){3})\./, '(8)'));
+    await page.press('Control+.', 'Control+.', 'Control+.');
+    const struck = [...page.cell(2, 4).querySelectorAll('[data-digit]')].map(({ dataset }) => dataset.look);
+    assert.deepEqual(struck, ['corner eliminated']);
   });
 
   it('draws a chain as arrows, and walks it link by link', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
+import { addDays } from '../../src/core/today/days';
 import { SLOTS } from '../../src/core/today/puzzles';
 import { fromTodaySchema } from '../../src/protocol/today';
 import { Page } from './page';
@@ -54,6 +55,25 @@ describe('the Today page', () => {
     await page.click(/Windoku/);
     assert.deepEqual(page.sent.at(-1), { type: 'play', day: '2026-03-03', slot: 'variant' });
   });
+
+  // The last sign is today, and "#" is a day with a win.
+  for (const [days, current, longest, note] of [
+    ['###.#', 1, 3, 'Solve a puzzle of 2 Mar to get your streak back.'],
+    ['##.#.', 1, 2, 'Solve a puzzle of 1 Mar to get your streak back.'],
+    ['##..', 0, 2, 'Solve a puzzle of 2 Mar to get your streak back.'],
+    ['##...#', 1, 2, 'Solve a puzzle of each missed day to get your streak back.'],
+    ['##....#', 1, 2, 'Your longest is 2 days.'],
+    ['#.#', 1, 1, 'One puzzle a day is enough.'],
+    ['##.', 2, 2, 'One puzzle a day is enough.'],
+    // A journey has bridged the gap.
+    ['##.#', 3, 3, 'One puzzle a day is enough.'],
+  ]) {
+    it(`says "${note}" after ${days} with a streak of ${current}`, async () => {
+      const won = [...days].reverse().flatMap((sign, ago) => (sign === '#' ? [[addDays(STATE.today, -ago), 1]] : []));
+      const page = await open({ solved: Object.fromEntries(won), streak: { current, longest } });
+      assert.equal(page.text('[aria-label=Streak] p'), note);
+    });
+  }
 
   it('lists counts and best times by game, the easiest first', async () => {
     const page = await open({ tallies });

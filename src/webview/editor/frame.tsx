@@ -11,7 +11,7 @@ import { KeyList, type KeyHelp } from '../shared/key-list';
 import { Message, type EditButton } from './message';
 import { pause } from './pause';
 import { ProblemList } from './problem-list';
-import { coachOf, send, undoKey, type Session } from './session';
+import { coachOf, isBlank, send, undoKey, type Session } from './session';
 import { listKey, StepList } from './step-list';
 import { EditorToolbar } from './toolbar';
 import { branchOf } from './try-from-here';
@@ -34,6 +34,8 @@ interface FrameProps {
   switches: ComponentChildren;
   /** Shown while the host has nothing to say. */
   note?: ComponentChildren;
+  /** A setter's tools, which stand between the verdict and the solution path. */
+  controls?: ComponentChildren;
   /** The one section of this kind of puzzle that is always in view. */
   section?: ComponentChildren;
   tool?: Tool;
@@ -85,9 +87,11 @@ export function Frame({ session, takenKeys = '', keyHelp, tool, ...parts }: Fram
             <kbd>{CONTROL}.</kbd> explains the next step. <kbd>?</kbd>&nbsp;lists&nbsp;the&nbsp;keys.
           </p>
         )}
+        {parts.controls}
+        {editMode && !isBlank(session) && <StepList session={session} type="path" />}
         {parts.section}
         <ProblemList problems={session.problems} select={parts.select} />
-        <More session={session} tools={tool ? [tool, keys] : [keys]} />
+        {editMode ? <Section {...keys} /> : <More session={session} tools={tool ? [tool, keys] : [keys]} />}
       </aside>
     </div>
   );
@@ -95,14 +99,14 @@ export function Frame({ session, takenKeys = '', keyHelp, tool, ...parts }: Fram
 
 /** What is new appears at the top of the side column, which the player may have scrolled away. */
 function useScrollToNews(session: Session, isAsking: boolean): RefObject<HTMLElement | null> {
-  const { report, list, answer, busy, solved, bookmark } = session;
+  const { report, list, answer, busy, solved, bookmark, editMode, verdict } = session;
   const side = useRef<HTMLElement>(null);
   // A list of steps has its own section.
   const card = isAsking
     ? 'question'
     : busy
       ? 'busy'
-      : solved || (report && !list && `${answer?.serial} ${answer?.stage}`);
+      : (solved && !editMode) || (!list && (report ? `${answer?.serial} ${answer?.stage}` : editMode && verdict));
   const isTrying = bookmark !== undefined;
   useLayoutEffect(() => {
     if (isTrying) side.current?.scrollTo(0, 0);
@@ -130,8 +134,8 @@ function More({ session, tools }: { session: Session; tools: readonly Tool[] }):
   }
   return (
     <Section title="More" openness={[isOpen || isInUse, toggle]}>
-      {!session.editMode && <TryFromHere {...branchOf(session)} />}
-      {!session.editMode && <StepList session={session} type="allSteps" />}
+      <TryFromHere {...branchOf(session)} />
+      <StepList session={session} type="allSteps" />
       <StepList session={session} type="path" />
       {tools.map((tool) => (
         <Section key={tool.title} {...tool} />

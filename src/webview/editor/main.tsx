@@ -23,9 +23,13 @@ function Editor(): JSX.Element | null {
   const { state, session } = useSession(({ kind }) => KINDS[kind as KindId].playable);
   useLayoutEffect(() => {
     // A right click then shows this kind of puzzle's own commands, without Cut, Copy and Paste.
-    const context = { preventDefaultContextMenuItems: !state?.listing, gridwiseBoard: session?.kind };
+    const context = {
+      preventDefaultContextMenuItems: !state?.listing,
+      gridwiseBoard: session?.kind,
+      gridwiseEditing: session?.editMode,
+    };
     document.body.dataset.vscodeContext = JSON.stringify(context);
-  }, [session?.kind, !state?.listing]);
+  }, [session?.kind, session?.editMode, !state?.listing]);
   const difference = useMemo(
     () => session?.otherSide && differenceOf(session.playable, session.puzzle, session.otherSide),
     [session?.puzzle, session?.otherSide],

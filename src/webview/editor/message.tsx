@@ -65,6 +65,9 @@ function answerOf(session: Session, note: ComponentChildren, buttons?: JSX.Eleme
   );
 }
 
+/** A problem at a Sudoku's cell has no full stop, as is usual in Problems. */
+const asSentence = (message: string) => message.replace(/(?<=\w)$/, '.');
+
 /** The gravest problem is too important for a collapsed list. Showing it here also has it read out. */
 function gravestProblem({ problems, verdict }: Session, buttons?: JSX.Element): JSX.Element | undefined {
   const first = (wanted: Severity) => problems.find(({ severity }) => severity === wanted);
@@ -72,7 +75,7 @@ function gravestProblem({ problems, verdict }: Session, buttons?: JSX.Element): 
   return (
     problem && (
       <Card tone={problem.severity} heading={problem.title}>
-        <p>{problem.message}</p>
+        <p>{asSentence(problem.message)}</p>
         {(problem.blamesPuzzle === true || (verdict === 'none' && !problem.isMistake)) && buttons}
       </Card>
     )
@@ -140,7 +143,7 @@ function detailOf({ verdict, ambiguity, rating, problems }: Session): string | u
       return ambiguity && `${looseCount(ambiguity)}.`;
     case 'none': {
       const error = problems.find(({ severity }) => severity === 'error');
-      return error?.cause ?? error?.message;
+      return error && (error.cause ?? asSentence(error.message));
     }
     default:
       return problems.find(({ code }) => code === 'undecided')?.cause ?? 'The search ran out of time.';

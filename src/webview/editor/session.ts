@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { TopicId } from '../../core/learn/course';
 import type { Action } from '../../core/puzzle/actions';
 import { boardAtBookmark } from '../../core/puzzle/attempt';
 import type { Fix } from '../../core/puzzle/fix';
@@ -16,6 +17,8 @@ import { useDebouncedVerdict } from './use-debounced-verdict';
 export const send: (message: FromEditor) => void = postToHost;
 
 export const ask = (action: Action): void => send({ type: 'action', action });
+
+export const openLesson = (topic: TopicId): void => send({ type: 'lesson', topic });
 
 /** What a kind of puzzle's screen is given. */
 export interface Session<Puzzle extends Grid = Grid, Move = never> extends EditorState, AnswerView {
@@ -41,20 +44,21 @@ export function fixesOf({ playable, puzzle, verdict, editOptions }: Session): Fi
 }
 
 export function coachOf(session: Session): Coach {
-  const { busy, answer, solved, editMode, setEditMode, chosen, walk } = session;
+  const { busy, answer, list, solved, editMode, setEditMode, chosen, walk } = session;
   const isOnOffer = answer?.report.offer ?? answer?.report.fix;
   return {
     ask,
     applyOffer() {
-      if (editMode && !isOnOffer) setEditMode(false);
-      else if (solved && !editMode && !answer?.report.list) send({ type: 'playAnother' });
+      if (solved && !editMode && !list) send({ type: 'playAnother' });
       // The host knows whether a hint is on offer; it may still be on its way here.
-      else send({ type: 'applyOffer', index: chosen });
+      else if (!editMode || isOnOffer || list) send({ type: 'applyOffer', index: chosen });
+      // The steps of a path are a player's moves, so they end the setting too.
+      if (editMode && !isOnOffer) setEditMode(false);
     },
     dismiss: () => send({ type: busy ? 'cancel' : 'dismiss' }),
     close: () => send({ type: 'close' }),
     walk,
-    openLesson: (topic) => send({ type: 'lesson', topic }),
+    openLesson,
     quickFix: editMode ? () => askForFix(session) : undefined,
   };
 }
@@ -70,6 +74,9 @@ export const undoKey: KeyHandler = (event) => {
   if (type) send({ type });
   return type !== undefined;
 };
+
+/** Why a solved board takes no move: a stray key would spoil it. */
+export const SOLVED = 'The puzzle is solved. To keep playing, use Undo, or Restart Puzzle in the ⋯ menu.';
 
 /** Why the board takes no move at all. On a path's preview it would land on another board than the one that is shown. */
 export function whyLocked({ readOnly, list }: Pick<Session, 'readOnly' | 'list'>): string | undefined {
@@ -105,6 +112,10 @@ export function useSession(playableOf: (state: EditorState) => Playable): { stat
 
   useHost((message: ToEditor) => {
     if (message.type === 'mastered') return;
+    if (message.type === 'refusal') {
+      refuse(message.reason);
+      return;
+    }
     if (message.type === 'command') {
       boardCommands.get(message.id)?.(message.argument);
       return;

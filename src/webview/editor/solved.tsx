@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { findTopic } from '../../core/learn/course';
 import { finishText } from '../../core/puzzle/attempt';
 import { hintsTaken } from '../../core/puzzle/recap';
 import { newsText } from '../../core/today/wins';
 import { Card } from '../shared/card';
 import { Button } from '../shared/controls';
 import { Recap } from '../shared/recap';
-import { send, type Session } from './session';
+import { openLesson, send, type Session } from './session';
 
 /** What a finished board says: how it went, where to go next, and what there is to learn from it. */
 export function SolvedCard({ session }: { session: Session }): JSX.Element {
@@ -19,10 +18,6 @@ export function SolvedCard({ session }: { session: Session }): JSX.Element {
   const sentences = new Set([isCertain ? finishText(attempt, showTimer) : '', result?.text, doubt]);
   const newsSentences = news ? newsText(news, showTimer) : [];
   const next = news?.daily ? `More from ${news.daily.isToday ? 'Today' : 'That Day'}` : 'Play Another';
-  function lessonOf(technique: string) {
-    const topic = findTopic(`${playable.id}/${technique}`);
-    return topic && (() => send({ type: 'lesson', topic: topic.id }));
-  }
   return (
     <Card
       tone={result?.tone === 'warning' ? 'warning' : isCertain ? 'success' : 'info'}
@@ -38,7 +33,7 @@ export function SolvedCard({ session }: { session: Session }): JSX.Element {
         <Button look="primary" label={next} shortcut="Enter" onClick={() => send({ type: 'playAnother' })} />
       </div>
       {/* It comes late, and must not move the button. */}
-      <Recap needs={session.needs} hints={hintsTaken(puzzle, attempt)} lessonOf={lessonOf} />
+      <Recap kind={playable.id} needs={session.needs} hints={hintsTaken(puzzle, attempt)} openLesson={openLesson} />
     </Card>
   );
 }

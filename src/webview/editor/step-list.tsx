@@ -33,7 +33,7 @@ export function StepList({ session, type }: { session: Session; type: List['type
 }
 
 function Steps({ session, list: { type, summary, steps } }: { session: Session; list: List }): JSX.Element {
-  const { chosen, choose, report, readOnly } = session;
+  const { chosen, choose, report, readOnly, editMode } = session;
   const selected = useRef<HTMLLIElement>(null);
   const whole = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -66,7 +66,7 @@ function Steps({ session, list: { type, summary, steps } }: { session: Session; 
           >
             {type === 'path' && <span class={lists.number}>{index + 1}</span>}
             <span>
-              {name} <span class={lists.detail}>{effect}</span>
+              {name}: <span class={lists.detail}>{effect}</span>
             </span>
           </li>
         ))}
@@ -76,7 +76,7 @@ function Steps({ session, list: { type, summary, steps } }: { session: Session; 
           report={report}
           coach={coachOf(session)}
           readOnly={readOnly}
-          applyLabel={type === 'path' && chosen > 0 ? 'Apply up to Here' : undefined}
+          applyLabel={editMode ? 'Apply and Play' : type === 'path' && chosen > 0 ? 'Apply up to Here' : undefined}
         />
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DIFFICULTIES, type Rating } from '../../core/puzzle/generator';
 import type { Playable } from '../../core/puzzle/kind';
-import { capitalised, listed } from '../../core/text/wording';
+import { capitalised, listed, spaced } from '../../core/text/wording';
 import { Button } from '../shared/controls';
 import { Timer, Toolbar, TOOLS } from '../shared/toolbar';
 import { PauseButton } from './pause';
@@ -19,23 +19,18 @@ interface EditorToolbarProps {
 export function EditorToolbar({ session, takenKeys, onSolve, children }: EditorToolbarProps): JSX.Element {
   const { puzzle, fileName, readOnly, showTimer, editMode, clock, rating } = session;
   const status = readOnly ? 'Read-only' : session.foreignFormat;
+  const title = puzzle.title ?? fileName;
   const facts = (
     <>
-      {rating ? (
-        <span title={ratingTooltip(rating, session.playable)}>
-          {capitalised(rating.level)} {rating.rating?.toFixed(1)}
-        </span>
-      ) : (
-        <span>
-          {puzzle.width}×{puzzle.height}
-        </span>
-      )}
+      <span title={rating && ratingTooltip(rating, session.playable)}>
+        {(rating && ratingText(rating, title)) ?? `${puzzle.width}×${puzzle.height}`}
+      </span>
       {status ? <span>{status}</span> : showTimer && !editMode && <Timer clock={clock} />}
       {!status && !editMode && !session.solved && <PauseButton session={session} takenKeys={takenKeys} />}
     </>
   );
   return (
-    <Toolbar title={puzzle.title ?? fileName} facts={facts}>
+    <Toolbar title={title} facts={facts}>
       <Button {...TOOLS.undo} look="icon" disabled={readOnly} onClick={() => send({ type: 'undo' })} />
       <Button {...TOOLS.redo} look="icon" disabled={readOnly} onClick={() => send({ type: 'redo' })} />
       <span class="divider" />
@@ -56,6 +51,12 @@ export function EditorToolbar({ session, takenKeys, onSolve, children }: EditorT
       <Button look="icon" icon="ellipsis" label="More Actions" onClick={showMenu} />
     </Toolbar>
   );
+}
+
+/** The title of a generated puzzle starts with its level, which is not said twice. */
+function ratingText({ level, rating }: Rating, title: string): string | undefined {
+  const [name, figure] = [capitalised(level), rating?.toFixed(1)];
+  return title.startsWith(`${name} `) ? figure && `Rated ${figure}` : spaced(name, figure);
 }
 
 function ratingTooltip({ hardest, hardestName = hardest, rating }: Rating, { ratingScale }: Playable): string {

@@ -154,6 +154,7 @@ function Playing({ session, entry, isFromGallery, play }: LevelScreenProps & { p
       />
       <span class="divider" />
       <Button {...TOOLS.undo} look="icon" disabled={won} onClick={() => play.travel('undo')} />
+      <Button {...TOOLS.redo} look="icon" disabled={won} onClick={() => play.travel('redo')} />
       <Button {...TOOLS.hint} disabled={won} onClick={() => coach.ask({ type: 'hint' })} />
       <Button {...TOOLS.check} look="icon" disabled={won} onClick={() => coach.ask({ type: 'check' })} />
       <Button {...TOOLS.solve} look="icon" disabled={won} onClick={solveQuestion.open} />

@@ -1,3 +1,4 @@
+import type { TopicId } from '../../core/learn/course';
 import { isInProgress, type Game } from '../../core/nonogram/game';
 import type { Progress } from '../../core/nonogram/progress';
 import type { FromNonogramGame, GameSettings, LevelEntry, NonogramGameHost, Pack } from '../../protocol/nonogram-game';
@@ -9,6 +10,8 @@ export const host = connectToHost<NonogramGameHost>();
 export const send: (message: FromNonogramGame) => void = postToHost;
 
 export const close = (): void => send({ type: 'close' });
+
+export const openLesson = (topic: TopicId): void => send({ type: 'lesson', topic });
 
 export type Route =
   | { readonly screen: 'start' | 'solver' }

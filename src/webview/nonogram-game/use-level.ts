@@ -29,7 +29,7 @@ import type { Coach } from '../shared/card';
 import type { HintView } from '../shared/hint-view';
 import { usePersistedState } from '../shared/host';
 import { refuse } from '../shared/refusal';
-import { close, host, send, type Session } from './session';
+import { close, host, openLesson, type Session } from './session';
 import { useClock } from './use-clock';
 
 /** How long the third mistake stays on the board before the level starts again. */
@@ -155,7 +155,7 @@ export function useLevel({ id, level }: LevelEntry, { progress, settings, record
     dismiss: () => show({ own, bySolve }),
     close,
     walk,
-    openLesson: (topic) => send({ type: 'lesson', topic }),
+    openLesson,
   };
 
   function actOnBookmark(action: BookmarkAction): void {

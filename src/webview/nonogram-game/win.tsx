@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { findTopic } from '../../core/learn/course';
 import type { Game, Help } from '../../core/nonogram/game';
 import { isFlawless, isUnaided, wholeTime, type Progress } from '../../core/nonogram/progress';
 import { hintsTaken, type Needs } from '../../core/puzzle/recap';
@@ -8,7 +7,7 @@ import { clockTime, counted } from '../../core/text/wording';
 import type { LevelEntry } from '../../protocol/nonogram-game';
 import { Button, Icon } from '../shared/controls';
 import { Recap } from '../shared/recap';
-import { host, send } from './session';
+import { host, openLesson } from './session';
 import type { LevelPlay } from './use-level';
 import * as css from './win.module.css';
 
@@ -79,13 +78,9 @@ function LevelRecap({
   const [needs, setNeeds] = useState<Needs>();
   // The host tells of a fault itself.
   useEffect(() => void host.needs(id).then(setNeeds, () => undefined), [id]);
-  function lessonOf(technique: string) {
-    const topic = findTopic(`nonogram/${technique}`);
-    return topic && (() => send({ type: 'lesson', topic: topic.id }));
-  }
   return (
     <div class={css.recap}>
-      <Recap {...{ needs, lessonOf }} hints={hintsTaken(level, help)} />
+      <Recap kind="nonogram" {...{ needs, openLesson }} hints={hintsTaken(level, help)} />
     </div>
   );
 }

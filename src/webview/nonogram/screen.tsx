@@ -5,7 +5,7 @@ import { isBlank } from '../../core/nonogram/drawing/canvas';
 import { applyMove, type NonogramMove } from '../../core/nonogram/moves';
 import type { Stroke } from '../../core/nonogram/strokes';
 import { Frame } from '../editor/frame';
-import { whyLocked, type Session } from '../editor/session';
+import { SOLVED, whyLocked, type Session } from '../editor/session';
 import { usePersistedState } from '../shared/host';
 import { anyOf } from '../shared/keys';
 import { tentativeCells } from './cells';
@@ -22,8 +22,6 @@ export function NonogramScreen({ session }: { session: Session<Nonogram, Nonogra
   }, [session.editMode, isEmpty]);
   return session.editMode ? <DrawScreen session={session} /> : <PlayScreen {...{ session, hasDrawn }} />;
 }
-
-const SOLVED = 'The puzzle is solved. To keep playing, use Undo, or Restart Puzzle in the ⋯ menu.';
 
 /** One who `hasDrawn` on this board knows its picture already, and keeps the switch. Others find Draw in the menu. */
 function PlayScreen({

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { send, type Session } from '../editor/session';
+import type { Session } from '../editor/session';
 import { Question } from '../shared/card';
 import { Button } from '../shared/controls';
 import { isPlain, keyName, type KeyHandler } from '../shared/keys';
@@ -14,13 +14,9 @@ interface DrawSwitch {
 }
 
 /** The switch between drawing and playing. Where drawing `spoils` the puzzle, it asks first. */
-export function useDrawSwitch({ editMode, setEditMode, readOnly, answer }: Session, spoils = false): DrawSwitch {
+export function useDrawSwitch({ editMode, setEditMode, readOnly }: Session, spoils = false): DrawSwitch {
   const [asking, setAsking] = useState(false);
-  function flip(): void {
-    // A hint means nothing on the drawing, nor a fix on the player's board.
-    if (answer) send({ type: 'dismiss' });
-    setEditMode(!editMode);
-  }
+  const flip = () => setEditMode(!editMode);
   const press = () => (spoils ? setAsking(!asking) : flip());
 
   const onKey: KeyHandler = (event) => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { findTopic, type TopicId } from '../../core/learn/course';
 import type { Needs, TechniqueUse } from '../../core/puzzle/recap';
 import { counted } from '../../core/text/wording';
 import { keepFocus } from './controls';
@@ -7,51 +8,56 @@ import * as css from './recap.module.css';
 const MOST_TECHNIQUES = 4;
 
 interface RecapProps {
+  /** The id of the kind of puzzle. */
+  kind: string;
   needs?: Needs;
   hints: readonly TechniqueUse[];
-  /** Gives what opens a technique's lesson, if it has one. */
-  lessonOf: (technique: string) => (() => void) | undefined;
+  openLesson: (topic: TopicId) => void;
 }
 
 /** The lines under a solved puzzle: which techniques it needed, and where hints were taken. */
-export function Recap({ needs, hints, lessonOf }: RecapProps): JSX.Element {
-  const list = (heading: string, uses: readonly TechniqueUse[], rest: string, first?: string) => {
-    const shown = uses.length > MOST_TECHNIQUES + 1 ? uses.slice(0, MOST_TECHNIQUES) : uses;
+export function Recap({ kind, needs, hints, openLesson }: RecapProps): JSX.Element {
+  function line({ technique, name, detail }: TechniqueUse): JSX.Element {
+    const topic = findTopic(`${kind}/${technique}`);
     return (
-      <section class={css.recap}>
-        <h3>{heading}</h3>
-        <ul>
-          {first && <li>{first}</li>}
-          {shown.map((use) => (
-            <Use {...use} openLesson={lessonOf(use.technique)} />
-          ))}
-          {shown !== uses && <li>and {counted(uses.length - shown.length, rest)}</li>}
-        </ul>
-      </section>
+      <li>
+        {topic ? (
+          <button
+            type="button"
+            title={`Open the lesson: ${name}`}
+            onMouseDown={keepFocus}
+            onClick={() => openLesson(topic.id)}
+          >
+            {name}
+          </button>
+        ) : (
+          <span>{name}</span>
+        )}{' '}
+        {detail}
+      </li>
     );
-  };
-  const beyond = needs?.isPartial ? 'Steps that the hints cannot find' : undefined;
+  }
+  const { techniques = [], isPartial = false } = needs ?? {};
+  const hardest = techniques.length > MOST_TECHNIQUES + 1 ? techniques.slice(0, MOST_TECHNIQUES) : techniques;
   return (
     <>
-      {needs &&
-        (beyond ?? needs.techniques.length > 0) &&
-        list('This puzzle needed', needs.techniques, 'easier technique', beyond)}
-      {hints.length > 0 && list('Your hints', hints, 'other technique')}
+      {(isPartial || techniques.length > 0) && (
+        <section class={css.recap}>
+          <h3>This puzzle needed</h3>
+          <ul>
+            {isPartial && <li>Steps that the hints cannot find</li>}
+            {hardest.map(line)}
+            {hardest !== techniques && <li>and {counted(techniques.length - hardest.length, 'easier technique')}</li>}
+          </ul>
+        </section>
+      )}
+      {hints.length > 0 && (
+        <section class={css.recap}>
+          <h3>Your hints</h3>
+          {/* All of them, since the hardest tend to come last. */}
+          <ul>{hints.map(line)}</ul>
+        </section>
+      )}
     </>
-  );
-}
-
-function Use({ name, detail, openLesson }: TechniqueUse & { openLesson?: () => void }): JSX.Element {
-  return (
-    <li>
-      {openLesson ? (
-        <button type="button" title={`Open the lesson: ${name}`} onMouseDown={keepFocus} onClick={openLesson}>
-          {name}
-        </button>
-      ) : (
-        <span>{name}</span>
-      )}{' '}
-      {detail}
-    </li>
   );
 }

@@ -113,8 +113,9 @@ export function cellLooks(view: BoardView): CellLook[] {
   const tintsFiltered = filter !== 0 && !(view.isExercise && sudoku.colours);
   const marksIn = markFinder(view, lit);
   const phrases = phrasesOf(sudoku);
-  // Early in a variant most cells can differ, and so many marks would only hide its clues.
-  const marksLoose = !report?.fix && (!sudoku.constraints || 2 * (view.loose?.length ?? 0) <= sudoku.cells.length);
+  // Early on every open cell can differ, and a mark on each would only hide the clues.
+  const open = sudoku.cells.filter(({ given }) => !given).length;
+  const marksLoose = !report?.fix && (view.loose?.length ?? 0) < Math.max(open, sudoku.cells.length / 2);
   const clash = clashIn(view);
   const clashingGivens = clash?.cells?.filter((cell) => sudoku.cells.at(cell)?.given) ?? [];
   const clashing = cluesNamed(view, clash?.clues).flatMap((clue) => sudoku.constraints?.[clue] ?? []);
@@ -122,7 +123,7 @@ export function cellLooks(view: BoardView): CellLook[] {
 
   return sudoku.cells.map((cell, index) => {
     const own = problems.filter(({ cells, blamesPuzzle }) => !blamesPuzzle && cells?.includes(index));
-    const loose = view.loose?.includes(index) && cell.digit === 0;
+    const loose = view.loose?.includes(index) && !cell.given;
     const missing = view.missing?.includes(index) && !report?.fix;
     // Conflicts are seen here at once, before the host's list arrives.
     const conflict = conflictsAt(sudoku, index).length > 0;
@@ -205,9 +206,11 @@ function markFinder(view: BoardView, lit: number): (cell: number, hasGhost: bool
     const candidates = trueCandidates ? undefined : sudoku.cells[cell].candidates;
     const needed = report?.candidates[cell] ?? 0;
     const gone = setOf(skipped.filter((each) => each.cell === cell).map(({ value }) => value));
-    const centre = hasGhost
-      ? 0
-      : (possible ?? candidates ?? (fill ? filled[cell] & ~gone : needed)) | setOf([...roles[cell].keys()]);
+    const own = possible ?? candidates ?? (fill ? filled[cell] & ~gone : undefined);
+    // A hint strikes out the player's corner mark, and needs no second copy of it.
+    const struckNotes = setOf(valuesOf(notes).filter((digit) => roles[cell].get(digit) === 'eliminated'));
+    const hinted = ((own === undefined ? needed : 0) | setOf([...roles[cell].keys()])) & ~struckNotes;
+    const centre = hasGhost ? 0 : (own ?? 0) | hinted;
     // Step by step takes these out itself, one unit at a time.
     const ruledOut = fill === 'all' ? 0 : digitsIn(sudoku, peers[cell]) | limited[cell] | gone;
 

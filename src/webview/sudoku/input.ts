@@ -25,7 +25,8 @@ export interface Target {
 interface Layer {
   takes(sudoku: Sudoku, cell: number, target: Target): boolean;
   read(sudoku: Sudoku, cell: number, target: Target): ValueSet;
-  write(cell: number, values: ValueSet, target: Target): SudokuMove;
+  /** With `among`, the cell's other values stay as they are. */
+  write(cell: number, values: ValueSet, target: Target, among?: ValueSet): SudokuMove;
 }
 
 const isEmpty = (sudoku: Sudoku, cell: number) => sudoku.cells[cell].digit === 0;
@@ -42,17 +43,17 @@ const LAYERS: Record<Pen, Layer> = {
   corner: {
     takes: isEmpty,
     read: ({ cells }, cell) => cells[cell].notes,
-    write: (cell, digits) => ({ type: 'notes', cell, digits }),
+    write: (cell, digits, _, among) => ({ type: 'notes', cell, digits, among }),
   },
   centre: {
     takes: isEmpty,
     read: ({ cells }, cell) => cells[cell].candidates ?? 0,
-    write: (cell, digits) => ({ type: 'candidates', lists: [{ cell, digits: digits || undefined }] }),
+    write: (cell, digits, _, among) => ({ type: 'candidates', lists: [{ cell, digits: digits || undefined }], among }),
   },
   colour: {
     takes: (_, cell, { mark, shownIn }) => mark === 0 || has(shownIn(cell), mark),
     read: (sudoku, cell, { mark }) => coloursAt(sudoku, cell, mark),
-    write: (cell, colours, { mark }) => ({ type: 'colours', cell, digit: mark, colours }),
+    write: (cell, colours, { mark }, among) => ({ type: 'colours', cell, digit: mark, colours, among }),
   },
 };
 
@@ -66,13 +67,11 @@ export function write(sudoku: Sudoku, target: Target, pen: Pen, value: number): 
   if (pen !== 'colour' && value > sudoku.width) return `This board has the digits 1 to ${symbolOf(sudoku.width)}.`;
   const cells = target.cells.filter((cell) => layer.takes(sudoku, cell, target));
   if (cells.length === 0) return whyNone(sudoku, target, pen);
-  const held = (cell: number) => layer.read(sudoku, cell, target);
   // A setter who types over a row of givens means each of them.
-  const removes = pen !== 'given' && cells.every((cell) => has(held(cell), value));
+  const removes = pen !== 'given' && cells.every((cell) => has(layer.read(sudoku, cell, target), value));
   const holdsOne = pen === 'given' || pen === 'digit' || (pen === 'colour' && target.mark !== 0);
-  return cells.map((cell) =>
-    layer.write(cell, removes ? held(cell) & ~only(value) : only(value) | (holdsOne ? 0 : held(cell)), target),
-  );
+  const among = holdsOne && !removes ? undefined : only(value);
+  return cells.map((cell) => layer.write(cell, removes ? 0 : only(value), target, among));
 }
 
 /** Clears one layer of the cells: the pen's own, or else the first of digits, centre marks, corner marks and colours. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { COLOUR_COUNT, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { geometryOf } from '../../core/sudoku/geometry';
@@ -154,6 +154,10 @@ function Tools({ sudoku, drawing }: { sudoku: Sudoku; drawing: Drawing }): JSX.E
     () => atHand.map((tool) => (atHand.length > MOST_NAMED ? ruleOf(tool, sudoku)?.sample : undefined)),
     [atHand],
   );
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    row.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen]);
   const button = (tool: ClueTool | undefined, title: string, content: ComponentChildren) => (
     <button
       key={tool?.name ?? ''}
@@ -169,21 +173,23 @@ function Tools({ sudoku, drawing }: { sudoku: Sudoku; drawing: Drawing }): JSX.E
   return (
     <div class={css.tools} role="group" aria-label="Tool">
       {atHand.length > 0 && button(undefined, 'Type givens (Escape)', 'Givens')}
-      {atHand.map((tool, index) => {
-        const sample = samples[index];
-        return button(
-          tool,
-          `${tool.name} (comma or full stop)`,
-          sample ? (
-            <>
-              <Sample {...sample} />
-              <span class="unseen">{tool.name}</span>
-            </>
-          ) : (
-            tool.name
-          ),
-        );
-      })}
+      <div ref={row}>
+        {atHand.map((tool, index) => {
+          const sample = samples[index];
+          return button(
+            tool,
+            `${tool.name} (comma or full stop)`,
+            sample ? (
+              <>
+                <Sample {...sample} />
+                <span class="unseen">{tool.name}</span>
+              </>
+            ) : (
+              tool.name
+            ),
+          );
+        })}
+      </div>
       <button
         type="button"
         title="Choose a clue or a rule for a variant (L)"

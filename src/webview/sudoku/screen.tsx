@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { range } from '../../core/lists';
-import { brokenClues, type Sudoku } from '../../core/sudoku/board';
+import { brokenClues, EMPTY, isClassic, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import { hasClues } from '../../core/sudoku/geometry';
 import type { SudokuMove } from '../../core/sudoku/moves';
@@ -37,18 +37,22 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   const input = useInput(session, (cell) => shownIn(looks[cell]));
   const { selection, chosenMark } = input;
   const drawing = useDrawing(session, selection);
-  const sudoku = drawing.preview;
   const cages = useCagePanel(session, selection.cells);
   const trueCandidates = useTrueCandidates(session);
+  const showsTrue = trueCandidates.isOn && !session.list;
+  const sudoku = useMemo(
+    () => (showsTrue ? withoutEntries(drawing.preview) : drawing.preview),
+    [drawing.preview, showsTrue],
+  );
   const [candidatesOn, setCandidatesOn] = usePersistedState('candidates', false);
-  const [rulesOpen, setRulesOpen] = usePersistedState('rulesOpen', false);
-  const { filter, ...filterTool } = useFilter(size, editMode);
+  const [rulesOpen, setRulesOpen] = usePersistedState<boolean | undefined>('rulesOpen', undefined);
+  const { filter, ...filterTool } = useFilter(size, session);
 
   // A rule that was run as a command needs the same view of the board.
   useLayoutEffect(() => {
     if (RULES.some(({ id }) => id === session.answer?.tool)) setRulesOpen(true);
   }, [session.answer?.serial]);
-  const usesRules = rulesOpen && !editMode;
+  const usesRules = rulesOpen === true && !editMode;
   // A rule's answer goes under the list, so that the list stays put from one click to the next.
   const ruleReport = usesRules && session.answer?.tool !== undefined ? report : undefined;
   // A hint argues from the digits that really fit.
@@ -61,7 +65,7 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     cursor: selection.cursor,
     selected: selection.cells,
     ...(!drawing.tool && symmetryView(session, selection.cells)),
-    trueCandidates: trueCandidates.isOn && !session.list ? session.trueCandidates : undefined,
+    trueCandidates: showsTrue ? session.trueCandidates : undefined,
     fill: asWritten ? 'all' : candidatesOn || usesRules ? 'fitting' : undefined,
     // On an empty board every cell can differ, which is no news.
     loose:
@@ -88,6 +92,8 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     </>
   );
   const hasUnwritten = sudoku.cells.some(({ digit, candidates }) => digit === 0 && candidates === undefined);
+  // The rules leave out most of a variant's clues, so there they wait until a command runs one.
+  const offersRules = isClassic(sudoku) || rulesOpen !== undefined;
   const section = !editMode && (
     <>
       {view.fill && input.pen === 'centre' && hasUnwritten && (
@@ -100,11 +106,13 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
           />
         </p>
       )}
-      <Section title="Step by step" openness={[rulesOpen, setRulesOpen]}>
-        <StepByStep sudoku={sudoku} last={session.answer?.tool}>
-          {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
-        </StepByStep>
-      </Section>
+      {offersRules && (
+        <Section title="Step by step" openness={[usesRules, setRulesOpen]}>
+          <StepByStep sudoku={sudoku} last={session.answer?.tool}>
+            {ruleReport && <ReportCard report={ruleReport} coach={coachOf(session)} readOnly={readOnly} />}
+          </StepByStep>
+        </Section>
+      )}
     </>
   );
   function changeClue(): void {
@@ -116,10 +124,14 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
   return (
     <Frame
       switches={switches}
-      section={
+      controls={
         <>
           <DrawingPanel sudoku={session.puzzle} drawing={drawing} />
           <SetterTools session={session} selected={selection.cells} isHidden={Boolean(drawing.tool ?? drawing.panel)} />
+        </>
+      }
+      section={
+        <>
           {drawing.isOffered && <ClueRows sudoku={session.puzzle} selected={selection.cells} drawing={drawing} />}
           {cages.panel}
           <Rules sudoku={sudoku} />
@@ -157,6 +169,12 @@ export function SudokuScreen({ session }: { session: Session<Sudoku, SudokuMove>
     </Frame>
   );
 }
+
+/** The entries of a test game would cover the true candidates. */
+const withoutEntries = (sudoku: Sudoku): Sudoku => ({
+  ...sudoku,
+  cells: sudoku.cells.map((cell) => (cell.given || cell.digit === 0 ? cell : EMPTY)),
+});
 
 const symbolsUpTo = (size: number) => range(size).map((index) => symbolOf(index + 1));
 
@@ -206,12 +224,16 @@ function useTrueCandidates({ editMode, editOptions, setEditOptions }: Session) {
 }
 
 /** The digit whose places are picked out, or 0, and its section of More. Closing that turns the filter off. */
-function useFilter(size: number, editMode: boolean) {
+function useFilter(size: number, { editMode, busy, answer }: Session) {
   const [isOpen, setOpen] = usePersistedState('highlighterOpen', false);
   const [kept, setFilter] = usePersistedState('filter', 0);
   const filter = kept <= size && isOpen && !editMode ? kept : 0;
   useAnnouncedChange(filter, () => (filter === 0 ? 'Filter off.' : `Filter by ${symbolOf(filter)}.`));
   const onKey: KeyHandler = (event) => {
+    if (event.key === 'Escape' && filter !== 0 && !busy && !answer) {
+      setFilter(0);
+      return true;
+    }
     if (!isPlain(event) || keyName(event) !== 'v' || editMode) return false;
     setFilter((filter + (event.shiftKey ? size : 1)) % (size + 1));
     setOpen(true);

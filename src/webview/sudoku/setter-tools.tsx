@@ -1,14 +1,16 @@
-// The tools of Edit Givens: the symmetry lock, and Fill This Pattern.
+// The tools of Edit Givens: the title, the symmetry lock, and Fill This Pattern.
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { DIFFICULTIES } from '../../core/puzzle/generator';
 import { givenCells, type Sudoku } from '../../core/sudoku/board';
+import type { SudokuMove } from '../../core/sudoku/moves';
 import { canFillPattern, FILL_PATTERN, FILL_PATTERN_COMMAND } from '../../core/sudoku/playable';
 import { LEVEL_NOTES } from '../../core/sudoku/rating/levels';
 import { lockIn, missingPartners, SYMMETRIES, withPartners } from '../../core/sudoku/symmetry';
 import { capitalised, counted } from '../../core/text/wording';
 import { ask, useBoardCommand, type Session } from '../editor/session';
 import { Button } from '../shared/controls';
+import { Field } from '../shared/field';
 import { focusHome } from '../shared/focus';
 import { CONTROL } from '../shared/keys';
 import { refuse } from '../shared/refusal';
@@ -37,7 +39,7 @@ export function symmetryView(
 }
 
 interface SetterToolsProps {
-  session: Session<Sudoku>;
+  session: Session<Sudoku, SudokuMove>;
   selected: readonly number[];
   /** A clue's tool has the room. */
   isHidden: boolean;
@@ -65,7 +67,8 @@ export function SetterTools({ session, selected, isHidden }: SetterToolsProps): 
   const source = `the ${isSelection ? 'selected cells' : 'givens'}${pattern.length > chosen.length ? ' and their partners' : ''}`;
   const summary = `Pattern: ${source}, ${counted(pattern.length, 'cell')}.${isSelection ? '' : ' Select cells for another.'}`;
   return (
-    <div class={css.tools} role="group" aria-label="Pattern of the givens">
+    <div class={css.tools} role="group" aria-label="Title and pattern">
+      <Field label="Title" value={puzzle.title ?? ''} onCommit={(title) => session.play({ type: 'title', title })} />
       <label title="Keep the places of the givens symmetric. Erasing and the fixes act on symmetric cells together.">
         Symmetry
         <Choice

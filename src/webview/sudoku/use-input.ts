@@ -1,13 +1,13 @@
 // The player's hand on a Sudoku board: the selection, the mode, and what keys and clicks do with them.
 import { useRef, useState } from 'preact/hooks';
-import type { Sudoku } from '../../core/sudoku/board';
+import { hasUnknownRule, type Sudoku } from '../../core/sudoku/board';
 import { symbolOf } from '../../core/sudoku/digits';
 import type { SudokuMove } from '../../core/sudoku/moves';
 import { CENTRE_MARK } from '../../core/sudoku/playable';
 import { lockIn, withPartners } from '../../core/sudoku/symmetry';
 import { capitalised } from '../../core/text/wording';
 import { valuesOf, type ValueSet } from '../../core/value-set';
-import { useBoardCommand, type Session } from '../editor/session';
+import { SOLVED, useBoardCommand, type Session } from '../editor/session';
 import { useAnnouncedChange } from '../shared/announce';
 import { cellElement, shake } from '../shared/cells';
 import type { GridProps } from '../shared/grid';
@@ -52,6 +52,11 @@ export function useInput(session: Session<Sudoku, SudokuMove>, shownIn: (cell: n
   }
 
   function apply(value: number, using: Pen, on = target): void {
+    // Under a rule that Gridwise does not know, the player may still have a mistake to correct.
+    if (session.solved && !editMode && !hasUnknownRule(sudoku)) {
+      refuse(SOLVED);
+      return;
+    }
     // Under a symmetry lock, a given is erased together with its partners.
     const erased = editMode ? withPartners(lockIn(session.editOptions), sudoku.width, on.cells) : on.cells;
     const moves = value === 0 ? erase(sudoku, { ...on, cells: erased }, using) : write(sudoku, on, using, value);
@@ -86,7 +91,8 @@ export function useInput(session: Session<Sudoku, SudokuMove>, shownIn: (cell: n
     if (key !== 'Escape' || session.busy || session.answer) return false;
     if (chosenMark) setMark(0);
     else if (pen === 'colour') setMode('digit');
-    else selection.select([cursor]);
+    else if (cells.length !== 1 || cells[0] !== cursor) selection.select([cursor]);
+    else return false;
     return true;
   };
 
@@ -127,24 +133,34 @@ export function useInput(session: Session<Sudoku, SudokuMove>, shownIn: (cell: n
 const COMMAND_DELAY_MS = 5000;
 
 /**
- * Ctrl and a digit comes back from VS Code as a command, and the selection may have moved on by then. So each press
- * waits here with its cells.
+ * Ctrl and a digit is ours only if VS Code sends it back as a command, and later keys may overtake that. So a digit's
+ * first press waits here with its cells. That proves its key binding, and its later presses write at once.
  */
 function useCentreKey(cells: readonly number[], mark: (digit: number, cells: readonly number[]) => void): KeyHandler {
-  const presses = useRef<{ digit: number; cells: readonly number[]; time: number }[]>([]);
+  const waiting = useRef<{ digit: number; cells: readonly number[]; time: number }[]>([]);
+  /** For each digit that is known to be bound, how many commands are still to come for marks that are written. */
+  const echoes = useRef(new Map<number, number>()).current;
   useBoardCommand(CENTRE_MARK, (digit) => {
     if (typeof digit !== 'number' || !Number.isInteger(digit) || digit < 1) return;
-    const recent = presses.current.filter(({ time }) => performance.now() - time < COMMAND_DELAY_MS);
+    const recent = waiting.current.filter(({ time }) => performance.now() - time < COMMAND_DELAY_MS);
     const press = recent.find((each) => each.digit === digit);
-    presses.current = recent.filter((each) => each !== press);
-    mark(digit, press?.cells ?? cells);
+    waiting.current = recent.filter((each) => each !== press);
+    const expected = echoes.get(digit) ?? 0;
+    if (press) echoes.set(digit, expected);
+    if (press || expected === 0) mark(digit, press?.cells ?? cells);
+    else echoes.set(digit, expected - 1);
   });
   return (event) => {
     const digit = withControl(event) && !event.shiftKey ? digitKey(event) : undefined;
     if (!digit) return false;
     // A key that is held down would toggle back and forth, so VS Code gets only its first press.
     if (event.repeat) return true;
-    presses.current.push({ digit, cells, time: performance.now() });
+    const expected = echoes.get(digit);
+    if (expected === undefined) waiting.current.push({ digit, cells, time: performance.now() });
+    else {
+      echoes.set(digit, expected + 1);
+      mark(digit, cells);
+    }
     // A browser would switch its tab.
     event.preventDefault();
     return false;

@@ -80,6 +80,6 @@ function statusOf({ slot, progress, cellsLeft, win }: Card, showsTimes: boolean)
   const solved = showsTimes && elapsed >= 1000 ? `Solved in ${clockTime(elapsed)}` : 'Solved';
   // Fifteen knows only whether there were any.
   return hints
-    ? `${solved}, ${slot === 'fifteen' ? 'with hints' : counted(hints, 'hint').replace(' ', '\u00a0')}`
+    ? `${solved}, ${slot === 'fifteen' ? 'with\u00a0hints' : counted(hints, 'hint').replace(' ', '\u00a0')}`
     : solved;
 }

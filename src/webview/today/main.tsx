@@ -2,7 +2,7 @@ import '../shared/base.css';
 import { render, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text/wording';
-import { addDays, dateText, weekdayText, type Day } from '../../core/today/days';
+import { addDays, dateText, shortDateText, weekdayText, type Day } from '../../core/today/days';
 import { SLOTS } from '../../core/today/puzzles';
 import type { FromToday, TodayState, ToToday } from '../../protocol/today';
 import { useAnnouncedChange } from '../shared/announce';
@@ -52,11 +52,7 @@ function Today(state: TodayState): JSX.Element {
           <Icon name="flame" />
           <div>
             <h2>{streak.current > 0 ? `${streak.current}-day streak` : 'Start a streak'}</h2>
-            <p>
-              {streak.longest > Math.max(1, streak.current)
-                ? `Your longest is ${counted(streak.longest, 'day')}.`
-                : 'One puzzle a day is enough.'}
-            </p>
+            <p>{streakNote(state)}</p>
           </div>
         </section>
         <Calendar {...state} show={show} />
@@ -72,6 +68,26 @@ function Today(state: TodayState): JSX.Element {
       )}
     </main>
   );
+}
+
+/** A long weekend. After more days than this, the page does not ask the player to make up for them. */
+const MOST_MISSED = 3;
+
+/** Says how to get back a streak that has just been broken, which nothing else on the page would tell. */
+function streakNote({ today, solved, streak }: TodayState): string {
+  const isSolved = (ago: number) => Boolean(solved[addDays(today, -ago)]);
+  let ago = 1;
+  while (isSolved(ago)) ago++;
+  // A journey can bridge a missed day, and the streak is then longer than this run.
+  const isBroken = streak.current === ago - (isSolved(0) ? 0 : 1);
+  let missed = 1;
+  while (missed < MOST_MISSED && !isSolved(ago + missed)) missed++;
+  if (isBroken && isSolved(ago + missed) && isSolved(ago + missed + 1)) {
+    const days = missed === 1 ? shortDateText(addDays(today, -ago), today) : 'each missed day';
+    return `Solve a puzzle of ${days} to get your streak back.`;
+  }
+  const isRecord = streak.longest <= Math.max(1, streak.current);
+  return isRecord ? 'One puzzle a day is enough.' : `Your longest is ${counted(streak.longest, 'day')}.`;
 }
 
 render(<Page />, document.body.appendChild(document.createElement('div')));

@@ -8,10 +8,11 @@ import { CheckButtons, useSlowCheck } from '../../editor/check-buttons';
 import { EditModeCard } from '../../editor/message';
 import type { Session } from '../../editor/session';
 import { Button } from '../../shared/controls';
+import { CONTROL } from '../../shared/keys';
 import { Sample } from '../clues';
 import { ClueList, ruleOf } from './clue-list';
 import { LineField } from './clue-rows';
-import { helpFor, describeRegions } from './tool-help';
+import { describeRegions, helpFor, KEYBOARD_HELP } from './tool-help';
 import type { Drawing } from './use-drawing';
 import * as css from './setting.module.css';
 
@@ -22,7 +23,8 @@ export function GivensCard({ session, drawing }: { session: Session<Sudoku>; dra
   const lacksCandidates = trueCandidates?.undecided.some(Boolean) === true;
   const isSlow = useSlowCheck(session);
   const remarks = [
-    lacksLevel && (checking ? isSlow && 'Finding its level…' : 'No level was found.'),
+    lacksLevel &&
+      (checking ? isSlow && 'Finding its level…' : 'It has no level yet, because hints have not finished it.'),
     verdict === 'none' && checking && isSlow && 'Looking for a few clues that clash…',
     lacksCandidates && 'A candidate in italics is not decided yet.',
     trueCandidates && hasUnknownRule(puzzle) && 'The true candidates follow only the rules that Gridwise knows.',
@@ -74,15 +76,25 @@ function ToolHelp({ sudoku, tool, drawing }: { sudoku: Sudoku; tool: ClueTool; d
       <h2>{tool.name}</h2>
       <p>{drawing.earlier ? 'Now drag over the second area.' : helpFor(tool)}</p>
       <p>
-        Or select with <kbd>Shift</kbd> and the arrows, and{' '}
-        {tool.needsTyping ? (
-          'type'
-        ) : (
+        {KEYBOARD_HELP[tool.gesture] ?? (
           <>
-            press <kbd>Enter</kbd>
+            Or select with <kbd>Shift</kbd> and the arrows, and{' '}
+            {tool.needsTyping ? (
+              'type'
+            ) : (
+              <>
+                press <kbd>Enter</kbd>
+              </>
+            )}
+            .
+          </>
+        )}{' '}
+        {(tool.gesture === 'line' || tool.gesture === 'diagonal') && (
+          <>
+            For a diagonal step, move with <kbd>{CONTROL}Arrows</kbd> and press <kbd>{CONTROL}Space</kbd>.{' '}
           </>
         )}
-        . A right click or <kbd>Delete</kbd> removes.
+        A right click or <kbd>Delete</kbd> removes.
       </p>
       {isPainting && drawing.painting.length > 0 && (
         <div class={css.progress}>{describeRegions(drawing.painting, sudoku.width)}</div>

@@ -34,6 +34,13 @@ export function helpFor(tool: ClueTool): string {
     : `${how} Type to change its ${what}.`;
 }
 
+/** For the tools that are not used on a plain selection. */
+export const KEYBOARD_HELP: Partial<Record<Gesture, string>> = {
+  corner: 'Or type them in the cell above and left of the corner.',
+  outside: 'Or type it in the cell at the border.',
+  diagonal: 'Or select the first two cells of the diagonal, and type.',
+};
+
 /** How many regions are complete, and which cells wait for room. */
 export function describeRegions(painting: Painting, size: number): string {
   const complete = `Complete: ${painting.filter(({ length }) => length === size).length} of ${size}.`;

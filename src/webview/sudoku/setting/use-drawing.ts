@@ -9,7 +9,7 @@ import { canHold, cluesAfter, describeClueMove, type ClueMove } from '../../../c
 import { cleared, painted, regionsMove, type Painting } from '../../../core/sudoku/setting/regions';
 import { draw, drawWithNumber, erase } from '../../../core/sudoku/setting/strokes';
 import { CLUE_TOOLS, typeOf, type ClueTool } from '../../../core/sudoku/setting/tools';
-import type { Session } from '../../editor/session';
+import { whyLocked, type Session } from '../../editor/session';
 import { announce, useAnnouncedChange } from '../../shared/announce';
 import type { Drag, Place } from '../../shared/grid';
 import { useLatest } from '../../shared/hooks';
@@ -77,7 +77,7 @@ export function useDrawing(session: Session<Sudoku, SudokuMove>, selection: Sele
   }, [isOffered, size]);
 
   function change(move: ClueMove | string): boolean {
-    const clues = typeof move === 'string' ? move : cluesAfter(sudoku, move);
+    const clues = whyLocked(session) ?? (typeof move === 'string' ? move : cluesAfter(sudoku, move));
     if (typeof clues === 'string') refuse(clues);
     if (typeof clues === 'string' || typeof move === 'string') return false;
     const news = describeClueMove(sudoku, clues);
@@ -193,7 +193,7 @@ export function useDrawing(session: Session<Sudoku, SudokuMove>, selection: Sele
     if (symbol !== undefined && !event.repeat) typing.add(symbol);
     if (symbol !== undefined) return true;
     if (ERASERS.includes(key)) return event.repeat || eraseSelected();
-    if (key === 'Enter' && !session.report?.fix) {
+    if (key === 'Enter' && !session.report?.fix && !session.list) {
       if (typing.isActive) typing.finish();
       else if (!event.repeat) drawOnSelection();
       return true;
