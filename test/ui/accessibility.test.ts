@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { IS_FULL, itInFull } from '../fixtures/full';
 import { MONDAY_SOLUTION, withCell } from '../fixtures/sudokus';
-import { Board } from './board';
+import { Board, keysTo } from './board';
 import { eventually, Workbench } from './driver';
 import { Player } from './fifteen-player';
 import { axeFaults, focusFaults, layoutFaults, movingParts, recordThemes, wear, zoomed } from './inspection';
-import { TOURS } from './screens';
+import { TOURS } from './tours';
 
 /** Short of a full run, the screens of a tour take these in turn. */
 const THEME_NAMES = ['high-contrast', 'light', 'high-contrast-light', 'dark'];
@@ -142,16 +142,11 @@ describe('accessibility', () => {
     const board = await Board.focused(workbench);
     const hears = await listen(frame);
     const [, goal] = /goal "(\d+)"/.exec(readFileSync('media/levels/easy/01-crown.nono', 'utf8'));
-    const keysTo = (cell) => [
-      ...['PageUp', 'Home'],
-      ...Array(Math.floor(cell / 5)).fill('ArrowDown'),
-      ...Array(cell % 5).fill('ArrowRight'),
-    ];
-    await hears([...keysTo(goal.indexOf('0')), 'Space'], /crossed out, mistake\..* 2 hearts left\./);
+    await hears([...keysTo(5, goal.indexOf('0')), 'Space'], /crossed out, mistake\..* 2 hearts left\./);
     await hears(['Control+.'], /Apply/);
     const filled = [...goal].flatMap((value, cell) => (value === '1' ? [cell] : []));
     await hears(
-      filled.flatMap((cell) => [...keysTo(cell), 'Space']),
+      filled.flatMap((cell) => [...keysTo(5, cell), 'Space']),
       /Solved\.Crown/,
     );
     await stillsUnderReducedMotion(frame);

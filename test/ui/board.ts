@@ -1,9 +1,18 @@
 import assert from 'node:assert/strict';
-import { eventually } from './driver';
+import { readFileSync } from 'node:fs';
+import { eventually, tabTo } from './driver';
 
-/** Looks in every frame that is drawn. A locator's `waitFor` backs off to half a second, which adds up over all boards. */
-const appears = (frame, selector, timeout = undefined) =>
-  frame.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, { timeout });
+/** Today's calendar is a grid too. */
+const BOARD = '[role=grid]:not(table)';
+
+export const sample = (name) => readFileSync(`media/samples/${name}`, 'utf8');
+
+/** The keys that lead from anywhere on a board to a cell, which counts from 0. */
+export const keysTo = (width, cell) => [
+  ...['PageUp', 'Home'],
+  ...Array(Math.floor(cell / width)).fill('ArrowDown'),
+  ...Array(cell % width).fill('ArrowRight'),
+];
 
 /** A board in a webview, as a player with a mouse, a keyboard and a screen reader meets it. */
 export class Board {
@@ -14,16 +23,20 @@ export class Board {
     return Board.focused(workbench);
   }
 
-  static async focused(workbench) {
-    const board = await Board.shown(workbench);
-    await appears(board.frame, '[role=grid]:focus');
-    return board;
+  static focused(workbench) {
+    return Board.#showing(`${BOARD}:focus`, workbench);
   }
 
-  static async shown(workbench, group) {
+  static shown(workbench, group) {
+    return Board.#showing(BOARD, workbench, group);
+  }
+
+  /** The webview is looked for anew in each try, since the one that shows now may be on its way out. */
+  static #showing(selector, workbench, group) {
     return eventually(async () => {
       const frame = await workbench.webview(group);
-      await appears(frame, '[role=grid]', 2_000);
+      // This looks in every frame that is drawn. A locator's `waitFor` backs off to half a second, which adds up.
+      await frame.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, { timeout: 2_000 });
       return new Board(workbench.page, frame);
     });
   }
@@ -39,6 +52,11 @@ export class Board {
 
   button(name) {
     return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses a button by keys alone. */
+  choose(name) {
+    return tabTo(this.frame.getByRole('button', { name, exact: true }), 'Enter');
   }
 
   /** What each cell holds, by its accessible name. */

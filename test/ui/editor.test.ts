@@ -84,6 +84,10 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     await board.press('Control+z', 'Control+z');
     await board.holds(1, 1, 'empty');
     await isDirty(false);
+    const reason = board.frame.getByRole('note');
+    assert.equal(await reason.count(), 0);
+    await board.press('Control+z');
+    assert.equal(await reason.innerText(), 'There is nothing to undo.');
   });
 
   it('is not dirtied by looking, nor by a change from outside', async () => {
@@ -185,6 +189,7 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
     await workbench.setSettings({ 'files.readonlyInclude': undefined });
     await label.waitFor({ state: 'detached' });
     await board.press('5');
+    await isDirty(true);
     await board.holds(1, 2, '5');
     await board.holds(1, 1, 'empty');
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { scrambled, tiles } from '../unit/fifteen/boards';
-import { eventually } from './driver';
+import { eventually, tabTo } from './driver';
 
 /** 32 moves from the goal: just too far for the quick answer to be proved, so the tables are needed. */
 export const FAR = scrambled(4, 58, 1).tiles.join(' ');
@@ -77,6 +77,11 @@ export class Player {
 
   button(name) {
     return this.view.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses a button by keys alone. */
+  choose(name) {
+    return tabTo(this.button(name), 'Enter');
   }
 
   cell(content) {

@@ -157,9 +157,12 @@ describe('Fifteen', () => {
     await resume();
 
     // VS Code tells only of a change, and does not see the focus come back to the window by way of a webview.
-    await focusWindow();
-    await blurWindow();
-    await player.showsPause().finally(focusWindow);
+    // One loss of the focus may also reach the host before Resume does, which takes a longer way.
+    await eventually(async () => {
+      await focusWindow();
+      await blurWindow();
+      assert.deepEqual([...new Set(await player.contents())], ['hidden']);
+    }).finally(focusWindow);
     await resume();
 
     await workbench.command('Gridwise: Open Fifteen Settings');

@@ -64,8 +64,13 @@ export async function focusFaults(frame) {
         stop.matches('[role=grid]') && stop.parentElement.querySelector('[data-cursor]:not([data-cursor=false])');
       const cell = !cursor && stop.querySelector('[role=gridcell][aria-selected=true]');
       const own = getComputedStyle(stop).opacity === '0' ? stop.parentElement : stop;
-      const { outlineStyle, outlineColor } = cell ? getComputedStyle(cell, '::after') : getComputedStyle(cursor || own);
-      if (outlineStyle === 'solid' && !/^rgba.*, 0\)$/.test(outlineColor)) unseen.delete(stop);
+      const rings = [cell ? getComputedStyle(cell, '::after') : getComputedStyle(cursor || own)];
+      // A finished picture has no cursor, and its frame lies over it.
+      if (stop.matches('[data-view=revealed] [role=grid]')) rings.push(getComputedStyle(stop.parentElement, '::after'));
+      if (
+        rings.some(({ outlineStyle, outlineColor }) => outlineStyle === 'solid' && !/^rgba.*, 0\)$/.test(outlineColor))
+      )
+        unseen.delete(stop);
     });
     return state;
   });

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { itInFull } from '../fixtures/full';
 import { MONDAY, withCell } from '../fixtures/sudokus';
-import { Board } from './board';
+import { Board, sample } from './board';
 import { boardsOfDiff, openDiff } from './diff';
 import { eventually, Workbench } from './driver';
-import { axeFaults, recordThemes, wear } from './inspection';
+import { axeFaults, focusFaults, recordThemes, wear } from './inspection';
 
 const fenced = (name, text) => `\`\`\`${name}\n${text}\n\`\`\`\n\n`;
 
@@ -52,8 +51,7 @@ describe('sharing', () => {
     await eventually(async () => assert.equal(await workbench.activeTab(), 'from-markdown.nono'));
   });
 
-  itInFull('has no fault that axe finds in the preview of Markdown, in any theme', async () => {
-    const sample = (name) => readFileSync(`media/samples/${name}`, 'utf8');
+  itInFull('finds no fault in the preview of Markdown, with axe and with Tab, in any theme', async () => {
     const fences = [
       fenced('sudoku', sample('25-carnival.sudoku')),
       fenced('nono', sample('toucan.nono')),
@@ -65,7 +63,33 @@ describe('sharing', () => {
     for (const [name, theme] of Object.entries(await recordThemes(workbench, preview))) {
       await wear(preview, theme);
       assert.deepEqual(await axeFaults(preview, '.gridwise, .gridwise-fault'), [], name);
+      assert.deepEqual(await focusFaults(preview), [], name);
     }
+  });
+
+  itInFull("imports what is pasted into Import's box, and opens another program's file as a board", async () => {
+    const { page } = workbench;
+    for (const [text, tab] of [
+      ['https://puzz.link/p?nonogram/2/2/2121', 'imported.nono'],
+      ['format: 2\nsize: 4\ncage: 3 r1c1 r1c2', 'imported.sudoku'],
+    ]) {
+      await workbench.command('Gridwise: Import…');
+      await page.getByPlaceholder('Paste a link').waitFor();
+      await workbench.paste(text);
+      await page.keyboard.press('Enter');
+      await eventually(async () => assert.equal(await workbench.activeTab(), tab));
+      await Board.focused(workbench);
+    }
+    // What is typed counts, although the clipboard holds another puzzle.
+    await workbench.command('Gridwise: Import…');
+    await page.getByPlaceholder('Paste a link').fill('4 . . . . . 2 . . 3 . . . . . 1');
+    await page.keyboard.press('Enter');
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'imported-2.sudoku'));
+    await (await Board.focused(workbench)).holds(1, 1, '4, given');
+    workbench.writeFile('other.sdk', MONDAY);
+    await workbench.open('other.sdk');
+    await page.locator('.editor-actions').getByRole('button', { name: /Board/ }).click();
+    await (await Board.shown(workbench)).holds(1, 3, '7, given');
   });
 
   it('marks the cells that differ on both sides of a diff, as one is played, and only there', async () => {

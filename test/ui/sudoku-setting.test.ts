@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { itInFull } from '../fixtures/full';
+import { MONDAY } from '../fixtures/sudokus';
 import { randomPattern } from '../unit/sudoku/patterns';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -65,5 +67,36 @@ describe('drawing a variant', () => {
     const saved = `format: 2\n# Mine\ncage: 3 r1c1 r1c2\nwhite-dot: r1c2 r1c3\n${grid}`;
     await eventually(() => assert.equal(workbench.readFile('drawn.sudoku'), saved));
     await board.says(/More than one solution/);
+  });
+
+  itInFull('keeps Add Clue and the chosen tool in view among many tools', async () => {
+    const lines = ['thermo', 'slow-thermo', 'renban', 'palindrome', 'entropic', 'modular', 'extra-region'];
+    const marks = ['odd', 'even', 'minimum', 'maximum', 'column-index', 'row-index', 'box-index'];
+    const clues = [
+      ...lines.map((type, row) => `${type}: r${row + 1}c1 r${row + 1}c2 r${row + 1}c3`),
+      ...marks.map((type, row) => `${type}: r${row + 1}c${5 + (row % 3)}`),
+    ];
+    const board = await Board.open(workbench, 'many.sudoku', `format: 2\nsize: 9\n${clues.join('\n')}\n`);
+    await workbench.command('Gridwise: Edit Givens');
+    await board.says(/Edit Givens/);
+    await board.press(',');
+    await eventually(async () => {
+      const right = async (locator) => locator.boundingBox().then(({ x, width }) => Math.round(x + width));
+      const [tool, add, pad] = await Promise.all(
+        ['Box index', 'Add Clue', 'Clear'].map((name) => right(board.button(name))),
+      );
+      assert.ok(tool < add && add <= pad, `${tool}, ${add}, ${pad}`);
+    });
+  });
+
+  itInFull('drops the solution path at Done, so that the test game is not spoiled', async () => {
+    const board = await Board.open(workbench, 'path.sudoku', MONDAY);
+    await workbench.command('Gridwise: Edit Givens');
+    await board.says(/One solution/);
+    await board.button('Solution path').click();
+    await board.button('Apply and Play').waitFor();
+    await board.button('Done').click();
+    await board.button('Hint').waitFor();
+    await board.frame.getByRole('listbox').waitFor({ state: 'detached' });
   });
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { itInFull } from '../fixtures/full';
 import { POINTING } from '../fixtures/sudokus';
 import { Board } from './board';
 import { eventually, Workbench } from './driver';
@@ -21,7 +22,7 @@ describe('the Sudoku tutor', () => {
     await workbench.command('Gridwise: Play Sudoku…');
     await workbench.pick('Hard');
     await workbench.pick('9×9');
-    await (await Board.shown(workbench)).frame.getByText(/^Hard [234]\.\d$/).waitFor();
+    await (await Board.shown(workbench)).frame.getByText(/^Rated [234]\.\d$/).waitFor();
     await (await Board.shown(workbench)).frame.getByText(/^Hard Sudoku \d+$/).waitFor();
   });
 
@@ -31,5 +32,18 @@ describe('the Sudoku tutor', () => {
     const { frame } = await Board.shown(workbench);
     await frame.getByText(/^Medium Killer Sudoku \d+$/).waitFor();
     await frame.getByRole('gridcell', { name: /^Row 6, column 6, empty, cage of \d+/ }).waitFor();
+  });
+
+  itInFull('offers another puzzle of the same variant, level and size first', async () => {
+    await workbench.command('Gridwise: Play a Variant…');
+    for (const choice of ['Jigsaw Sudoku', 'Easy', '6×6']) await workbench.pick(choice);
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'easy-jigsaw.sudoku'));
+    const board = await Board.focused(workbench);
+    await board.press('s', 's');
+    await board.says(/This puzzle needed/);
+    await board.button('Play Another').click();
+    await workbench.pick('Another Easy Jigsaw Sudoku');
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'easy-jigsaw-2.sudoku'));
+    assert.equal((await (await Board.focused(workbench)).contents()).length, 36);
   });
 });

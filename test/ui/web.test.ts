@@ -8,6 +8,7 @@ import { Board } from './board';
 import { eventually, Workbench } from './driver';
 import { FAR, Player } from './fifteen-player';
 import { openDrill, showAnswer } from './learner';
+import { TOURS } from './tours';
 
 describeInFull('the web extension host', () => {
   let workbench;
@@ -174,22 +175,20 @@ describeInFull('the web extension host', () => {
     await board.frame.getByRole('listitem', { name: 'Missed' }).waitFor();
   });
 
-  it("deals the day's puzzles, and knows which are begun", async () => {
-    for (const name of [/^Easy Sudoku New/, /^Nonogram New/]) {
-      await workbench.command('Gridwise: Today');
-      await (await workbench.webview()).getByRole('button', { name }).click();
-      await eventually(async () => assert.match(await workbench.activeTab(), /-daily-/));
-      await Board.focused(workbench);
-    }
-    await workbench.command('Gridwise: Today');
-    await (await workbench.webview()).getByRole('button', { name: 'Nonogram 225 cells left' }).waitFor();
-  });
-
   it('proves a Fifteen hint with the tables', async () => {
     const player = new Player(workbench);
     await player.enter(FAR);
     await player.press('ControlOrMeta+.');
     await player.button('Shortest Way').click();
     await player.says(/Slide tile \d+ \w+\s+\d+ moves to go, the shortest way/);
+  });
+
+  describe('every screen', () => {
+    before(() => workbench.command('View: Close Primary Side Bar'));
+
+    for (const [subject, tour] of Object.entries(TOURS)) {
+      // A tour itself checks what each screen says.
+      it(`shows ${subject}`, () => tour(workbench, () => undefined));
+    }
   });
 });

@@ -1,2 +1,3 @@
 export { eventually } from './eventually';
+export { tabTo } from './tab-to';
 export { Workbench } from './workbench';

@@ -60,9 +60,12 @@ export class Workbench {
     page.on('close', () => openWorkbenches.delete(this));
   }
 
-  /** Opens a second window on the same profile and folder. */
+  /** Opens a second window, with no editors, on the same profile and folder. */
   async newWindow() {
-    return new Workbench(await this.#instance.application.openWindow(this), this.#instance).#setUp();
+    const window = await new Workbench(await this.#instance.application.openWindow(this), this.#instance).#setUp();
+    // It restores the editors that VS Code last stored, which may have been closed since.
+    await window.closeAll();
+    return window;
   }
 
   /** Closes this window. Closing the first one stops VS Code. */
@@ -149,7 +152,10 @@ export class Workbench {
 
   /** Closes every editor, discarding changes, and the panel and notifications too. */
   async closeAll() {
-    await this.command('View: Close All Editor Groups');
+    await quickInput.dismiss(this.page);
+    const isEmpty = (await this.tabs()).length === 0 && (await this.#groups().count()) === 1;
+    // A key would be quicker, and could overtake a board's last move, whose edit then opens the file again.
+    if (!isEmpty) await this.command('View: Close All Editor Groups');
     const discard = this.page.locator('.monaco-dialog-box').getByRole('button', { name: /Don.t Save/ });
     await eventually(async () => {
       if (await discard.isVisible()) await discard.click({ timeout: 3_000 });
