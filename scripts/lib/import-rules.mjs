@@ -11,15 +11,21 @@ function resolve(from, specifier) {
   return specifier.startsWith('.') ? files.find((file) => existsSync(file)) : undefined;
 }
 
+/** An editor keeps these rules loaded while files change, so what was read is trusted only for this long. */
+const FRESH_MS = 5_000;
+
 const imports = new Map();
 
 function importsOf(file) {
+  const known = imports.get(file);
+  if (known && performance.now() - known.readAt < FRESH_MS) return known.files;
   const text = readFileSync(file, 'utf8');
-  if (imports.get(file)?.text !== text) {
-    const files = ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => resolve(file, fileName) ?? []);
-    imports.set(file, { text, files });
-  }
-  return imports.get(file).files;
+  const files =
+    known?.text === text
+      ? known.files
+      : ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => resolve(file, fileName) ?? []);
+  imports.set(file, { text, files, readAt: performance.now() });
+  return files;
 }
 
 /** The files along a chain of imports, or undefined where there is none. */

@@ -8,16 +8,21 @@ import { DESKTOP_FLAGS, findVSCode } from './vscode.mjs';
 
 const REPORTER = path.resolve('scripts/lib/reporter.js');
 
-// The suites of core are bundled, because tsx turns every imported name into a getter, which slows the solvers.
+// These suites are bundled, because tsx turns every imported name into a getter, which slows the solvers and happy-dom.
 const BUNDLED = ['--no-config', '--timeout=180000', '--enable-source-maps'];
 
-export const unitSuite = async (grep, options) =>
-  mocha('unit', [await bundleAsOne('unit', testsOf('unit'))], grep, BUNDLED, options);
+/** Node reads these certificates at every start, which doubles its time. Hundreds of tests start the command line. */
+const OFFLINE = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-export const pagesSuite = (grep, options) => mocha('pages', testsOf('pages'), grep, [], options);
+const bundledSuite = (suite) => async (grep, options) =>
+  mocha(suite, [await bundleAsOne(suite, testsOf(suite))], grep, BUNDLED, { ...options, env: OFFLINE });
+
+export const unitSuite = bundledSuite('unit');
+
+export const pagesSuite = bundledSuite('pages');
 
 export const compatibilitySuite = (grep, options) =>
-  mocha('compatibility', testsOf('compatibility'), grep, ['--slow=5000'], options);
+  mocha('compatibility', testsOf('compatibility'), grep, ['--slow=5000'], { ...options, env: OFFLINE });
 
 export const packageSuite = (grep, options) =>
   mocha('package', testsOf('package'), grep, ['--timeout=300000', '--slow=60000'], options);
@@ -35,7 +40,8 @@ export async function uiSuite(grep) {
 }
 
 export async function hostSuite(grep, options) {
-  const [runner, ...files] = await bundle('host', ['test/host/index.ts', ...testsOf('host')]);
+  const [runner] = await bundle('host', ['test/host/index.ts']);
+  const files = [await bundleAsOne('host-tests', testsOf('host'))];
   const vscode = await prepareVSCode();
   const profile = createProfile();
   atExit(() => removeProfile(profile));
