@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { findPuzzles } from '../../src/core/exchange/find';
 import { WRITERS } from '../../src/core/exchange/targets';
 import { KINDS } from '../../src/core/kinds';
 import { READERS } from '../../src/core/readers';
@@ -107,11 +108,21 @@ describe('the manual', () => {
         const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
         const { status, lines } = gridwise(args, { cwd });
         assert.equal(status, 0, line);
+        const expected = args.includes('--json') ? shown.map((text) => JSON.parse(text)) : shown;
         if (file) writeFileSync(path.join(cwd, file), lines.join('\n'));
-        else assert.deepEqual(lines, shown, line);
+        else assert.deepEqual(lines, expected, line);
       }
     } finally {
       rmSync(cwd, { recursive: true });
+    }
+  });
+
+  it('shows only texts that Import can read', () => {
+    const examples = read('docs/importing.md').match(/(?<=```(text|json)\n)[^`]*/g);
+    assert.ok(examples.length > 0);
+    for (const text of examples) {
+      const isRead = Array.from(findPuzzles(text, 'example.txt').findings, ({ ok }) => ok);
+      assert.deepEqual(isRead, [true], text);
     }
   });
 
