@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { CLUE_TOOLS } from '../../src/core/sudoku/setting/tools';
 import { itInFull } from '../fixtures/full';
 import { Editor } from './editor';
 import { eventually, Page } from './page';
@@ -169,6 +170,86 @@ describe('drawing clues', () => {
     await page.press('Enter');
     assert.deepEqual(cluesOf(editor), ['other-rule: A <b>snake</b>']);
   });
+});
+
+describe("the setter's tools, by keys alone", () => {
+  afterEach(Page.closeAll);
+
+  const PAIR = 'Shift+ArrowRight';
+  const BEND = 'Shift+ArrowRight Shift+ArrowRight Shift+ArrowDown Enter';
+  const TWO_PAIRS = `${PAIR} Enter ArrowDown ArrowDown ${PAIR} Enter`;
+  const BENT = 'r1c1 r1c2 r1c3 r2c3';
+
+  /** The keys that follow the choice of each tool, with the cursor on r1c1, and the line that they write. */
+  const USES = {
+    Cage: [`${PAIR} 7`, 'cage: 7 r1c1 r1c2'],
+    Regions: [BEND, 'regions: AAA. ..A. .... ....'],
+    'Extra region': [BEND, `extra-region: ${BENT}`],
+    Sum: [`${PAIR} 6 Enter`, 'sum: 6 r1c1 r1c2'],
+    'Equal sums': [TWO_PAIRS, 'equal-sums: r1c1 r1c2 = r3c2 r3c3'],
+    Clone: [TWO_PAIRS, 'clone: r1c1 r1c2 = r3c2 r3c3'],
+    'Matching areas': [TWO_PAIRS, 'same-digits: r1c1 r1c2 = r3c2 r3c3'],
+    Thermometer: [BEND, `thermo: ${BENT}`],
+    Arrow: [BEND, 'arrow: r1c1 > r1c2 r1c3 r2c3'],
+    Whisper: [`${BEND} 3 Enter`, `whisper: 3 ${BENT}`],
+    Renban: [BEND, `renban: ${BENT}`],
+    'Region sum': [BEND, `region-sum: ${BENT}`],
+    Palindrome: [BEND, `palindrome: ${BENT}`],
+    'Between line': [BEND, `between: ${BENT}`],
+    Entropic: [BEND, `entropic: ${BENT}`],
+    Modular: [`${BEND} 2 Enter`, `modular: 2 ${BENT}`],
+    'Slow thermometer': [BEND, `slow-thermo: ${BENT}`],
+    'Arrow with a pill': [BEND, 'arrow: r1c1 r1c2 > r1c3 r2c3'],
+    'Double arrow': [BEND, `double-arrow: ${BENT}`],
+    'White dot': [`${PAIR} Enter`, 'white-dot: r1c1 r1c2'],
+    'Black dot': [`${PAIR} Enter 3 Enter`, 'black-dot: 3 r1c1 r1c2'],
+    'X or V': [`${PAIR} Enter Enter`, 'xv: V r1c1 r1c2'],
+    'Greater than': ['ArrowRight Shift+ArrowLeft Enter', 'greater-than: r1c2 r1c1'],
+    Quadruple: ['ArrowRight 3 1 Enter', 'quadruple: 1 3 r1c2 r1c3 r2c2 r2c3'],
+    Odd: ['Enter', 'odd: r1c1'],
+    Even: [`${PAIR} Enter`, 'even: r1c1 r1c2'],
+    Minimum: ['Enter', 'minimum: r1c1'],
+    Maximum: ['Enter', 'maximum: r1c1'],
+    'Given candidates': ['4 2 Enter', 'given-candidates: 2 4 r1c1'],
+    'Column index': ['Enter', 'column-index: r1c1'],
+    'Row index': ['Enter', 'row-index: r1c1'],
+    'Box index': ['Enter', 'box-index: r1c1'],
+    'Little killer': [
+      'ArrowRight Control+ArrowRight Control+ArrowDown Control+Space 6 Enter',
+      'little-killer: 6 r1c2 down-right',
+    ],
+    Sandwich: ['ArrowDown 3 Enter', 'sandwich: 3 left r2'],
+    'X-sum': ['Shift+ArrowDown 6 Enter', 'x-sum: 6 top c1'],
+    Skyscraper: ['ArrowDown End 3 Enter', 'skyscraper: 3 right r2'],
+    'Rising diagonal': ['', 'diagonal: rising'],
+    'Falling diagonal': ['', 'diagonal: falling'],
+    'Anti-knight': ['', 'anti-knight: yes'],
+    'Anti-king': ['', 'anti-king: yes'],
+    'Non-consecutive': ['', 'non-consecutive: yes'],
+    Windoku: ['', 'windoku: yes'],
+    'Disjoint groups': ['', 'disjoint-groups: yes'],
+    'All white dots are given': ['', 'negative-white: 1 any-dot'],
+    'All black dots are given': ['', 'negative-black: 2 any-dot'],
+    'All X and V are given': ['', 'negative-xv: 5 10'],
+    'No boxes': ['', 'boxes: no'],
+    'Drawn line': [`${PAIR} Enter`, 'drawn-line: 0.5,0.5 1.5,0.5 colour #80c0ff thickness 0.15 decoration'],
+    'Drawn circle': ['Enter', 'drawn-circle: 0.5,0.5 0.8 0.8 colour #777 thickness 0.04 decoration'],
+    'Drawn rectangle': [`${PAIR} Enter`, 'drawn-rectangle: 1,0.5 0.35 0.35 colour #777 thickness 0.04 decoration'],
+    'Drawn cage': [`${PAIR} Enter`, 'drawn-cage: r1c1 r1c2 decoration'],
+    'Drawn text': ['Enter', 'drawn-text: 0.5,0.5 0.5 "A" decoration'],
+    Fog: ['', 'fog: yes'],
+  };
+
+  // "Other rule" needs words, which a test above types.
+  for (const { name } of CLUE_TOOLS.filter((tool) => tool.name !== 'Other rule')) {
+    it(`draws "${name}"`, async () => {
+      const [keys, line] = USES[name];
+      const editor = await editing();
+      await choose(editor, name);
+      await editor.page.press(...keys.split(' ').filter(Boolean));
+      assert.deepEqual(cluesOf(editor), [line]);
+    });
+  }
 });
 
 describe("a setter's feedback", () => {
