@@ -85,7 +85,7 @@ export function Drill({ state, screen, game }: DrillProps): JSX.Element {
       <Button {...TOOLS.undo} look="icon" disabled={!answering?.canUndo} onClick={() => answering?.undo()} />
       <Button
         look="icon"
-        icon="debug-restart"
+        icon="clear-all"
         label="Restart"
         tooltip="Go back to this drill's position"
         shortcut="R"

@@ -143,7 +143,7 @@ function Playing({ session, entry, isFromGallery, play }: LevelScreenProps & { p
   );
   const buttons = (
     <>
-      <Button look="icon" icon="debug-restart" label="Restart Level" onClick={play.requestRestart} />
+      <Button look="icon" icon="clear-all" label="Restart Level" onClick={play.requestRestart} />
       <Button look="icon" icon="chevron-left" label="Previous Level" disabled={number === 1} onClick={goBy(-1)} />
       <Button
         look="icon"
