@@ -95,6 +95,8 @@ export const fromEditorSchema = v.variant('type', [
   v.object({
     type: v.picklist(['dismiss', 'cancel', 'cancelCheck', 'checkAgain', 'undo', 'redo', 'close', 'playAnother']),
   }),
+  // Nothing else tells which side of a diff is in use.
+  v.object({ type: v.literal('focus') }),
   v.object({ type: v.literal('lesson'), topic: topicIdSchema }),
   v.object({ type: v.literal('paste'), text: v.string() }),
   v.object({ type: v.literal('search'), query: v.string() }),

@@ -108,6 +108,28 @@ describe('sharing', () => {
     await eventually(async () => assert.equal(await (await Board.shown(workbench)).frame.getByRole('note').count(), 0));
   });
 
+  it('runs keys and commands on the side of a diff that was used last', async () => {
+    const { page } = workbench;
+    const [before, after] = await openDiff(workbench, 'sides.sudoku', MONDAY, withCell(MONDAY, 1, 1, '6'));
+    await after.cell(1, 2).click();
+    await after.press('Control+5');
+    await eventually(async () => assert.match((await after.contents())[1], /^empty, candidates 5,/));
+
+    await before.cell(2, 1).click();
+    await before.press('Control+8');
+    await eventually(async () => assert.match((await before.contents())[9], /^empty, candidates 8,/));
+    await workbench.command('Gridwise: Copy As…');
+    await workbench.pick('One line');
+    await page.locator('.statusbar').getByText('Copied 1 puzzle').waitFor();
+    assert.equal((await page.evaluate('navigator.clipboard.readText()')).trim(), MONDAY);
+
+    await after.cell(1, 2).click();
+    await workbench.command('Gridwise: Restart Puzzle');
+    await eventually(async () => assert.doesNotMatch((await after.contents())[1], /candidates/));
+    assert.match((await before.contents())[9], /^empty, candidates 8,/);
+    assert.equal(await page.locator('.editor-actions').getByRole('button', { name: /Board/ }).count(), 0);
+  });
+
   itInFull('marks a diff again after a reload', async () => {
     await openDiff(workbench, 'reload.sudoku', MONDAY, withCell(MONDAY, 1, 1, '6'));
     await workbench.reload();

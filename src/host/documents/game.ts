@@ -10,6 +10,7 @@ import type { Playable } from '../../core/puzzle/kind';
 import { restarted } from '../../core/today/wins';
 import type { EditOptions } from '../../protocol/editor';
 import { guarded, logFault } from '../platform/faults';
+import { isInActiveDiff } from '../platform/tabs';
 import type { Services } from '../services';
 import { Coach } from './coach';
 import { EditMode } from './edit-mode';
@@ -64,6 +65,10 @@ export class Game {
 
   get activeBoard(): vscode.WebviewPanel | undefined {
     return [...this.boards].find((board) => board.active);
+  }
+
+  get boardsInActiveDiff(): vscode.WebviewPanel[] {
+    return [...this.boards].filter(isInActiveDiff);
   }
 
   boardIn(column: vscode.ViewColumn): vscode.WebviewPanel | undefined {

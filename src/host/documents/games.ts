@@ -18,6 +18,8 @@ export class Games {
   readonly onDidOpen = this.opened.event;
   readonly onDidClose = this.closed.event;
   private readonly listeners: vscode.Disposable;
+  /** The board whose page had the focus last. */
+  focusedBoard?: vscode.WebviewPanel;
 
   constructor(private readonly services: Services) {
     const { workspace, window } = vscode;
@@ -71,6 +73,17 @@ export class Games {
     return [...this.games.values()];
   }
 
+  /** VS Code counts neither board of a diff as active. Here it is the one that was used last, or else one that takes moves. */
+  get sideOfDiff(): { game: Game; board: vscode.WebviewPanel } | undefined {
+    const sides = this.all.flatMap((game) => game.boardsInActiveDiff.map((board) => ({ game, board })));
+    return sides.find(({ board }) => board === this.focusedBoard) ?? sides.find(({ game }) => !game.source.isReadOnly);
+  }
+
+  /** The file that a command without an argument is for. It need not be a puzzle. */
+  get activeUri(): vscode.Uri | undefined {
+    return this.sideOfDiff?.game.source.uri ?? activeUri();
+  }
+
   at(uri: vscode.Uri): Game | undefined {
     return this.all.find(({ source }) => source.uri.toString() === uri.toString());
   }
@@ -93,9 +106,9 @@ export class Games {
 
   /** The game that a command is for: that of its argument if this is a URI, or else the active one. */
   async target(argument: unknown): Promise<Game | undefined> {
-    const uri = argument instanceof vscode.Uri ? argument : activeUri();
+    const uri = argument instanceof vscode.Uri ? argument : this.activeUri;
     if (!uri) {
-      // The tab of a diff between two boards names no file, and neither board counts as active.
+      // A page such as a lesson may stand beside the board.
       const playable = this.all.filter((game) => game.isOnScreen && !game.source.isReadOnly);
       return playable.length === 1 ? playable[0] : undefined;
     }

@@ -28,7 +28,7 @@ export function registerBoardEditor(services: Services, games: Games, learn: Lea
   return [...PLAYABLES, undefined].map((kind) =>
     vscode.window.registerCustomEditorProvider(kind ? viewTypeOf(kind) : ANY_PUZZLE, {
       resolveCustomTextEditor: guarded((document, panel) =>
-        connect(games.as(kind, document), panel, services, diffs, learn),
+        connect(games.as(kind, document), panel, services, { games, diffs, learn }),
       ),
     }),
   );
@@ -39,8 +39,7 @@ function connect(
   game: Game,
   panel: vscode.WebviewPanel,
   { library, extensionUri }: Services,
-  diffs: DiffPairs,
-  learn: LearnPanel,
+  { games, diffs, learn }: { games: Games; diffs: DiffPairs; learn: LearnPanel },
 ): void {
   const { webview } = panel;
   const { source, coach } = game;
@@ -94,6 +93,9 @@ function connect(
           isReady = true;
           settle(0);
         });
+      case 'focus':
+        games.focusedBoard = panel;
+        return undefined;
       case 'moves':
         return game.play(v.parse(v.array(source.kind.moveSchema), message.moves)).finally(() => settle(message.serial));
       case 'bookmark':

@@ -11,7 +11,6 @@ import type { LearnPanel } from '../learn/panel';
 import { command, notify, withCancel } from '../platform/commands';
 import { logFault } from '../platform/faults';
 import { changeSetting, showsTimer } from '../platform/settings';
-import { activeUri } from '../platform/tabs';
 import { reopen } from './switching';
 
 const ACTIONS = ['solve', 'check', 'hint', 'applyStep', 'applyAllSteps', 'revealCell'] as const;
@@ -48,9 +47,10 @@ export function registerPuzzleCommands(games: Games, learn: LearnPanel): vscode.
     onGame('keepTry', (game) => useBookmark(game, 'keep')),
     onGame('dropTry', (game) => useBookmark(game, 'drop')),
     ...PLAYABLES.flatMap(({ boardCommands = [] }) => boardCommands).map((id) =>
-      onGame(id, (game, argument) =>
-        game.activeBoard?.webview.postMessage({ type: 'command', id, argument } satisfies ToEditor),
-      ),
+      onGame(id, (game, argument) => {
+        const board = game.activeBoard ?? games.sideOfDiff?.board;
+        return board?.webview.postMessage({ type: 'command', id, argument } satisfies ToEditor);
+      }),
     ),
     ...PLAYABLES.flatMap(({ commands }) => commands?.edit ?? []).map((name) =>
       onGame(name, async (game, argument) => {
@@ -72,13 +72,16 @@ export function registerPuzzleCommands(games: Games, learn: LearnPanel): vscode.
 
 /** The menus of package.json read these keys, and so name no kind. */
 function keepContextKeys(games: Games): vscode.Disposable[] {
-  const set = (key: string, value: unknown) =>
-    void vscode.commands.executeCommand('setContext', `gridwise.${key}`, value);
-  let wasPuzzle = false;
+  const values = new Map<string, unknown>();
+  function set(key: string, value: unknown): void {
+    if (value !== values.get(key)) void vscode.commands.executeCommand('setContext', `gridwise.${key}`, value);
+    values.set(key, value);
+  }
   const update = () => {
-    const uri = activeUri();
-    const isPuzzle = uri ? games.at(uri) !== undefined : games.all.some((game) => game.isOnScreen);
-    if (isPuzzle !== wasPuzzle) set('isPuzzle', (wasPuzzle = isPuzzle));
+    const uri = games.activeUri;
+    set('isPuzzle', uri ? games.at(uri) !== undefined : games.all.some((game) => game.isOnScreen));
+    // A diff has no `activeCustomEditorId`.
+    set('diff', games.sideOfDiff?.game.source.kind.id);
   };
   set('languages', KIND_IDS);
   const { tabGroups, onDidChangeActiveTextEditor } = vscode.window;

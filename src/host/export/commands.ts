@@ -7,7 +7,6 @@ import { notify } from '../platform/commands';
 import { logFault } from '../platform/faults';
 import { baseName, folderOf, withoutExtension } from '../platform/files';
 import { settleKeyboard } from '../platform/page';
-import { activeUri } from '../platform/tabs';
 import type { Services } from '../services';
 import { newBooklet } from './booklet';
 import { copyAs } from './copy';
@@ -21,7 +20,7 @@ import { gather, isFolder, type Gathered } from './sources';
 
 type Handler = (...args: unknown[]) => Promise<void>;
 
-const NO_ACTIVE_BOARD = 'Click the board that you want to copy. If it is in a diff, open its file in a tab of its own.';
+const NO_ACTIVE_BOARD = 'Click the board that you want to copy.';
 
 /** Export…, Copy As… and New Booklet…. */
 export function exportCommands(services: Services, games: Games): Record<'export' | 'copyAs' | 'newBooklet', Handler> {
@@ -101,7 +100,7 @@ export function exportCommands(services: Services, games: Games): Record<'export
     }),
     copyAs: refusable(async (clicked, selected) => {
       const passed = passedUris(clicked, selected);
-      const uris = passed.length > 0 ? passed : passedUris(activeUri(), undefined);
+      const uris = passed.length > 0 ? passed : passedUris(games.activeUri, undefined);
       await settleKeyboard();
       if (uris.length > 0) await withSources(uris, copyFiles);
       else void notify('info', games.all.some((game) => game.isOnScreen) ? NO_ACTIVE_BOARD : NOTHING_CHOSEN);

@@ -6,7 +6,6 @@ import type { Games } from '../documents/games';
 import type { Library } from '../library/library';
 import { asLabel, notify } from '../platform/commands';
 import { baseName, openDocumentAt } from '../platform/files';
-import { activeUri } from '../platform/tabs';
 import type { Row } from '../side-bar/rows';
 import { Refusal } from './messages';
 import { mayHoldPuzzles } from './sources';
@@ -35,7 +34,7 @@ export function passedUris(clicked: unknown, selected: unknown): vscode.Uri[] {
 
 /** A damaged puzzle counts, so that the export names the damage. Somebody's package.json does not. */
 export function activePuzzle(games: Games): vscode.Uri | undefined {
-  const uri = activeUri();
+  const uri = games.activeUri;
   if (!uri) return undefined;
   const document = openDocumentAt(uri);
   if (!document) return mayHoldPuzzles(uri) ? uri : undefined;

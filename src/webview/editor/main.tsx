@@ -49,4 +49,6 @@ document.addEventListener('paste', ({ target, clipboardData }) => {
   const isField = target instanceof Element && target.closest('input, textarea');
   if (clipboardData && !isField) send({ type: 'paste', text: clipboardData.getData('text/plain') });
 });
+window.addEventListener('focus', () => send({ type: 'focus' }));
+if (document.hasFocus()) send({ type: 'focus' });
 render(<Editor />, document.body.appendChild(document.createElement('div')));
