@@ -1,4 +1,6 @@
+import assert from 'node:assert/strict';
 import { Board, keysTo } from '../board';
+import { eventually, tabTo } from '../driver';
 import { openDrill, showAnswer, storeOldResults } from '../learner';
 
 export async function learn(workbench, visit) {
@@ -61,6 +63,16 @@ export async function learnBoards(workbench, visit) {
   await showAnswer(board);
   await board.press('.', '.');
   await show('a proof');
+  await workbench.closeAll();
+
+  board = await openDrill(workbench, 'Cell forcing chain');
+  await showAnswer(board);
+  const unfolded = board.frame.getByRole('button', { name: /^Case/, expanded: true });
+  for (let left = await unfolded.count(); left > 0; left--) {
+    await tabTo(unfolded.first(), 'Enter');
+    await eventually(async () => assert.equal(await unfolded.count(), left - 1));
+  }
+  await show('folded cases');
   await workbench.closeAll();
 
   board = await openDrill(workbench, 'Full house');
