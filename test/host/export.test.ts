@@ -75,6 +75,17 @@ describe('Export', () => {
     assert.match(textOf('titled.sudoku'), /^title: Kept/);
   });
 
+  it('says at the end what a format leaves out, if that is too long for its line in the list', async () => {
+    const credited = file('credited.sudoku', `title: A\nby: B\nsource: C\ncopyright: D\nlicense: E\n${MONDAY}`);
+    const losses = 'It leaves out the title, the source, the author, the copyright and the licence.';
+    assert.deepEqual(await exportTo('long.txt', [credited]), [`Exported 1 puzzle to long.txt. ${losses}`]);
+    choose('One line');
+    await run('copyAs', credited);
+    assert.deepEqual(takeNotices(), [`Copied 1 puzzle (One line). ${losses}`]);
+    const titled = file('titled.sudoku', `title: A\n${MONDAY}`);
+    assert.deepEqual(await exportTo('short.txt', [titled]), ['Exported 1 puzzle to short.txt.']);
+  });
+
   it('leaves the editor of the target open, with the new text', async () => {
     const { document } = await vscode.window.showTextDocument(file('shown.txt', 'old'));
     await exportTo('shown.txt');

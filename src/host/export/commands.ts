@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { makesSeveralFiles } from '../../core/exchange/file-names';
 import type { Warnings } from '../../core/exchange/notes';
-import { counted } from '../../core/text/wording';
+import { counted, spaced } from '../../core/text/wording';
 import type { Games } from '../documents/games';
 import { notify } from '../platform/commands';
 import { logFault } from '../platform/faults';
@@ -13,7 +13,7 @@ import { copyAs } from './copy';
 import { Exporter } from './exporter';
 import { keepLastExport, readLastExport } from './last-choices';
 import { announce, announceWritten, Refusal } from './messages';
-import { askForExport } from './prompts';
+import { askForExport, unseenLosses } from './prompts';
 import { askForFile, askForFolder, rangeOf, Saving } from './saving';
 import { activePuzzle, askForPuzzles, explorerSelection, hasExplorer, NOTHING_CHOSEN, passedUris } from './selection';
 import { gather, isFolder, type Gathered } from './sources';
@@ -67,7 +67,7 @@ export function exportCommands(services: Services, games: Games): Record<'export
     if (exported && saving.isDone) {
       const where = (written.length > 1 ? `${written.length} files, ` : '') + rangeOf(written);
       announceWritten(
-        `Exported ${counted(exported.count, 'puzzle')} to ${where}.`,
+        spaced(`Exported ${counted(exported.count, 'puzzle')} to ${where}.`, unseenLosses(format, found.total)),
         withSkipped(exported, skipped),
         written[0],
       );

@@ -3,11 +3,11 @@ import type { Source } from '../../core/exchange/convert';
 import { summaryOf } from '../../core/exchange/notes';
 import type { ExportPreview } from '../../core/exchange/targets';
 import { DEFAULT_SHEET_OPTIONS } from '../../core/sheets/options';
-import { counted } from '../../core/text/wording';
+import { counted, spaced } from '../../core/text/wording';
 import { logFault } from '../platform/faults';
 import type { Exporter } from './exporter';
 import { announce } from './messages';
-import { askForFormat } from './prompts';
+import { askForFormat, unseenLosses } from './prompts';
 
 /** What people paste is most often a link, and least often a drawing. */
 const rankOf = ({ id, kind }: ExportPreview) => (id === 'link' ? 0 : kind ? 1 : 2);
@@ -26,6 +26,7 @@ export async function copyAs(sources: readonly Source[], exporter: Exporter): Pr
   // A line end after a link would send a chat's message, or run a terminal's command.
   await vscode.env.clipboard.writeText(format.id === 'link' ? text.trimEnd() : text);
   const result = `Copied ${counted(exported.count, 'puzzle')} (${format.name}).`;
-  if (summaryOf(exported)) announce('warning', result, exported).catch(logFault);
+  const [losses, warning] = [unseenLosses(format, found.total), summaryOf(exported)];
+  if (losses ?? warning) announce(warning ? 'warning' : 'info', spaced(result, losses), exported).catch(logFault);
   else vscode.window.setStatusBarMessage(result, 5000);
 }

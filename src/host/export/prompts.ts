@@ -18,6 +18,13 @@ function detailOf({ kind, count, isOneFile, lost, refusal }: ExportPreview, tota
   return refusal ?? (drawbacks.filter(Boolean).join(' ') || (kind ? 'Holds the whole puzzle.' : 'Ready to print.'));
 }
 
+/** A quick pick cuts off a line of about this many characters, and cannot wrap it. */
+const DETAIL_LENGTH = 70;
+
+/** What a format leaves out, for the message at the end, if the list may not have shown it all. */
+export const unseenLosses = (format: ExportPreview, total: number): string | undefined =>
+  format.lost && detailOf(format, total).length > DETAIL_LENGTH ? `It leaves out ${format.lost}.` : undefined;
+
 function formatItems(previews: readonly ExportPreview[], total: number): Choice<ExportPreview>[] {
   return previews.flatMap((preview, index) => {
     const { name, extension, kind } = preview;
