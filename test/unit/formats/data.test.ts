@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { contentsOf } from '../../../src/core/exchange/find';
 import { chunks, range } from '../../../src/core/lists';
 import { MONDAY, MONDAY_SOLUTION, POINTING } from '../../fixtures/sudokus';
-import { findingsIn, itReads, itRefuses, notes, read } from './findings';
+import { findingsIn, foundIn, itReads, itRefuses, notes, read } from './findings';
 import { PLAIN_CLUES } from './nonogram-samples';
 
 const titles = (text) => findingsIn(text).map(({ puzzle, problems }) => problems?.[0].message ?? puzzle.title);
@@ -148,6 +148,7 @@ describe('Sudoku in JSON and source code', () => {
       `name: Mine\ninitial: ${SMALL} # as dealt\ncurrent: "${played}"`,
       `[game]\r\ncurrent = ${played}\r\ninitial = ${SMALL}\r\n`,
       `\`\`\`yaml\ngame:\n\tinitial: ${SMALL}\n\tcurrent: ${played}\n\`\`\``,
+      `[window]\nx=1\n[sound]\non=1\n[stats]\nwon=3\n[game]\ninitial=${SMALL}\ncurrent=${played}`,
       `games:\n- id: 7\n  initial: ${SMALL}\n  current: ${played}\n`,
       ...[(row) => `  - [${row}]`, (row) => `  - ${row.join('')}`, (row) => row.join(' ')].map((line) =>
         ['initial:', ...rows(SMALL).map(line), 'current:', ...rows(played).map(line)].join('\n'),
@@ -184,6 +185,38 @@ describe('Sudoku in JSON and source code', () => {
 
   it('takes the shape of the boxes where it is stated', () => {
     assert.equal(findingsIn(json({ boxWidth: 2, boxHeight: 3, grid: '1'.padEnd(36, '.') }))[0].puzzle.box.rows, 3);
+    const grid = '1'.padEnd(36, '0');
+    const list = rows(grid).map((row) => `- "${row.join('')}"`);
+    const order = 'A box is read as 3 rows by 2 columns.';
+    for (const [text, height, remark] of [
+      [json({ box: { rows: 3, cols: 2 }, grid }), 3],
+      [json({ boxSize: { width: 2, height: 3 }, grid }), 3],
+      [json({ box: '3x2', grid }), 3, order],
+      [json({ boxShape: [3, 2], grid }), 3, order],
+      [['box: 3 × 2', 'grid:', ...list].join('\n'), 3, order],
+      [json({ boxWidth: 2, boxHeight: 2, grid }), 2, 'Boxes of 2×2 do not fit this grid, so they are left out.'],
+    ]) {
+      const { puzzle, warnings } = foundIn(text);
+      assert.deepEqual([puzzle.box.rows, warnings?.[0].message], [height, remark], text);
+    }
+  });
+
+  it('remarks on a rule in the description of a puzzle, and not in that of a collection', () => {
+    const description = 'This one is an anti-knight sudoku';
+    for (const text of [
+      json({ description, puzzle: MONDAY }),
+      json([{ comment: description, grid: GRID }]),
+      `<game><description>${description}</description><puzzle>${MONDAY}</puzzle></game>`,
+      `game:\n  remember: ${description}\n  puzzle: ${MONDAY}`,
+    ]) {
+      assert.match(foundIn(text).warnings[0].message, /suggests .*knight/, text);
+    }
+    assert.deepEqual(notes(json({ description: 'The givens have diagonal symmetry.', puzzle: MONDAY })), []);
+    assert.deepEqual(notes(json({ description, puzzles: [{ puzzle: MONDAY }] })), []);
+  });
+
+  it('does not call a list in source code YAML', () => {
+    assert.equal(contentsOf(`board = ${JSON.stringify(GRID)}`, 'a.py').format, 'Sudoku in JSON or source code');
   });
 
   it('takes 0 beside null for a value, and says so', () => {

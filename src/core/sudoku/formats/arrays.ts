@@ -9,13 +9,22 @@ import { linesOf } from '../../text/lines';
 import type { Sudoku } from '../board';
 import { fitsFour, isArea, isSide, LONG_LINE, usualLength } from '../file/assemble';
 import { readTokens, type Row } from '../file/tokens';
-import type { BoxShape } from '../geometry';
 import { LEVEL_WORD } from '../prose';
 import { unsupportedRule, variantRuleOf } from '../variant-names';
 import { plainCharacters } from './characters';
-import { findGrid, findLine, hasManyRepeats, isFull, NO_HEADERS, withRuleRemark, type SudokuFinding } from './found';
+import {
+  findGrid,
+  findLine,
+  hasManyRepeats,
+  isFull,
+  NO_HEADERS,
+  withRuleRemark,
+  withRulesOfText,
+  type FoundSudoku,
+  type SudokuFinding,
+} from './found';
 import { savedGameAmong } from './saved-games';
-import { boxAmong, namesRules, ruleAmong } from './stated-rules';
+import { boxAmong, descriptionAmong, namesRules, ruleAmong, withBox, type StatedBox } from './stated-rules';
 import { cellOfField, rowOf } from './table';
 import { readSudokuLines } from './text';
 import { hasVariantCode, variantInJson } from './variants/codes';
@@ -36,7 +45,9 @@ interface Context {
   readonly isSolution: boolean;
   readonly labels: Partial<Record<Label, string>>;
   readonly rating?: string;
-  readonly box?: BoxShape;
+  readonly box?: StatedBox;
+  /** That of the nearest object. */
+  readonly description?: string;
 }
 
 export const isPuzzleName = (name: string) => PUZZLE_NAME.test(name) && !SOLUTION_NAME.test(name);
@@ -76,6 +87,7 @@ function* puzzlesIn(parent: Value, outer: Context): Iterable<Finding> {
     labels: { ...outer.labels, ...labelsIn(members) },
     rating: stated?.text ?? outer.rating,
     box: boxAmong(members) ?? outer.box,
+    description: members.length > 0 ? descriptionAmong(members) : outer.description,
   };
   const within = ({ name }: Value): Context =>
     name === ''
@@ -219,16 +231,16 @@ function inText({ text, start, end }: Value, { name, isSolution }: Context): Fin
 }
 
 /** The findings without solutions and other data, and with the labels that stand around them. */
-function kept(findings: readonly Finding[], { name, isSolution, labels, rating, box }: Context): Finding[] {
-  return findings.flatMap((finding): Finding | [] => {
+function kept(findings: readonly Finding[], context: Context): Finding[] {
+  const { name, isSolution, labels, rating, box, description = '' } = context;
+  const all = findings.flatMap((finding): Finding | [] => {
     if (!finding.ok) return isSolution && !isPuzzleName(name) ? [] : finding;
-    const plain = labelled(finding.puzzle as Sudoku, labels);
-    const puzzle = box && box.rows * box.columns === plain.width ? { ...plain, box } : plain;
+    const found = box ? withBox(finding as FoundSudoku, box) : (finding as FoundSudoku);
+    const puzzle = labelled(found.puzzle, labels);
     if ((isSolution && isFull(puzzle)) || hasManyRepeats(puzzle)) return [];
-    // Problems are found anew where the boxes are not those that the layout was read with.
-    const layout = puzzle === plain ? finding.layout : undefined;
-    return withRuleRemark({ ...finding, puzzle, layout, rating: rating ?? finding.rating }, puzzle.title);
+    return withRuleRemark({ ...found, puzzle, rating: rating ?? found.rating }, puzzle.title);
   });
+  return [...withRulesOfText(all, description)];
 }
 
 const STARTS_LIST = /[[{(][\s|]*(?:(?:["'“][^"'”\r\n]{0,25}["'”]|[\w.-]{1,4})[\s,]+){3}|[[{(]\s*["'][\d.]{81}/;

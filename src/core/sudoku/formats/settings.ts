@@ -7,6 +7,7 @@ import { failure, type Problem } from '../../puzzle/problem';
 import { linesOf, type TextLine } from '../../text/lines';
 import { unsupportedRule } from '../variant-names';
 import { isPuzzleName, sudokusIn } from './arrays';
+import { withRulesOfText } from './found';
 import { ownSudoku } from './own';
 import { savedGameAmong } from './saved-games';
 import { ruleOf } from './stated-rules';
@@ -78,16 +79,15 @@ export const sudokuWithSettings: Reader = {
   read: (text) => readWithSettings(text, sectionsOf(text)),
 };
 
-/** So many lists of each list show what a file holds. */
-const TRIAL = 3;
-
 /** Whether it has a saved game, or a puzzle under its usual key in a nested place, which free text would misread. */
 function needsItsKeys(value: Value, isNested = false): boolean {
   const items = value.items();
   const read = (member: Value) => firstOf(sudokusIn({ ...value, items: () => [member] }), 2);
+  // A list in brackets is as in source code, which has its own reader.
+  const isIndented = ({ type, text }: Value) => type === 'list' && !/^[[{]/.test(text);
   const isKeyed = (member: Value) =>
-    isPuzzleName(member.name) && (isNested || member.type === 'list') && read(member).some(({ ok }) => ok);
-  const lists = items.filter(({ type }) => type === 'list').slice(0, TRIAL);
+    isPuzzleName(member.name) && (isNested || isIndented(member)) && read(member).some(({ ok }) => ok);
+  const lists = items.filter(({ type }) => type === 'list');
   return (
     savedGameAmong(items, read) !== undefined || items.some(isKeyed) || lists.some((list) => needsItsKeys(list, true))
   );
@@ -102,6 +102,6 @@ export const sudokuOutline: Reader = {
   },
   read(text) {
     const root = valuesOfOutline(text);
-    return root ? sudokusIn(root) : [];
+    return root ? withRulesOfText(sudokusIn(root), text) : [];
   },
 };

@@ -1,15 +1,18 @@
 // What the members of an object, or the fields of a table's row, say of a Sudoku's rules.
 import type { Value } from '../../formats/data';
+import { assuming } from '../../formats/reader';
 import type { Problem } from '../../puzzle/problem';
 import { excerpt } from '../../text/wording';
 import type { BoxShape } from '../geometry';
 import { regionsIn, unsupportedRule, variantRuleIn, variantRuleOf } from '../variant-names';
+import type { FoundSudoku } from './found';
 
 const SWITCHED_OFF = /^(?:[\s[\]{}()]*|null|none|nil|false|no|0)$/i;
 /** Names whose values say which rules hold. Under the first, any value but a classic one is a variant. */
 const STRICT_NAME = /^(?:\w+ )?(?:variants?|variations?|constraints?)$/;
 const LOOSE_NAME = /^(?:(?:puzzle|sudoku|game|extra) )?(?:type|kind|mode|rules?|ruleset)$/;
 const GROUP_NAME = /^(?:meta(?:data)?|options|settings|config|info|extras?)$/;
+const DESCRIPTION_NAME = /^(?:desc(?:ription)?|comments?|notes?|instructions|about)$/;
 const CLASSIC_WORD =
   /classic|standard|normal|regular|plain|default|vanilla|traditional|original|basic|sudoku|none|unique(?:ness)?|rules?|rows?|col(?:umn)?s?|box(?:es)?|blocks?|\d+x?|[\W_]/gi;
 
@@ -61,11 +64,37 @@ function ruleNamedBy(value: Value, isStrict: boolean): string | undefined {
   return variantRuleIn(text) ?? (isUnknown ? `the rule ${excerpt(text)}` : undefined);
 }
 
-/** As in `"boxWidth": 2, "boxHeight": 3`. */
-export function boxAmong(members: readonly Value[]): BoxShape | undefined {
-  const sides = members.filter(({ name }) => /^(?:box|block|region|subgrid) /.test(name));
-  const [rows, columns] = [/ (?:height|rows|h)$/, / (?:width|col(?:umn)?s|w)$/].map((side) =>
+/** The words about a puzzle, in which a rule may be stated. */
+export const descriptionAmong = (members: readonly Value[]): string | undefined =>
+  members.find(({ name, type }) => type === 'string' && DESCRIPTION_NAME.test(name))?.text;
+
+export interface StatedBox {
+  readonly shape: BoxShape;
+  /** Two bare numbers do not say which is the height. */
+  readonly isNamed: boolean;
+}
+
+/** As in `"boxWidth": 2, "boxHeight": 3`, `"box": { "rows": 3, "columns": 2 }`, `"box": "3x2"` or `"box": [3, 2]`. */
+export function boxAmong(members: readonly Value[]): StatedBox | undefined {
+  const stated = members.filter(({ name }) => /^(?:box|block|region|subgrid)/.test(name));
+  const whole = stated.find(({ name }) => /^\w+(?: (?:size|shape|dim\w*))?$/.test(name));
+  const sides = [...stated, ...(whole?.items() ?? [])];
+  const named = [/\b(?:height|rows|h)$/, /\b(?:width|col(?:umn)?s|w)$/].map((side) =>
     Number(sides.find(({ name }) => side.test(name))?.text),
   );
-  return rows >= 2 && columns >= 2 ? { rows, columns } : undefined;
+  const bare = /^\W*(\d+)(?:\s*x\s*|\W+)(\d+)\W*$/i.exec(whole?.text ?? '')?.slice(1);
+  const [rows, columns] = bare?.map(Number) ?? named;
+  return rows >= 2 && columns >= 2 ? { shape: { rows, columns }, isNamed: !bare } : undefined;
+}
+
+/** The puzzle with the boxes that are stated beside it, and a remark where they are in doubt. */
+export function withBox(found: FoundSudoku, { shape, isNamed }: StatedBox): FoundSudoku {
+  const { rows, columns } = shape;
+  if ('constraints' in found.puzzle) return found;
+  if (rows * columns !== found.puzzle.width) {
+    return assuming(found, `Boxes of ${rows}×${columns} do not fit this grid, so they are left out.`);
+  }
+  // Problems are found anew, since the layout was read with other boxes.
+  const boxed = { ...found, puzzle: { ...found.puzzle, box: shape }, layout: undefined };
+  return isNamed || rows === columns ? boxed : assuming(boxed, `A box is read as ${rows} rows by ${columns} columns.`);
 }
