@@ -13,6 +13,8 @@ const CLEAR = { type: 'moves', serial: 1, moves: [{ type: 'enter', cell: 0, digi
 async function refusesMoves(board) {
   const { document } = board;
   await eventually(() => assert.equal(board.state.readOnly, true));
+  await run('sudoku.editGivens', document.uri);
+  await eventually(() => assert.equal(board.state.answer?.report.heading, 'Read-only'));
   await board.send(CLEAR);
   assert.equal((await run('solve', document.uri)).heading, 'Read-only');
   assert.deepEqual([document.getText(), messagesOf(document), await quickFixesAt(document, 0, 0)], [CONFLICT, [], []]);

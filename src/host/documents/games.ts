@@ -15,11 +15,13 @@ export class Games {
   private readonly games = new Map<vscode.TextDocument, Game>();
   private readonly opened = new vscode.EventEmitter<Game>();
   private readonly closed = new vscode.EventEmitter<Game>();
+  private readonly focused = new vscode.EventEmitter<void>();
   readonly onDidOpen = this.opened.event;
   readonly onDidClose = this.closed.event;
+  readonly onDidFocusBoard = this.focused.event;
   private readonly listeners: vscode.Disposable;
   /** The board whose page had the focus last. */
-  focusedBoard?: vscode.WebviewPanel;
+  private focusedBoard?: vscode.WebviewPanel;
 
   constructor(private readonly services: Services) {
     const { workspace, window } = vscode;
@@ -61,6 +63,7 @@ export class Games {
       onDidChangeSettings(() => this.games.forEach((game) => game.source.refresh())),
       this.opened,
       this.closed,
+      this.focused,
     );
   }
 
@@ -73,10 +76,16 @@ export class Games {
     return [...this.games.values()];
   }
 
+  setFocusedBoard(board: vscode.WebviewPanel): void {
+    this.focusedBoard = board;
+    this.focused.fire();
+  }
+
   /** VS Code counts neither board of a diff as active. Here it is the one that was used last, or else one that takes moves. */
   get sideOfDiff(): { game: Game; board: vscode.WebviewPanel } | undefined {
     const sides = this.all.flatMap((game) => game.boardsInActiveDiff.map((board) => ({ game, board })));
-    return sides.find(({ board }) => board === this.focusedBoard) ?? sides.find(({ game }) => !game.source.isReadOnly);
+    const used = sides.find(({ board }) => board === this.focusedBoard);
+    return used ?? sides.find(({ game }) => !game.source.isReadOnly) ?? sides.at(-1);
   }
 
   /** The file that a command without an argument is for. It need not be a puzzle. */

@@ -94,7 +94,7 @@ function connect(
           settle(0);
         });
       case 'focus':
-        games.focusedBoard = panel;
+        games.setFocusedBoard(panel);
         return undefined;
       case 'moves':
         return game.play(v.parse(v.array(source.kind.moveSchema), message.moves)).finally(() => settle(message.serial));

@@ -5,6 +5,7 @@ import type { BookmarkAction } from '../../core/puzzle/attempt';
 import type { Report } from '../../core/puzzle/report';
 import { titleOf } from '../../core/puzzle/step';
 import type { ToEditor } from '../../protocol/editor';
+import { READ_ONLY } from '../documents/coach';
 import type { Game } from '../documents/game';
 import type { Games } from '../documents/games';
 import type { LearnPanel } from '../learn/panel';
@@ -54,6 +55,10 @@ export function registerPuzzleCommands(games: Games, learn: LearnPanel): vscode.
     ),
     ...PLAYABLES.flatMap(({ commands }) => commands?.edit ?? []).map((name) =>
       onGame(name, async (game, argument) => {
+        if (game.source.isReadOnly) {
+          announceUnlessOnScreen(game, game.coach.tell(READ_ONLY));
+          return;
+        }
         const toggles = game.isOnScreen && !(argument instanceof vscode.Uri);
         if (toggles) return game.setEditing('toggle');
         return (await games.target(await reopen(game, 'board')))?.setEditing(true);
@@ -88,6 +93,7 @@ function keepContextKeys(games: Games): vscode.Disposable[] {
   return [
     games.onDidOpen((game) => game.onDidChange(update)),
     games.onDidClose(update),
+    games.onDidFocusBoard(update),
     tabGroups.onDidChangeTabs(update),
     tabGroups.onDidChangeTabGroups(update),
     onDidChangeActiveTextEditor(update),

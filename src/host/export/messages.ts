@@ -32,8 +32,11 @@ export async function announce(
     ...buttons,
     ...(lines.length > 1 && { [`Show All ${numeral(lines.length)} Warnings`]: () => showLines(lines) }),
   };
-  const choice = await notify(tone, [result, summaryOf(warnings)].filter(Boolean).join(' '), ...Object.keys(all));
-  if (choice) await all[choice]();
+  const text = [result, summaryOf(warnings)].filter(Boolean).join(' ');
+  // Without a button, VS Code cuts a message off after its first line.
+  const labels = Object.keys(all);
+  const choice = await notify(tone, text, ...(labels.length > 0 ? labels : ['Close']));
+  if (choice && choice in all) await all[choice]();
 }
 
 /** In an editor, since a collection can have thousands. */

@@ -235,8 +235,8 @@ function kept(findings: readonly Finding[], context: Context): Finding[] {
   const { name, isSolution, labels, rating, box, description = '' } = context;
   const all = findings.flatMap((finding): Finding | [] => {
     if (!finding.ok) return isSolution && !isPuzzleName(name) ? [] : finding;
-    const found = box ? withBox(finding as FoundSudoku, box) : (finding as FoundSudoku);
-    const puzzle = labelled(found.puzzle, labels);
+    const found = box ? withBox(finding as FoundSudoku, box) : finding;
+    const puzzle = labelled(found.puzzle as Sudoku, labels);
     if ((isSolution && isFull(puzzle)) || hasManyRepeats(puzzle)) return [];
     return withRuleRemark({ ...found, puzzle, rating: rating ?? found.rating }, puzzle.title);
   });

@@ -1,6 +1,6 @@
 // What the members of an object, or the fields of a table's row, say of a Sudoku's rules.
 import type { Value } from '../../formats/data';
-import { assuming } from '../../formats/reader';
+import { assuming, type Found } from '../../formats/reader';
 import type { Problem } from '../../puzzle/problem';
 import { excerpt } from '../../text/wording';
 import type { BoxShape } from '../geometry';
@@ -88,7 +88,7 @@ export function boxAmong(members: readonly Value[]): StatedBox | undefined {
 }
 
 /** The puzzle with the boxes that are stated beside it, and a remark where they are in doubt. */
-export function withBox(found: FoundSudoku, { shape, isNamed }: StatedBox): FoundSudoku {
+export function withBox(found: FoundSudoku, { shape, isNamed }: StatedBox): Found {
   const { rows, columns } = shape;
   if ('constraints' in found.puzzle) return found;
   if (rows * columns !== found.puzzle.width) {
