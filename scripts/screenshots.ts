@@ -78,7 +78,7 @@ async function drill(workbench) {
     await board.cell(Math.floor(cell / 9) + 1, (cell % 9) + 1).click({ position: { x: 2, y: 2 } });
     await board.press(digit);
   }
-  await board.says(/^Right/);
+  await board.says(/without help/);
   await shoot(workbench, board, 'drill');
 }
 

@@ -60,6 +60,6 @@ describe('Fifteen in Learn', () => {
       assert.equal(page.text('[data-hinted=true]'), String(number));
       await page.click(tile(learn, number));
     }
-    learn.says(/^Right /);
+    learn.says(/^Right Next/);
   });
 });

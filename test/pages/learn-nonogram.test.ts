@@ -27,7 +27,7 @@ describe('a nonogram in Learn', () => {
     const cursor = learn.page.all('[role=grid]')[0].getAttribute('aria-activedescendant');
     assert.equal(cursor, `cell-${line.find((cell) => openCells(board).includes(cell))}`);
     await learn.page.drag([placeOf(learn, line[0]), placeOf(learn, line.at(-1))], { button: 2 });
-    learn.says(/^Right /);
+    learn.says(/^Right Next/);
     assert.deepEqual(
       line.map((cell) => contentOf(learn, cell)),
       line.map((cell) => (board.cells[cell] === 2 ? 'filled' : 'crossed out')),
@@ -58,7 +58,7 @@ describe('a nonogram in Learn', () => {
     for (const { cell, value } of learn.drill.answer) {
       await learn.page.press(...learn.keysTo(cell), ...(value === 0 ? ['x'] : [String(value), 'Space']));
     }
-    learn.says(/^Right /);
+    learn.says(/^Right Next/);
   });
 
   it('lets marks be supposed and undone without judging them, and says which lines they break', async () => {

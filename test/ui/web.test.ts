@@ -169,7 +169,7 @@ describeInFull('the web extension host', () => {
     const board = await openDrill(workbench, 'X-Wing');
     await showAnswer(board);
     await board.press('Enter');
-    await board.says(/^Right/);
+    await board.says(/^Right(?! so far)/);
     await board.press('l');
     await board.says(/^Example/);
     await board.frame.getByRole('listitem', { name: 'Missed' }).waitFor();

@@ -10,7 +10,7 @@ export async function learn(workbench, visit) {
   const show = (name) => visit(name, board.frame);
   await showAnswer(board);
   await board.press('Enter', '?');
-  await board.says(/^Right/);
+  await board.says(/^Right(?! so far)/);
   await show('a right answer, and the keys');
   await board.press('?');
 
