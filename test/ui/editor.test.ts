@@ -5,6 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { gridOf, MONDAY, MONDAY_SOLUTION, POINTING } from '../fixtures/sudokus';
 import { sideBarRow } from './side-bar';
 import { Board } from './board';
+import { boardsOfDiff, openDiff } from './diff';
 import { eventually, Workbench } from './driver';
 
 const digitsIn = (text) => text.replace(/^(#|title).*$|[^\d.]/gm, '');
@@ -158,24 +159,18 @@ describe('the puzzle editor and its document, in a workspace that is not trusted
   });
 
   it('plays in a diff, and undoes in a tab of its own', async () => {
-    await Board.open(workbench, 'after.sudoku', MONDAY);
-    await Board.open(workbench, 'before.sudoku', POINTING);
-    await workbench.command('File: Compare Active File With...');
-    await workbench.pick('after.sudoku');
-    await eventually(async () => assert.match(await workbench.activeTab(), /↔/));
-    const board = await eventually(async () => {
-      const titled = (frame) => frame.getByRole('heading', { name: 'after.sudoku' }).isVisible();
-      const frames = workbench.page.frames();
-      const frame = frames[(await Promise.all(frames.map(titled))).indexOf(true)];
-      const shown = new Board(workbench.page, frame);
-      await shown.cell(1, 1).click({ timeout: 2_000 });
-      return shown;
-    });
+    await openDiff(workbench, 'undo.sudoku', POINTING, MONDAY);
+    await workbench.command('View: Close Other Editors in Group');
+    await eventually(async () => assert.equal((await workbench.tabs()).length, 1));
+    const [, board] = await boardsOfDiff(workbench, 'undo.sudoku');
+    await board.cell(1, 1).click();
     await board.press('6');
     await board.holds(1, 1, '6, differs: given 7 on the other side, no entry on the other side');
     await isDirty(true);
+    // The tab that VS Code adds makes it count the board of the diff as active.
+    await eventually(async () => assert.equal((await workbench.tabs()).length, 2));
     await board.press('Control+z');
-    await eventually(async () => assert.equal(await workbench.activeTab(), 'after.sudoku'));
+    await eventually(async () => assert.equal(await workbench.activeTab(), 'after-undo.sudoku'));
     await isDirty(false);
     await (await Board.shown(workbench)).holds(1, 1, 'empty');
   });

@@ -202,4 +202,4 @@ export class Coach {
   }
 }
 
-export const READ_ONLY: Report = { tone: 'warning', heading: 'Read-only', text: 'This document cannot be changed.' };
+export const READ_ONLY: Report = { tone: 'warning', heading: 'Read-only', text: 'This file is read-only.' };

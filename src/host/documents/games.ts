@@ -81,7 +81,7 @@ export class Games {
     this.focused.fire();
   }
 
-  /** VS Code counts neither board of a diff as active. Here it is the one that was used last, or else one that takes moves. */
+  /** VS Code does not say which board of a diff is active. Here it is the one that was used last, or else one that takes moves. */
   get sideOfDiff(): { game: Game; board: vscode.WebviewPanel } | undefined {
     const sides = this.all.flatMap((game) => game.boardsInActiveDiff.map((board) => ({ game, board })));
     const used = sides.find(({ board }) => board === this.focusedBoard);

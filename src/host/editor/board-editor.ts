@@ -78,7 +78,7 @@ function connect(
   async function undoOrRedo(command: string): Promise<void> {
     if (source.isReadOnly || !(await becomesActive())) return;
     // VS Code's undo does not reach into a diff, so the board gets a tab of its own first.
-    if (!panel.active) await openBoard(source.kind, source.uri);
+    if (isInActiveDiff(panel)) await openBoard(source.kind, source.uri);
     const { version } = source.document;
     await vscode.commands.executeCommand(command);
     if (!isOpen || source.document.version !== version) return;
@@ -129,7 +129,7 @@ function connect(
         await library.save(source.document);
         if (!(await becomesActive())) return undefined;
         // Closing one of two tabs would ask whether to save, and "Don't Save" would take the moves from the other.
-        if (tabsOf(source.uri).length > 1 && panel.active) return panel.dispose();
+        if (tabsOf(source.uri).length > 1 && !isInActiveDiff(panel)) return panel.dispose();
         return vscode.commands.executeCommand('workbench.action.closeActiveEditor');
       case 'paste':
         return paste(game, library, message.text);

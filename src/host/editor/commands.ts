@@ -49,7 +49,7 @@ export function registerPuzzleCommands(games: Games, learn: LearnPanel): vscode.
     onGame('dropTry', (game) => useBookmark(game, 'drop')),
     ...PLAYABLES.flatMap(({ boardCommands = [] }) => boardCommands).map((id) =>
       onGame(id, (game, argument) => {
-        const board = game.activeBoard ?? games.sideOfDiff?.board;
+        const board = games.sideOfDiff?.board ?? game.activeBoard;
         return board?.webview.postMessage({ type: 'command', id, argument } satisfies ToEditor);
       }),
     ),

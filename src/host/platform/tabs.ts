@@ -29,7 +29,7 @@ export const tabsOf = (uri: vscode.Uri): vscode.Tab[] =>
 export const hasUnsavedChanges = (document: vscode.TextDocument): boolean =>
   document.isDirty || document.isUntitled || tabsOf(document.uri).some((tab) => tab.isDirty);
 
-/** The tab of a diff between two boards names no file, and neither of its boards counts as active. After a reload there is no tab. */
+/** The tab of a diff between two boards names no file, and a board's `active` is not reliable there. After a reload there is no tab. */
 export function isInActiveDiff(board: vscode.WebviewPanel): boolean {
   const { viewColumn, activeTab } = vscode.window.tabGroups.activeTabGroup;
   return board.visible && board.viewColumn === viewColumn && activeTab?.input === undefined;

@@ -27,9 +27,10 @@ function Editor(): JSX.Element | null {
       preventDefaultContextMenuItems: !state?.listing,
       gridwiseBoard: session?.kind,
       gridwiseEditing: session?.editMode,
+      gridwiseReadOnly: session?.readOnly,
     };
     document.body.dataset.vscodeContext = JSON.stringify(context);
-  }, [session?.kind, session?.editMode, !state?.listing]);
+  }, [session?.kind, session?.editMode, session?.readOnly, !state?.listing]);
   const difference = useMemo(
     () => session?.otherSide && differenceOf(session.playable, session.puzzle, session.otherSide),
     [session?.puzzle, session?.otherSide],
