@@ -79,6 +79,19 @@ describe('what is no Sudoku, or no nonogram', () => {
     }
   });
 
+  it('reports a line of words in a list, also next to a damaged puzzle', () => {
+    for (const damaged of [
+      ['oops', MONDAY.slice(1)],
+      [MONDAY.slice(1), 'oops'],
+    ]) {
+      const all = findings([MONDAY, MONDAY, ...damaged, MONDAY, MONDAY].join('\n'));
+      assert.deepEqual(
+        all.map(({ ok }) => ok),
+        [true, true, false, false, true, true],
+      );
+    }
+  });
+
   it('places a slip early in a line of separate cells', () => {
     assert.match(read([...withCell(MONDAY, 1, 2, '%')].join(' ')).join(), /^1:3 "%" is not a cell/);
   });

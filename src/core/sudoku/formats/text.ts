@@ -182,6 +182,7 @@ class Scanner {
     if (this.block.length === 0) return;
     const placed = this.read(this.block, { isAboveLine });
     if (placed.length === 0) this.caption ??= this.block.find(({ text }) => /\w/.test(text));
+    else if (placed[0].isLine && !this.block[0].afterGap) this.reportStray();
     for (const each of placed) this.emit(each);
     this.block = [];
   }
