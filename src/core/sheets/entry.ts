@@ -30,7 +30,7 @@ export function printedText(
   const rest = printable(whole, typeface);
   if (rest !== whole) {
     const outcome = rest ? `it is printed as "${rest}"` : 'it is left out';
-    remark?.(what, `The font lacks characters of the ${what} "${whole}", so ${outcome}. SVG keeps them all.`);
+    remark?.(what, `The font lacks characters of the ${what} "${whole}", so ${outcome}.`);
   }
   return rest;
 }
@@ -45,7 +45,8 @@ export function puzzleCard(
   typeface: Typeface,
   remark?: RemarkListener,
 ): Card {
-  const shown = (what: string, text?: string) => printedText(what, text, typeface, remark);
+  const advised: RemarkListener = (topic, message) => remark?.(topic, `${message} SVG keeps them all.`);
+  const shown = (what: string, text?: string) => printedText(what, text, typeface, advised);
   const title = shown('title', puzzle.title);
   const [author, copyright] = [shown('author', puzzle.by), shown('copyright', puzzle.copyright)];
   const drawn = kind.printing.figure(puzzle);

@@ -83,7 +83,7 @@ async function askForBooklet(prompts: Prompts, all: readonly Series[], last: Las
   async function count(place: Place) {
     const countOf = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : NaN);
     const usual = String(Math.max(answers.count, leastCount(answers.series, answers.levels)));
-    const prompt = 'How many puzzles in all? They are shared out among the kinds and the levels.';
+    const prompt = 'How many puzzles in all? Each kind gets the same number for each of its levels.';
     answers.count = countOf(
       await prompts.type(place, prompt, usual, (text) => bookletFault({ ...answers, count: countOf(text) })),
     );

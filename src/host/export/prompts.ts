@@ -97,7 +97,9 @@ function askForSheets(
 ): Promise<void> {
   const keep = (changes: Partial<SheetOptions>) => (answers.sheets = { ...answers.sheets, ...changes });
   const paper = async (place: Place) => keep({ paper: await askForPaper(prompts, place, answers.sheets) });
-  const perPage = async (place: Place) => keep({ perPage: await askForPerPage(prompts, place, answers.sheets, total) });
+  // A large puzzle may take several pages, so their number is not known yet.
+  const count = hasLarge ? undefined : total;
+  const perPage = async (place: Place) => keep({ perPage: await askForPerPage(prompts, place, answers.sheets, count) });
 
   async function spread(place: Place) {
     const items = [

@@ -75,7 +75,8 @@ async function filesAt(uri: vscode.Uri, chosen: readonly vscode.Uri[], skipped: 
       const isInner = (type & vscode.FileType.Directory) !== 0;
       if (!isInner && mayHoldPuzzles(file)) return [file];
       const cause = isInner ? 'A folder within a folder is not searched. Select it too.' : 'This is not a puzzle file.';
-      if (!chosen.some((other) => other.toString() === file.toString())) skipped.push({ place: name, cause });
+      const place = isInner ? `the folder ${name}` : name;
+      if (!chosen.some((other) => other.toString() === file.toString())) skipped.push({ place, cause });
       return [];
     });
 }

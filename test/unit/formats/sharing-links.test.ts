@@ -137,7 +137,11 @@ describe('a link to SudokuPad', () => {
       await lostBy('license: MIT\n1 +2 . .\n. . [12] .\n. . . .\n. . . .'),
       'your entries, your candidates and the licence',
     );
-    assert.equal(await lostBy(variant('sum: 5 r1c1 r2c2')), 'the rule "sum", except in words');
+    assert.equal(await lostBy(variant('sum: 5 r1c1 r2c2')), 'the drawing of the rule "sum" (it is given in words)');
+    assert.equal(
+      await lostBy(variant('sum: 5 r1c1 r2c2\nsame-digits: r1c1 r1c2 = r3c3 r3c4\nsum: 4 r4c1 r3c2')),
+      'the drawing of the rules "sum" and "same-digits" (they are given in words)',
+    );
     const wrong = await linked(variant('solution: 1111 2222 3333 4444'));
     assert.deepEqual([wrong.lost, jsonIn(wrong.link).solution], ['the stated solution, which is wrong', undefined]);
   });

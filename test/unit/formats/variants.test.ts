@@ -581,7 +581,10 @@ describe('writing f-puzzles', () => {
     ];
     const puzzle = puzzleIn(`format: 2\nsize: 4\nrules: Climb.\nsum: 5 r1c1 r2c2\n${lines.join('\n')}`);
     const back = puzzleIn(written(puzzle));
-    assert.deepEqual([fPuzzles.lossesOf(puzzle), back.rules], [['the rule "sum", except in words'], 'Climb.']);
+    assert.deepEqual(
+      [fPuzzles.lossesOf(puzzle), back.rules],
+      [['the drawing of the rule "sum" (it is given in words)'], 'Climb.'],
+    );
     assert.match(JSON.parse(written(puzzle)).ruleset, /^Other rule: The digits of a sum.*\(sum: 5 r1c1 r2c2\)$/m);
     assert.deepEqual(linesOf(back), ['sum: 5 r1c1 r2c2', ...lines]);
     // Words that someone has changed may no longer mean that clue.

@@ -2,6 +2,7 @@
 import { labelLosses, oneLine } from '../../../formats/labels';
 import { writeEach, type Writer } from '../../../formats/writer';
 import { chunks } from '../../../lists';
+import { listed } from '../../../text/wording';
 import { valuesOf } from '../../../value-set';
 import { givensOnly, type Sudoku } from '../../board';
 import { isDecoration, type Constraint } from '../../constraints';
@@ -67,14 +68,16 @@ export function jsonOf(puzzle: Sudoku, explanation: readonly string[] = []): obj
 }
 
 export function lossesOf(puzzle: Sudoku): string[] {
-  const nameOf = (clue: Constraint) =>
-    isDrawing(clue)
-      ? 'some drawings'
-      : isDecoration(clue)
-        ? `the ${clue.type}`
-        : `the rule "${clue.type}", except in words`;
+  const { lost } = partsOf(puzzle);
+  const isRule = (clue: Constraint) => !isDrawing(clue) && !isDecoration(clue);
+  const rules = [...new Set(lost.filter(isRule).map(({ type }) => `"${type}"`))];
+  const inWords =
+    rules.length > 1 ? `rules ${listed(rules)} (they are given in words)` : `rule ${rules[0]} (it is given in words)`;
   return [
-    ...new Set(partsOf(puzzle).lost.map(nameOf)),
+    ...(rules.length > 0 ? [`the drawing of the ${inWords}`] : []),
+    ...new Set(
+      lost.filter((clue) => !isRule(clue)).map((clue) => (isDrawing(clue) ? 'some drawings' : `the ${clue.type}`)),
+    ),
     ...labelLosses(puzzle, ['title', 'by']),
     ...(puzzle.colours ? ['your colours'] : []),
   ];
