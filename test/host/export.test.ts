@@ -125,7 +125,7 @@ describe('Export', () => {
     for (const [name, text] of Object.entries(days)) file(`week/${name}`, text);
     const [week, again] = ['week', 'week/day-10.sudoku'].map((name) => vscode.Uri.file(at(name)));
     assert.deepEqual(await exportTo('out.txt', [week, again]), [
-      'Exported 2 puzzles to out.txt. Left out notes.md and old.',
+      'Exported 2 puzzles to out.txt. Left out notes.md and the folder old.',
     ]);
     assert.equal(textOf('out.txt'), `${POINTING}\n${MONDAY}`);
     assert.match(String(await exportTo('week/Day-2.sdk', [week])), /^Day-2\.sdk is being exported/);
